@@ -1,0 +1,47 @@
+import { build } from 'esbuild';
+import { existsSync } from 'node:fs';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+
+/** Each becomes `dist/<name>.js`. */
+const NODE_ENTRIES = {
+  cli: 'electron/cli/inkcheck.ts',
+  main: 'electron/main/app.ts',
+  library: 'electron/library/index.ts',
+  'reader-process': 'electron/audit/pool/reader-process.ts',
+  'reader-thread': 'electron/audit/pool/reader-thread.ts',
+};
+
+await rm('dist', { recursive: true, force: true });
+await mkdir('dist');
+await Promise.all([
+  build({
+    entryPoints: Object.fromEntries(Object.entries(NODE_ENTRIES).filter(([, path]) => existsSync(path))),
+    outdir: 'dist',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node22',
+    packages: 'external',
+    logLevel: 'warning',
+  }),
+  build({
+    entryPoints: ['electron/main/preload.ts'].filter((path) => existsSync(path)),
+    outdir: 'dist',
+    outExtension: { '.js': '.cjs' },
+    bundle: true,
+    format: 'cjs',
+    external: ['electron'],
+    logLevel: 'warning',
+  }),
+  build({
+    entryPoints: ['renderer/main.tsx', 'renderer/index.html'].filter((path) => existsSync(path)),
+    outdir: 'dist/renderer',
+    loader: { '.html': 'copy', '.svg': 'file' },
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    logLevel: 'warning',
+  }),
+]);
+await writeFile('dist/.built', '');
