@@ -1,0 +1,34 @@
+// The input of layout, the same for glyphs and for OCR.
+import type { Word } from '../../../shared/blocks.ts';
+import type { Box } from '../../../shared/geometry.ts';
+import type { Fill, Rule, Tag } from '../page-content.ts';
+
+export interface PlacedWord extends Word {
+  /** The baseline's y; its x for a word that runs up or down. */
+  baseline: number;
+  /** The height of the em in points. */
+  size: number;
+  /** Where the word runs, in clockwise degrees: 0 is rightwards, 90 downwards. */
+  angle: number;
+  bold: boolean;
+  italic: boolean;
+  monospace: boolean;
+  /** The font's name without its subset prefix; empty for OCR. */
+  font: string;
+  colour: number;
+  /** Its place in drawing order, or in OCR's reading order. */
+  order: number;
+  origin: 'glyphs' | 'ocr' | 'form';
+  tag?: Tag;
+  artifact?: boolean;
+}
+
+export interface Sheet {
+  width: number;
+  height: number;
+  words: readonly PlacedWord[];
+  rules: readonly Rule[];
+  fills: readonly Fill[];
+  /** Pictures, and drawn shapes that are neither rules nor fills. A page's background is not one. */
+  figures: readonly Box[];
+}

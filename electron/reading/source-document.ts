@@ -1,0 +1,39 @@
+import type { Box } from '../../shared/geometry.ts';
+import type { PageContent } from './page-content.ts';
+
+/** RGBA pixels on a white ground. */
+export interface Raster {
+  width: number;
+  height: number;
+  data: Uint8ClampedArray;
+}
+
+export interface RenderRequest {
+  /** Pixels per point. */
+  scale: number;
+  /** The whole page unless given. */
+  region?: Box;
+}
+
+/** An open PDF, or a picture file seen as pages. */
+export interface SourceDocument {
+  pageCount: number;
+  gather(page: number): Promise<PageContent>;
+  /** The page as shown, in points. */
+  pageSize(page: number): Promise<{ width: number; height: number }>;
+  /** Rejects if a picture on the page fails to decode, so that a broken scan is never taken for a blank page. */
+  render(page: number, request: RenderRequest): Promise<Raster>;
+  close(): Promise<void>;
+}
+
+export type OpenFailure = 'empty' | 'not-pdf' | 'damaged' | 'password' | 'too-large';
+
+/** The file as a whole cannot be read. The message completes a sentence that starts with the file's name. */
+export class UnopenableError extends Error {
+  readonly reason: OpenFailure;
+
+  constructor(reason: OpenFailure, message: string) {
+    super(message);
+    this.reason = reason;
+  }
+}

@@ -1,0 +1,62 @@
+import type { Block } from './blocks.ts';
+import type { Diagnosis } from './diagnoses.ts';
+import type { Box } from './geometry.ts';
+
+export const SOURCES = ['text-layer', 'shapes', 'ocr', 'mixed', 'model', 'reviewer'] as const;
+export type Source = (typeof SOURCES)[number];
+
+export const DECISIONS = ['accepted', 'corrected', 'excluded'] as const;
+export type Decision = (typeof DECISIONS)[number];
+
+export const STATUSES = ['clean', 'repaired', 'flagged', ...DECISIONS] as const;
+export type Status = (typeof STATUSES)[number];
+
+export const DEFAULT_THRESHOLD = 0.8;
+
+/** Shares of a page's glyphs, from 0 to 1. The rest was contradicted by its shape. */
+export interface GlyphCoverage {
+  confirmed: number;
+  notJudged: number;
+}
+
+/** A glyph that a reviewer can name once for the whole document. */
+export interface DoubtfulGlyph {
+  /** The key of a glyph fix. */
+  key: string;
+  font: string;
+  claim: string;
+  /** The best reading of its shape; empty if there is none. */
+  guess: string;
+  /** SVG path data in ems, y down, with the origin on the baseline. */
+  path: string;
+  /** A few of its uses on this page. */
+  uses: { box: Box; word: string }[];
+}
+
+/** What reading one page gives. It holds no status, which depends on the threshold and the reviewer. */
+export interface PageReading {
+  /** From 1. */
+  page: number;
+  /** In points, as shown. */
+  width: number;
+  height: number;
+  /** A hash of what the page draws. Reviews are keyed by it. */
+  fingerprint: string;
+  /** The uncorrected text layer, in drawing order. */
+  rawText: string;
+  blocks: Block[];
+  diagnoses: Diagnosis[];
+  confidence: number;
+  source: Source;
+  coverage: GlyphCoverage;
+  doubtfulGlyphs: DoubtfulGlyph[];
+}
+
+export const wasRepaired = (diagnoses: readonly Diagnosis[]): boolean =>
+  diagnoses.some(({ remedy }) => remedy !== 'none' && remedy !== 'review');
+
+/** The status of a page that nobody has reviewed. */
+export function unreviewedStatus(page: Pick<PageReading, 'confidence' | 'diagnoses'>, threshold: number): Status {
+  if (page.confidence < threshold) return 'flagged';
+  return wasRepaired(page.diagnoses) ? 'repaired' : 'clean';
+}

@@ -1,0 +1,17 @@
+import type { QuarterTurn } from './geometry.ts';
+
+export const OCR_MODES = ['auto', 'never', 'always'] as const;
+export type OcrMode = (typeof OCR_MODES)[number];
+
+/** Everything besides the file and the reader's version that a page's reading depends on. */
+export interface ReadOptions {
+  /** Tesseract codes. */
+  languages: readonly string[];
+  ocr: OcrMode;
+  /** What a reviewer says that glyphs are, by `DoubtfulGlyph.key`. */
+  glyphFixes?: Readonly<Record<string, string>>;
+  /** The turn that makes the page upright for OCR, where a reviewer overrides the detection. */
+  rotation?: QuarterTurn;
+}
+
+export const DEFAULT_READ_OPTIONS: ReadOptions = { languages: ['eng'], ocr: 'auto' };
