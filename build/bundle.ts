@@ -1,6 +1,7 @@
 import { build } from 'esbuild';
 import { existsSync } from 'node:fs';
-import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdir, rm, writeFile } from 'node:fs/promises';
+import { writePatchedPdfjs } from './patch-pdfjs.ts';
 
 /** Each becomes `dist/<name>.js`. */
 const NODE_ENTRIES = {
@@ -14,6 +15,8 @@ const NODE_ENTRIES = {
 await rm('dist', { recursive: true, force: true });
 await mkdir('dist');
 await Promise.all([
+  writePatchedPdfjs('dist/pdf-core.js'),
+  existsSync('electron/reading/ink/data') && cp('electron/reading/ink/data', 'dist/data', { recursive: true }),
   build({
     entryPoints: Object.fromEntries(Object.entries(NODE_ENTRIES).filter(([, path]) => existsSync(path))),
     outdir: 'dist',

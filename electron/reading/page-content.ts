@@ -29,6 +29,10 @@ export interface GlyphForm {
   code: number;
   /** What the text layer says, unnormalised. For an unmapped glyph it may be the raw code, which can look valid. */
   claim: string;
+  /** False where the font says nothing about this glyph, so that the claim is only its raw code. */
+  mapped: boolean;
+  /** Its name in the font's /Differences, such as `f_i` or `a12`; else empty. */
+  name: string;
   /** In ems. */
   advance: number;
   /** Empty for a glyph that draws nothing; undefined if the font is not embedded or the outline failed to load. */
@@ -76,6 +80,8 @@ export interface HiddenGlyph {
 export interface Rule {
   box: Box;
   horizontal: boolean;
+  /** Absent on rules found in a picture. White rules are kept only where they lie on a darker fill. */
+  colour?: number;
 }
 
 /** A filled rectangle too thick to be a rule. White ones are included. */

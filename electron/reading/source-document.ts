@@ -1,6 +1,12 @@
 import type { Box } from '../../shared/geometry.ts';
 import type { PageContent } from './page-content.ts';
 
+/** Node reads at most 2 GiB into one buffer. */
+export const MAX_FILE_BYTES = 2e9;
+
+/** 400 MB as RGBA. An A0 sheet at 250 dpi fits. */
+export const MAX_RASTER_PIXELS = 100e6;
+
 /** RGBA pixels on a white ground. */
 export interface Raster {
   width: number;
@@ -13,6 +19,8 @@ export interface RenderRequest {
   scale: number;
   /** The whole page unless given. */
   region?: Box;
+  /** Draw what can be drawn, even if a picture fails to decode. For showing a page to a person. */
+  lenient?: boolean;
 }
 
 /** An open PDF, or a picture file seen as pages. */

@@ -1,0 +1,44 @@
+import { transform } from 'esbuild';
+import { readFile, writeFile } from 'node:fs/promises';
+
+const SOURCE = 'node_modules/pdfjs-dist/legacy/build/pdf.worker.mjs';
+
+/** Each text must occur exactly once in the pinned version. `electron/reading/pdf/core/internals.ts` types the result. */
+const PATCHES: { why: string; find: string; replace: string }[] = [
+  {
+    why: 'expose the parser, so that pages are gathered without the display layer and its message passing',
+    find: 'export { WorkerMessageHandler };',
+    replace: `export { WorkerMessageHandler, LocalPdfManager, PartialEvaluator, WorkerTask, IdentityToUnicodeMap,
+      DecodeStream, OPS, lookupCmap, stringToPDFString, hooks };`,
+  },
+  {
+    why: 'hear warnings, which are the only sign that part of a page failed to load',
+    find: 'function warn(msg) {',
+    replace: 'const hooks = { warn() {} };\nfunction warn(msg) {\n  return hooks.warn(String(msg));',
+  },
+  {
+    why: 'pass on the properties of marked content, named ones too, for /ActualText',
+    find: 'args = [args[0].name, args[1] instanceof Dict ? args[1].get("MCID") : null];',
+    replace: `{
+      const properties = args[1] instanceof Name ? resources.get("Properties")?.get?.(args[1].name) : args[1];
+      args = properties instanceof Dict
+        ? [args[0].name, properties.get("MCID"), properties.get("ActualText")]
+        : [args[0].name, null];
+    }`,
+  },
+  {
+    why: 'give the same outlines on every Node, with or without half-precision floats',
+    find: 'if (FeatureTest.isFloat16ArraySupported) {\n      return new Float16Array(this.cmds);',
+    replace:
+      'if (hooks.exactOutlines) return this.cmds;\nif (FeatureTest.isFloat16ArraySupported) {\nreturn new Float16Array(this.cmds);',
+  },
+];
+
+export async function writePatchedPdfjs(outFile: string): Promise<void> {
+  let code = await readFile(SOURCE, 'utf8');
+  for (const { why, find, replace } of PATCHES) {
+    if (code.split(find).length !== 2) throw new Error(`${SOURCE} has changed: cannot ${why}.`);
+    code = code.replace(find, () => replace);
+  }
+  await writeFile(outFile, (await transform(code, { minifyWhitespace: true, charset: 'ascii' })).code);
+}

@@ -1,0 +1,83 @@
+import {
+  core,
+  type CoreFont,
+  type CoreGlyph,
+  type CorePage,
+  type Dict,
+  type Evaluator,
+  type ImageRequest,
+  type OperatorList,
+  OPS,
+  type PreEvaluatedFont,
+  type TranslatedFont,
+} from './internals.ts';
+import { handler } from './parse-document.ts';
+import { unheard } from './warnings.ts';
+
+export const DISPLAY_INTENT = 0x02;
+const UNOPTIMISED_INTENT = 0x100;
+
+/** What pdf.js learnt from a font's dictionary before it loaded the font. */
+export const fontFacts = new WeakMap<Dict, PreEvaluatedFont>();
+
+const base = core.PartialEvaluator.prototype;
+
+/** pdf.js's evaluator without the work that only drawing needs. Fonts and images go into the list as they are. */
+const gatheringEvaluator: Evaluator = Object.assign(Object.create(base), {
+  async handleSetFont(
+    this: Evaluator,
+    resources: Dict,
+    args: [{ name?: string } | undefined] | null,
+    ref: unknown,
+    _list: unknown,
+    task: unknown,
+    state: { font: CoreFont },
+    ...rest: unknown[]
+  ): Promise<TranslatedFont> {
+    const translated = await this.loadFont(args?.[0]?.name, ref, resources, task, ...rest);
+    state.font = translated.font;
+    return translated;
+  },
+
+  preEvaluateFont(this: Evaluator, dict: Dict): PreEvaluatedFont {
+    const facts = base.preEvaluateFont.call(this, dict);
+    fontFacts.set(dict, facts);
+    return facts;
+  },
+
+  translateFont(this: Evaluator, facts: PreEvaluatedFont): Promise<CoreFont> {
+    return unheard(() => base.translateFont.call(this, facts));
+  },
+
+  handleText: (chars: string, state: { font: CoreFont }): CoreGlyph[] => state.font.charsToGlyphs(chars),
+
+  async buildPaintImageXObject(this: Evaluator, request: ImageRequest): Promise<void> {
+    // A bitmap glyph is traced into an outline.
+    if (this.parsingType3Font) return base.buildPaintImageXObject.call(this, request);
+    const { image, resources, operatorList } = request;
+    const layer = image.dict.has('OC')
+      ? await this.parseMarkedContentProps(image.dict.get('OC'), resources)
+      : undefined;
+    operatorList.addImageOps(OPS.paintImageXObject, [image], layer);
+  },
+
+  handleSMask: (): void => undefined,
+  parseShading: (): string => 'shading',
+  hasBlendModes: (): boolean => false,
+});
+
+export async function operatorListOf(page: CorePage): Promise<OperatorList> {
+  const create = (Object.getPrototypeOf(page) as CorePage)._createPartialEvaluator;
+  page._createPartialEvaluator = (...args) => Object.setPrototypeOf(create.apply(page, args), gatheringEvaluator);
+  const list: OperatorList = { fnArray: [], argsArray: [] };
+  const sink = {
+    ready: Promise.resolve(),
+    enqueue(chunk: OperatorList): void {
+      list.fnArray.push(...chunk.fnArray);
+      list.argsArray.push(...chunk.argsArray);
+    },
+  };
+  const task = new core.WorkerTask('gather');
+  await page.getOperatorList({ handler, sink, task, intent: DISPLAY_INTENT | UNOPTIMISED_INTENT });
+  return list;
+}
