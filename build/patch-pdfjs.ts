@@ -32,6 +32,11 @@ const PATCHES: { why: string; find: string; replace: string }[] = [
     replace:
       'if (hooks.exactOutlines) return this.cmds;\nif (FeatureTest.isFloat16ArraySupported) {\nreturn new Float16Array(this.cmds);',
   },
+  {
+    why: 'trace bitmap glyphs without the native canvas, which supplies DOMMatrix',
+    find: 'new DOMMatrix().scaleSelf(1 / width, -1 / height).translateSelf(0, -height)',
+    replace: '{ a: 1 / width, b: 0, c: 0, d: -1 / height, e: 0, f: 1 }',
+  },
 ];
 
 export async function writePatchedPdfjs(outFile: string): Promise<void> {

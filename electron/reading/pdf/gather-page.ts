@@ -7,7 +7,7 @@ import { fingerprintOf } from './fingerprint.ts';
 import { dropLinks, formValuesOf } from './form-fields.ts';
 import { frameOf } from './page-frame.ts';
 import { Painter } from './paint/painter.ts';
-import { rawTextOf } from './raw-text.ts';
+import { rawTextOf } from '../raw-text.ts';
 import { tagsOf } from './tags.ts';
 
 type LayerTest = (layer: unknown) => boolean;
