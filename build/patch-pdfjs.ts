@@ -9,7 +9,7 @@ const PATCHES: { why: string; find: string; replace: string }[] = [
     why: 'expose the parser, so that pages are gathered without the display layer and its message passing',
     find: 'export { WorkerMessageHandler };',
     replace: `export { WorkerMessageHandler, LocalPdfManager, PartialEvaluator, WorkerTask, IdentityToUnicodeMap,
-      DecodeStream, OPS, lookupCmap, stringToPDFString, hooks };`,
+      FlateStream, Lexer, Name, Cmd, EvalState, OperatorList, OPS, lookupCmap, stringToPDFString, hooks };`,
   },
   {
     why: 'hear warnings, which are the only sign that part of a page failed to load',
@@ -36,6 +36,18 @@ const PATCHES: { why: string; find: string; replace: string }[] = [
     why: 'trace bitmap glyphs without the native canvas, which supplies DOMMatrix',
     find: 'new DOMMatrix().scaleSelf(1 / width, -1 / height).translateSelf(0, -height)',
     replace: '{ a: 1 / width, b: 0, c: 0, d: -1 / height, e: 0, f: 1 }',
+  },
+  {
+    why: 'set a font that is already loaded without leaving the operator loop for a round of promises',
+    find: 'const fontSize = args[1];\n            next(self.handleSetFont(',
+    replace: `const fontSize = args[1];
+      const loaded = self.loadedFonts?.get(resources)?.get(args[0]?.name);
+      if (loaded) {
+        stateManager.state.font = loaded.font;
+        operatorList.addOp(OPS.setFont, [loaded, fontSize]);
+        continue;
+      }
+      next(self.handleSetFont(`,
   },
 ];
 

@@ -41,7 +41,7 @@ export async function gatherPage(
     drawings: painting.drawings,
     pictures: painting.pictures,
     formValues,
-    tags: tagged ? await tagsOf(page) : new Map(),
+    tags: tagged ? tagsOf(page) : new Map(),
     failures: [...losses, ...painter.failures],
   };
 }

@@ -21,8 +21,12 @@ export function whatShows(painting: Painting, page: Box): Sight {
   const ocrLayer: Glyph[] = [];
   let hidden: HiddenGlyph[] = [];
   for (const run of painting.runs) {
-    for (const glyph of run.glyphs) {
-      const fate = fateOf(glyph, run, grid, page, scanned);
+    const fates = run.glyphs.map((glyph) => fateOf(glyph, run, grid, page, scanned));
+    // A line that runs over the edge keeps its end: cut off, "office" would pass for "of" and 1250 for 12.
+    const overruns = fates.includes('off-page') && 2 * fates.filter((fate) => fate === 'seen').length > fates.length;
+    for (let i = 0; i < fates.length; i++) {
+      const glyph = run.glyphs[i]!;
+      const fate = overruns && fates[i] === 'off-page' ? 'seen' : fates[i]!;
       if (fate === 'seen') seen.push(glyph);
       else if (fate === 'ocr-layer') ocrLayer.push(glyph);
       else hidden.push({ glyph, cause: fate });

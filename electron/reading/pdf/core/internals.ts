@@ -9,16 +9,30 @@ export interface Dict {
   has(key: string): boolean;
 }
 
+/** A stream of the file has `bytes` up to `end`; a decoded one has `buffer` up to `bufferLength`. */
 export interface Stream {
   dict: Dict;
-  stream: Stream;
-  isAsync: boolean;
+  pos: number;
   bytes?: Uint8Array;
   start?: number;
   end?: number;
-  reset(): void;
+  buffer?: Uint8Array;
+  bufferLength?: number;
   getBytes(): Uint8Array;
   getOriginalStream(): Stream;
+}
+
+export interface FlateStream extends Stream {
+  stream: Stream;
+  eof: boolean;
+  readBlock(): void;
+}
+
+export interface Lexer {
+  stream: Stream;
+  currentChar: number;
+  knownCommands: Record<string, unknown> | null;
+  getObj(): unknown;
 }
 
 export interface OperatorList {
@@ -81,6 +95,8 @@ export interface ImageRequest {
 
 export interface Evaluator {
   parsingType3Font: boolean;
+  /** By resource dictionary and name. */
+  loadedFonts: Map<Dict, Map<string, TranslatedFont>>;
   loadFont(name: string | undefined, ref: unknown, resources: Dict, ...rest: unknown[]): Promise<TranslatedFont>;
   preEvaluateFont(dict: Dict): PreEvaluatedFont;
   translateFont(facts: PreEvaluatedFont): Promise<CoreFont>;
@@ -104,12 +120,9 @@ export interface Annotation {
   buttonValue?: string;
 }
 
-export interface StructureNode {
-  role?: string;
-  /** `content` for a leaf, whose id ends in `_mc` and the marked-content id. */
-  type?: string;
-  id?: string;
-  children?: StructureNode[];
+export interface StructureRoot {
+  parentTree: { get(key: number): unknown } | null;
+  roleMap: Map<string, string>;
 }
 
 export interface Handler {
@@ -122,18 +135,19 @@ export interface CorePage {
   rotate: number;
   userUnit: number;
   annotations: unknown[];
+  pageDict: Dict;
+  pdfManager: Manager;
   xref: { fetchIfRef(object: unknown): unknown };
   _createPartialEvaluator(...args: unknown[]): Evaluator;
   getOperatorList(request: { handler: Handler; sink: unknown; task: unknown; intent: number }): Promise<void>;
   getAnnotationsData(handler: Handler, task: unknown, intent: number): Promise<Annotation[]>;
-  getStructTree(): Promise<StructureNode | null>;
 }
 
 export interface Manager {
   pdfDocument: {
     numPages: number;
     formInfo: { hasXfa: boolean; hasFields: boolean };
-    catalog: { collection: unknown; needsRendering: boolean };
+    catalog: { collection: unknown; needsRendering: boolean; structTreeRoot: StructureRoot | null };
   };
   initDocument(recover: boolean): Promise<void>;
   getPage(index: number): Promise<CorePage>;
@@ -146,7 +160,12 @@ interface Core {
   PartialEvaluator: { prototype: Evaluator };
   WorkerTask: new (name: string) => unknown;
   IdentityToUnicodeMap: new () => object;
-  DecodeStream: { prototype: object };
+  FlateStream: { prototype: FlateStream };
+  Lexer: { prototype: Lexer };
+  Name: { get(name: string): unknown };
+  Cmd: { get(command: string): unknown };
+  EvalState: new () => { pathBuffer: unknown; pathMinMax: unknown };
+  OperatorList: { prototype: object };
   OPS: typeof import('pdfjs-dist').OPS;
   lookupCmap(cmap: unknown, fontChar: string): { glyphId: number };
   stringToPDFString(bytes: string): string;

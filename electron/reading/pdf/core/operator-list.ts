@@ -34,7 +34,11 @@ const gatheringEvaluator: Evaluator = Object.assign(Object.create(base), {
     state: { font: CoreFont },
     ...rest: unknown[]
   ): Promise<TranslatedFont> {
-    const translated = await this.loadFont(args?.[0]?.name, ref, resources, task, ...rest);
+    const name = args?.[0]?.name;
+    const translated = await this.loadFont(name, ref, resources, task, ...rest);
+    if (name !== undefined && !this.parsingType3Font) {
+      this.loadedFonts.set(resources, (this.loadedFonts.get(resources) ?? new Map()).set(name, translated));
+    }
     state.font = translated.font;
     return translated;
   },
@@ -68,7 +72,8 @@ const gatheringEvaluator: Evaluator = Object.assign(Object.create(base), {
 
 export async function operatorListOf(page: CorePage): Promise<OperatorList> {
   const create = (Object.getPrototypeOf(page) as CorePage)._createPartialEvaluator;
-  page._createPartialEvaluator = (...args) => Object.setPrototypeOf(create.apply(page, args), gatheringEvaluator);
+  page._createPartialEvaluator = (...args) =>
+    Object.assign(Object.create(gatheringEvaluator), create.apply(page, args), { loadedFonts: new Map() });
   const list: OperatorList = { fnArray: [], argsArray: [] };
   const sink = {
     ready: Promise.resolve(),

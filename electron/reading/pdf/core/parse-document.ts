@@ -1,6 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { UnopenableError } from '../../source-document.ts';
 import { core, DATA_FOLDERS, type Handler, type Manager } from './internals.ts';
+import { takeShortcuts } from './shortcuts.ts';
+
+takeShortcuts();
 
 export const handler: Handler = {
   send: () => undefined,
