@@ -1,7 +1,7 @@
 import { packagePath } from '../../electron/reading/package-path.ts';
-import { encodePng } from '../../electron/reading/png.ts';
 import { openPdf } from '../../electron/reading/pdf/open-pdf.ts';
-import { PAGE_SIZE, writePdf } from '../../electron/service/sample/pdf-writer.ts';
+import { writePdf } from '../../electron/service/sample/pdf-writer.ts';
+import { scanOf as scanned } from '../../electron/service/sample/scan-of.ts';
 
 export { liberationSans, PAGE_SIZE, writePdf } from '../../electron/service/sample/pdf-writer.ts';
 
@@ -15,13 +15,7 @@ export const linesPage =
     lines.forEach((line, index) => page.text(line, 72, 120 + index * 1.4 * (style.size ?? 11), style));
 
 /** Draws a page that is only a picture of what `draw` draws. */
-export const scanOf =
-  (draw, fonts = {}, dpi = 200) =>
-  async (page) => {
-    const original = await openPdf(await writePdf([draw], fonts));
-    await page.picture(await encodePng(await original.render(1, { scale: dpi / 72 })), 0, 0, ...PAGE_SIZE);
-    await original.close();
-  };
+export const scanOf = (draw, fonts = {}, dpi = 200) => scanned(draw, { fonts, dpi });
 
 export async function gathered(draw, fonts = {}) {
   const document = await openPdf(await writePdf([draw], fonts));
