@@ -65,6 +65,8 @@ const gatheringEvaluator: Evaluator = Object.assign(Object.create(base), {
     operatorList.addImageOps(OPS.paintImageXObject, [image], layer);
   },
 
+  // A substitute's shapes prove nothing, and without one the font is marked as missing its file.
+  fetchStandardFontData: async (): Promise<null> => null,
   handleSMask: (): void => undefined,
   parseShading: (): string => 'shading',
   hasBlendModes: (): boolean => false,

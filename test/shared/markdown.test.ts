@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { toMarkdown } from '../../shared/markdown.ts';
+import { toPlainText } from '../../shared/plain-text.ts';
+
+const box = [0, 0, 1, 1];
+const words = (text) => (text ? text.split(' ').map((word) => ({ text: word, box })) : []);
+const block = (kind, text, rest) => ({ kind, box, words: words(text), ...rest });
+const cell = (row, column, text, columnSpan = 1) => ({ row, column, rowSpan: 1, columnSpan, box, words: words(text) });
+const table = (cells) => ({ kind: 'table', box, rows: 2, columns: 2, headerRows: 1, cells });
+
+test('writes headings, lists and paragraphs in both forms', () => {
+  const blocks = [
+    block('heading', 'Terms', { level: 2 }),
+    block('list-item', 'Pay', { depth: 0, marker: '1.' }),
+    block('list-item', 'by post', { depth: 1, marker: '(a)' }),
+    block('paragraph', 'Thank you.'),
+  ];
+  expect(toPlainText(blocks)).toBe('Terms\n1. Pay\n  (a) by post\nThank you.');
+  expect(toMarkdown(blocks)).toBe('## Terms\n\n1. Pay\n    - (a) by post\n\nThank you.');
+});
+
+test('keeps an empty cell in its column', () => {
+  const blocks = [table([cell(0, 0, 'a|b'), cell(0, 1, 'Dose'), cell(1, 0, ''), cell(1, 1, '5')])];
+  expect(toPlainText(blocks)).toBe('a|b\tDose\n\t5');
+  expect(toMarkdown(blocks)).toBe('| a\\|b | Dose |\n| --- | --- |\n|  | 5 |');
+});
+
+test('writes a table whose cells span as HTML', () => {
+  expect(toMarkdown([table([cell(0, 0, '<b>', 2), cell(1, 0, '1'), cell(1, 1, '2')])])).toBe(
+    '<table><tr><th colspan="2">&lt;b&gt;</th></tr><tr><td>1</td><td>2</td></tr></table>',
+  );
+});
+
+test.each([
+  ['# 5 on the list', '\\# 5 on the list'],
+  ['<script>x</script>', '\\<script>x\\</script>'],
+  ['![a](b)', '![a\\](b)'],
+  ['2*3*4', '2\\*3\\*4'],
+  ['p < 0.05, a * b, snake_case and R&D', 'p < 0.05, a * b, snake_case and R&D'],
+])('the text %s stays text', (text, markdown) => {
+  expect(toMarkdown([block('paragraph', text)])).toBe(markdown);
+});
+
+test('fences code that holds a fence', () => {
+  expect(toMarkdown([block('code', '```')])).toBe('````\n```\n````');
+});
