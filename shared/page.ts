@@ -50,6 +50,8 @@ export interface PageReading {
   source: Source;
   coverage: GlyphCoverage;
   doubtfulGlyphs: DoubtfulGlyph[];
+  /** OCR had a say, so other languages may give another result. */
+  usedOcr: boolean;
 }
 
 export const wasRepaired = (diagnoses: readonly Diagnosis[]): boolean =>

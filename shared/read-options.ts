@@ -7,6 +7,8 @@ export type OcrMode = (typeof OCR_MODES)[number];
 export interface ReadOptions {
   /** Tesseract codes. */
   languages: readonly string[];
+  /** Other installed languages. OCR takes one of them for a page that seems to be in it. */
+  spareLanguages?: readonly string[];
   ocr: OcrMode;
   /** What a reviewer says that glyphs are, by `DoubtfulGlyph.key`. */
   glyphFixes?: Readonly<Record<string, string>>;

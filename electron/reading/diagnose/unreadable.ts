@@ -26,4 +26,5 @@ export const unreadablePage = (page: number, cause: string, fileHash: string): P
   source: 'text-layer',
   coverage: { confirmed: 0, notJudged: 0 },
   doubtfulGlyphs: [],
+  usedOcr: false,
 });

@@ -1,0 +1,15 @@
+export type PictureFormat = 'png' | 'jpeg' | 'tiff';
+
+export const PICTURE_EXTENSIONS: ReadonlySet<string> = new Set(['png', 'jpg', 'jpeg', 'tif', 'tiff']);
+
+const SIGNATURES: Record<string, PictureFormat> = {
+  '89504e47': 'png',
+  ffd8ff: 'jpeg',
+  '49492a00': 'tiff',
+  '4d4d002a': 'tiff',
+};
+
+export function pictureFormatOf(bytes: Uint8Array): PictureFormat | undefined {
+  const start = Buffer.from(bytes.subarray(0, 4)).toString('hex');
+  return Object.entries(SIGNATURES).find(([signature]) => start.startsWith(signature))?.[1];
+}

@@ -1,0 +1,82 @@
+// The driver. A document is read in three stages, and any worker can run any part of any stage.
+import type { PageReading } from '../../shared/page.ts';
+import type { ReadOptions } from '../../shared/read-options.ts';
+import { finishPage, type GatheredPage } from './finish-page.ts';
+import { decideGlyphs, type GlyphDecisions, type GlyphSummary, summariseGlyphs } from './ink/check-fonts.ts';
+import { decideLayout, type LayoutDecisions, type LayoutSummary, summariseLayout } from './layout/document-layout.ts';
+import { sheetOf } from './layout/sheet-of.ts';
+import { buildWords } from './layout/words/build-words.ts';
+import type { SourceDocument } from './source-document.ts';
+import { timed } from './stage-times.ts';
+
+/** About 100 MB. Pages gathered past this are parsed again when they are finished. */
+const MOST_KEPT_GLYPHS = 300_000;
+
+export interface Summary {
+  glyphs: GlyphSummary;
+  layout: LayoutSummary[];
+}
+
+export interface Decisions {
+  glyphs: GlyphDecisions;
+  layout: LayoutDecisions;
+}
+
+export class DocumentReader {
+  readonly document: SourceDocument;
+  readonly #kept = new Map<number, GatheredPage>();
+  #keptGlyphs = 0;
+
+  constructor(document: SourceDocument) {
+    this.document = document;
+  }
+
+  /** A page that fails here is left out of the summary. It fails again, and is recorded, when it is finished. */
+  async gather(pages: readonly number[]): Promise<Summary> {
+    const gathered: GatheredPage[] = [];
+    for (const number of pages) {
+      const page = await this.#gatherPage(number).catch(() => undefined);
+      if (!page) continue;
+      gathered.push(page);
+      if (this.#keptGlyphs >= MOST_KEPT_GLYPHS || this.#kept.has(number)) continue;
+      this.#kept.set(number, page);
+      this.#keptGlyphs += weightOf(page);
+    }
+    return {
+      glyphs: timed('shapes', () => summariseGlyphs(gathered.map(({ content }) => content))),
+      layout: timed('layout', () =>
+        gathered.map(({ content, text }) => summariseLayout(sheetOf(content, text.words), content.page)),
+      ),
+    };
+  }
+
+  /** The summaries are in page order. */
+  async decide(summaries: readonly Summary[], options: ReadOptions): Promise<Decisions> {
+    const glyphs = summaries.map((summary) => summary.glyphs);
+    return {
+      glyphs: await decideGlyphs(glyphs, this.document, options),
+      layout: timed('layout', () => decideLayout(summaries.flatMap((summary) => summary.layout))),
+    };
+  }
+
+  /** With `deferOcr`, gives up on a page that needs OCR, so that sound pages need not wait for it. */
+  async finish(
+    number: number,
+    decisions: Decisions,
+    options: ReadOptions,
+    deferOcr = false,
+  ): Promise<PageReading | 'needs-ocr'> {
+    const kept = this.#kept.get(number);
+    if (kept && this.#kept.delete(number)) this.#keptGlyphs -= weightOf(kept);
+    const page = kept ?? (await this.#gatherPage(number));
+    return finishPage({ page, document: this.document, ...decisions, options, deferOcr });
+  }
+
+  async #gatherPage(number: number): Promise<GatheredPage> {
+    const content = await timed('parse', () => this.document.gather(number));
+    return { content, text: timed('layout', () => buildWords(content.glyphs, content.tags)) };
+  }
+}
+
+const weightOf = ({ content }: GatheredPage): number =>
+  content.glyphs.length + content.ocrLayer.length + content.rules.length + content.drawings.length + 100;
