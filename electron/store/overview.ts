@@ -1,0 +1,117 @@
+import type { DocumentRow, FailedFile, Overview, SpareReview } from '../../shared/audit.ts';
+import type { Block } from '../../shared/blocks.ts';
+import type { DiagnosisCode } from '../../shared/diagnoses.ts';
+import { type Status, STATUSES } from '../../shared/page.ts';
+import { toPlainText } from '../../shared/plain-text.ts';
+import type { Database } from './database.ts';
+import { copiesOf } from './files.ts';
+import { unpack } from './packing.ts';
+import { settingsOf } from './settings.ts';
+import { NAMED_DOCUMENTS, REVIEWED_PAGES, STATUS } from './status-sql.ts';
+
+const BANDS = 20;
+
+export function overviewOf(db: Database): Overview {
+  const finished = isFinished(db);
+  return {
+    ...db.get<Pick<Overview, 'files' | 'documents'>>(
+      'SELECT count(*) AS files, count(DISTINCT document_id) AS documents FROM files',
+    )!,
+    ...pageCounts(db),
+    finished,
+    failed: failedFiles(db),
+    skipped: skippedFiles(db),
+    // Until every page is read, a review may yet find its page.
+    setAside: finished
+      ? spareReviews(db, 'reviews WHERE NOT EXISTS (SELECT 1 FROM pages WHERE fingerprint = reviews.fingerprint)')
+      : [],
+    conflicts: spareReviews(db, 'conflicting_reviews'),
+  };
+}
+
+export const isFinished = (db: Database): boolean =>
+  db.column<number>(
+    `SELECT EXISTS (SELECT 1 FROM roots) AND NOT EXISTS (SELECT 1 FROM roots WHERE NOT listed)
+       AND NOT EXISTS (SELECT 1 FROM documents WHERE NOT finished)`,
+  )[0] === 1;
+
+type PageCounts = Pick<Overview, 'pages' | 'statuses' | 'diagnoses' | 'histogram' | 'missingLanguages'>;
+
+function pageCounts(db: Database): PageCounts {
+  const groups = db.all<{ status: Status; codes: string; band: number; language: string | null; pages: number }>(
+    `SELECT ${STATUS} AS status, codes, min(${BANDS - 1}, CAST(confidence * ${BANDS} + 1e-9 AS INTEGER)) AS band,
+       missing_language AS language, count(*) AS pages
+     FROM ${REVIEWED_PAGES} WHERE document_id NOT IN (SELECT id FROM documents WHERE failure IS NOT NULL)
+     GROUP BY 1, 2, 3, 4`,
+    { threshold: settingsOf(db).threshold },
+  );
+  const total = (members: typeof groups): number => members.reduce((sum, { pages }) => sum + pages, 0);
+  const where = (test: (group: (typeof groups)[number]) => boolean): number => total(groups.filter(test));
+  const codes = new Set(groups.flatMap((group) => group.codes.split(' ').filter(Boolean) as DiagnosisCode[]));
+  const languages = new Set(groups.flatMap(({ language, status }) => (status === 'flagged' && language) || []));
+  return {
+    pages: total(groups),
+    statuses: Object.fromEntries(
+      STATUSES.map((status) => [status, where((group) => group.status === status)]),
+    ) as Overview['statuses'],
+    diagnoses: [...codes]
+      .map((code) => ({
+        code,
+        pages: where((group) => group.codes.includes(code)),
+        flagged: where((group) => group.codes.includes(code) && group.status === 'flagged'),
+      }))
+      .sort((a, b) => b.pages - a.pages || a.code.localeCompare(b.code)),
+    histogram: Array.from({ length: BANDS }, (_, band) => where((group) => group.band === band)),
+    missingLanguages: [...languages].map((code) => ({
+      code,
+      pages: where((group) => group.language === code && group.status === 'flagged'),
+    })),
+  };
+}
+
+export const failedFiles = (db: Database): FailedFile[] =>
+  db
+    .all<Omit<FailedFile, 'locked'> & { locked: number | null }>(
+      `SELECT label AS root, files.path AS file, coalesce(problem, failure) AS cause, locked
+       FROM files JOIN roots ON roots.id = root_id LEFT JOIN documents ON documents.id = document_id
+       WHERE cause IS NOT NULL ORDER BY label, files.path`,
+    )
+    .map((row) => ({ ...row, locked: row.locked === 1 }));
+
+function skippedFiles(db: Database): Record<string, number> {
+  const rows = db.all<{ type: string; files: number }>(
+    'SELECT key AS type, sum(value) AS files FROM roots, json_each(skipped) GROUP BY key ORDER BY files DESC, key',
+  );
+  return Object.fromEntries(rows.map(({ type, files }) => [type, files]));
+}
+
+const spareReviews = (db: Database, from: string): SpareReview[] =>
+  db
+    .all<Omit<SpareReview, 'text'> & { blocks: Buffer | null }>(
+      `SELECT root, file, page, decision, iif(decision = 'corrected', blocks, NULL) AS blocks FROM ${from}
+       ORDER BY root, file, page`,
+    )
+    .map(({ blocks, ...review }) => ({ ...review, text: blocks ? toPlainText(unpack<Block[]>(blocks)) : '' }));
+
+/** The documents that opened, by path. */
+export const documentIds = (db: Database): number[] =>
+  db.column(
+    `WITH ${NAMED_DOCUMENTS} SELECT id FROM named JOIN documents ON id = document_id
+     WHERE failure IS NULL AND page_count > 0 ORDER BY place`,
+  );
+
+export function documentRows(db: Database, ids: readonly number[]): DocumentRow[] {
+  const { threshold } = settingsOf(db);
+  return ids.flatMap((id) => {
+    const copies = copiesOf(db, id);
+    if (!copies[0]) return [];
+    const pages = db.all<DocumentRow['pages'][number]>(
+      `SELECT p.id, p.page, ${STATUS} AS status FROM ${REVIEWED_PAGES} WHERE document_id = :id ORDER BY p.page`,
+      { id, threshold },
+    );
+    const [pageCount] = db.column<number | null>('SELECT page_count FROM documents WHERE id = ?', id);
+    return [
+      { id, root: copies[0].root, file: copies[0].file, copies: copies.length, pageCount: pageCount ?? 0, pages },
+    ];
+  });
+}

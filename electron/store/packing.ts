@@ -1,0 +1,52 @@
+// How readings and blocks become bytes. Reader threads pack their own pages, which keeps that work off the writer.
+import { hash } from 'node:crypto';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import type { Block } from '../../shared/blocks.ts';
+import type { DiagnosisCode } from '../../shared/diagnoses.ts';
+import { type PageReading, wasRepaired } from '../../shared/page.ts';
+import { toPlainText } from '../../shared/plain-text.ts';
+
+export interface PackedPage {
+  page: number;
+  fingerprint: string;
+  textHash: string;
+  confidence: number;
+  repaired: boolean;
+  /** The gravest first. */
+  codes: DiagnosisCode[];
+  missingLanguage: string | null;
+  usedOcr: boolean;
+  /** Reading failed in a way that another run may not repeat. */
+  retry: boolean;
+  glyphKeys: string[];
+  searchText: string;
+  body: Uint8Array;
+}
+
+export const pack = (value: unknown): Buffer => deflateRawSync(JSON.stringify(value), { level: 1 });
+
+export const unpack = <Value>(bytes: Uint8Array): Value => JSON.parse(inflateRawSync(bytes).toString()) as Value;
+
+/** SQLite's tokeniser takes an unspaced sentence for one word, so each character of such a script is indexed alone. */
+export const searchable = (text: string): string => text.replace(/[\u0E00-\u0EFF\u3040-\u30FF\u3400-\u9FFF]/g, ' $& ');
+
+export const searchTextOf = (blocks: readonly Block[]): string => searchable(toPlainText(blocks));
+
+export function packPage(reading: PageReading, retry = false): PackedPage {
+  const gravestFirst = reading.diagnoses.toSorted((a, b) => a.confidence - b.confidence);
+  const searchText = searchTextOf(reading.blocks);
+  return {
+    page: reading.page,
+    fingerprint: reading.fingerprint,
+    textHash: hash('sha256', searchText).slice(0, 16),
+    confidence: reading.confidence,
+    repaired: wasRepaired(reading.diagnoses),
+    codes: [...new Set(gravestFirst.map(({ code }) => code))],
+    missingLanguage: gravestFirst.find((diagnosis) => diagnosis.missingLanguage)?.missingLanguage ?? null,
+    usedOcr: reading.usedOcr,
+    retry,
+    glyphKeys: reading.doubtfulGlyphs.map(({ key }) => key),
+    searchText,
+    body: pack(reading),
+  };
+}

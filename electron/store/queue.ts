@@ -1,0 +1,103 @@
+// Finding and showing pages.
+import type { PageDetail, PageRow } from '../../shared/audit.ts';
+import type { Block } from '../../shared/blocks.ts';
+import type { DiagnosisCode } from '../../shared/diagnoses.ts';
+import { InkcheckError } from '../../shared/errors.ts';
+import type { PageFilter, PageOrder } from '../../shared/page-filter.ts';
+import type { SettledPage } from '../../shared/page-record.ts';
+import type { PageReading, Source, Status } from '../../shared/page.ts';
+import type { Database } from './database.ts';
+import { copiesOf } from './files.ts';
+import { unpack } from './packing.ts';
+import { matchExpression } from './search-index.ts';
+import { settingsOf } from './settings.ts';
+import { NAMED_DOCUMENTS, REVIEWED_PAGES, STATUS } from './status-sql.ts';
+
+const CONDITIONS: Record<keyof PageFilter, string> = {
+  statuses: `instr(:statuses, ${STATUS})`,
+  diagnosis: 'instr(p.codes, :diagnosis)',
+  document: 'p.document_id = :document',
+  confidence: 'p.confidence >= :lowest AND p.confidence < :highest',
+  search: 'p.id IN (SELECT rowid FROM page_search WHERE page_search MATCH :search)',
+  spotCheck: 'p.fingerprint IN spot_check',
+};
+
+export function findPages(db: Database, filter: PageFilter, order: PageOrder): number[] {
+  const given = { ...filter, search: filter.search?.trim(), statuses: filter.statuses?.join() };
+  const conditions = Object.entries(CONDITIONS).filter(([part]) => given[part as keyof PageFilter]);
+  return db.column(
+    `WITH ${NAMED_DOCUMENTS} SELECT p.id FROM ${REVIEWED_PAGES} CROSS JOIN named USING (document_id)
+     WHERE ${['1', ...conditions.map(([, sql]) => sql)].join(' AND ')}
+     ORDER BY ${order === 'worst' ? 'p.confidence,' : ''} place, p.page`,
+    {
+      ...given,
+      threshold: settingsOf(db).threshold,
+      lowest: filter.confidence?.[0],
+      highest: filter.confidence?.[1],
+      search: matchExpression(filter.search ?? ''),
+    },
+  );
+}
+
+export interface LocatedPage extends PageRow {
+  document: number;
+  fingerprint: string;
+  textHash: string;
+}
+
+/** Pages that have left the audit are left out. */
+export function pageRows(db: Database, ids: readonly number[]): LocatedPage[] {
+  const rows = db.all<Omit<LocatedPage, 'codes' | 'root' | 'file'> & { codes: string }>(
+    `SELECT p.id, p.page, ${STATUS} AS status, confidence, codes, document_id AS document, p.fingerprint,
+       p.text_hash AS textHash
+     FROM json_each(:ids) wanted CROSS JOIN ${REVIEWED_PAGES} WHERE p.id = wanted.value ORDER BY wanted.key`,
+    { ids: JSON.stringify(ids), threshold: settingsOf(db).threshold },
+  );
+  const copies = new Map([...new Set(rows.map((row) => row.document))].map((id) => [id, copiesOf(db, id)[0]]));
+  return rows.flatMap((row) => {
+    const copy = copies.get(row.document);
+    const codes = row.codes.split(' ').filter(Boolean) as DiagnosisCode[];
+    return copy ? [{ ...row, root: copy.root, file: copy.file, codes }] : [];
+  });
+}
+
+export function pageRow(db: Database, id: number): LocatedPage {
+  const [row] = pageRows(db, [id]);
+  if (!row) throw new InkcheckError('This page has left the audit, because its file was changed or removed.');
+  return row;
+}
+
+function settled(db: Database, id: number, threshold: number): PageReading & SettledPage {
+  const row = db.get<{ status: Status; body: Buffer; blocks: Buffer | null; source: Source | null }>(
+    `SELECT ${STATUS} AS status, body, r.blocks, r.source FROM ${REVIEWED_PAGES} JOIN readings ON page_id = p.id
+     WHERE p.id = :id`,
+    { id, threshold },
+  );
+  if (!row) throw new InkcheckError('A file was changed or removed while its pages were being read. Try again.');
+  const reading = unpack<PageReading>(row.body);
+  const blocks = row.blocks ? unpack<Block[]>(row.blocks) : reading.blocks;
+  return { ...reading, status: row.status, source: row.source ?? reading.source, blocks };
+}
+
+/** In page order, one in memory at a time. */
+export function* settledPages(db: Database, document: number, threshold: number): Generator<SettledPage> {
+  for (const id of db.column<number>('SELECT id FROM pages WHERE document_id = ? ORDER BY page', document)) {
+    yield settled(db, id, threshold);
+  }
+}
+
+export function pageDetail(db: Database, id: number): PageDetail {
+  const row = pageRow(db, id);
+  const [draft] = db.column<Buffer>('SELECT blocks FROM drafts WHERE fingerprint = ?', row.fingerprint);
+  const suggested = db.get<{ model: string; blocks: Buffer }>(
+    'SELECT model, blocks FROM suggestions WHERE fingerprint = ?',
+    row.fingerprint,
+  );
+  return {
+    ...row,
+    ...settled(db, id, settingsOf(db).threshold),
+    pageCount: db.column<number>('SELECT page_count FROM documents WHERE id = ?', row.document)[0]!,
+    draft: draft ? unpack(draft) : null,
+    suggestion: suggested ? { model: suggested.model, blocks: unpack(suggested.blocks) } : null,
+  };
+}

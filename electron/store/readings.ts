@@ -1,0 +1,107 @@
+// What an audit writes: which pages are due, and what they read as.
+import type { ReadOptions } from '../../shared/read-options.ts';
+import type { Database } from './database.ts';
+import type { PackedPage } from './packing.ts';
+import { indexPage } from './search-index.ts';
+
+/** What a page was made with. */
+export interface Recipe {
+  reader: number;
+  options: ReadOptions;
+}
+
+const DUE = `(reader != :reader OR ocr_mode != :ocr OR coalesce(languages != :languages, 0)
+  OR coalesce(missing_language IN (SELECT value FROM json_each(:installed)), 0))`;
+
+const valuesOf = ({ reader, options }: Recipe): Record<string, unknown> => ({
+  reader,
+  ocr: options.ocr,
+  languages: options.languages.join('+'),
+  installed: JSON.stringify(options.spareLanguages ?? []),
+});
+
+/** Marks as unfinished each document of these roots that failed, or has a page that this recipe would read otherwise. */
+export function reopenStaleDocuments(db: Database, recipe: Recipe, rootIds: readonly number[]): void {
+  db.run(
+    `UPDATE documents SET finished = 0
+     WHERE finished AND (failure IS NOT NULL OR id IN (SELECT document_id FROM pages WHERE ${DUE}))
+       AND id IN (SELECT document_id FROM files WHERE root_id IN (SELECT value FROM json_each(:roots)))`,
+    { ...valuesOf(recipe), roots: JSON.stringify(rootIds) },
+  );
+}
+
+/** Records that the document opened, and returns the pages that are missing or stale. */
+export function beginDocument(db: Database, document: number, pageCount: number, recipe: Recipe): number[] {
+  db.run('UPDATE documents SET page_count = ?, failure = NULL, locked = 0 WHERE id = ?', pageCount, document);
+  const current = new Set(
+    db.column<number>(`SELECT page FROM pages WHERE document_id = :document AND NOT ${DUE}`, {
+      ...valuesOf(recipe),
+      document,
+    }),
+  );
+  return Array.from({ length: pageCount }, (_, index) => index + 1).filter((page) => !current.has(page));
+}
+
+export function finishDocument(db: Database, document: number): void {
+  db.run('UPDATE documents SET finished = 1 WHERE id = ?', document);
+}
+
+export function failDocument(db: Database, document: number, cause: string, locked: boolean): void {
+  db.run('UPDATE documents SET finished = 1, failure = ?, locked = ? WHERE id = ?', cause, Number(locked), document);
+}
+
+export function savePages(db: Database, document: number, pages: readonly PackedPage[], recipe: Recipe): void {
+  const { ocr, languages } = valuesOf(recipe);
+  db.transaction(() => {
+    for (const page of pages) {
+      // A page that was read before keeps its reading, and with it its review, through a crash or a time-out.
+      if (page.retry && keepsEarlierReading(db, document, page)) continue;
+      const id = savePageRow(db, {
+        document_id: document,
+        page: page.page,
+        fingerprint: page.fingerprint,
+        text_hash: page.textHash,
+        confidence: page.confidence,
+        repaired: Number(page.repaired),
+        codes: page.codes.join(' '),
+        missing_language: page.missingLanguage,
+        reader: page.retry ? 0 : recipe.reader,
+        ocr_mode: ocr,
+        languages: page.usedOcr ? languages : null,
+      });
+      savePageContent(db, id, page.body, page.glyphKeys);
+      indexPage(db, id, page.searchText);
+    }
+  });
+}
+
+const keepsEarlierReading = (db: Database, document: number, { page, fingerprint }: PackedPage): boolean =>
+  db.get(
+    `SELECT 1 FROM pages JOIN reviews USING (fingerprint)
+     WHERE document_id = ? AND pages.page = ? AND fingerprint != ?`,
+    document,
+    page,
+    fingerprint,
+  ) !== undefined;
+
+/** A page keeps its id when it is read again. */
+export function savePageRow(db: Database, row: Record<string, unknown>): number {
+  const [id] = db.column<number>(
+    `INSERT INTO pages (document_id, page, fingerprint, text_hash, confidence, repaired, codes, missing_language,
+       reader, ocr_mode, languages)
+     VALUES (:document_id, :page, :fingerprint, :text_hash, :confidence, :repaired, :codes, :missing_language,
+       :reader, :ocr_mode, :languages)
+     ON CONFLICT (document_id, page) DO UPDATE SET fingerprint = :fingerprint, text_hash = :text_hash,
+       confidence = :confidence, repaired = :repaired, codes = :codes, missing_language = :missing_language,
+       reader = :reader, ocr_mode = :ocr_mode, languages = :languages
+     RETURNING id`,
+    row,
+  );
+  return id!;
+}
+
+export function savePageContent(db: Database, id: number, body: Uint8Array, glyphKeys: readonly string[]): void {
+  db.run('REPLACE INTO readings VALUES (?, ?)', id, body);
+  db.run('DELETE FROM doubtful_glyphs WHERE page_id = ?', id);
+  for (const key of glyphKeys) db.run('INSERT OR IGNORE INTO doubtful_glyphs VALUES (?, ?)', id, key);
+}

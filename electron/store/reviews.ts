@@ -1,0 +1,93 @@
+// What a reviewer decides. Each change is one durable transaction that also records how to undo it.
+import type { Suggestion } from '../../shared/audit.ts';
+import type { Block } from '../../shared/blocks.ts';
+import type { Decision, Source } from '../../shared/page.ts';
+import { count } from '../../shared/wording.ts';
+import type { Database } from './database.ts';
+import { pack } from './packing.ts';
+import { type LocatedPage, pageDetail, pageRow, pageRows } from './queue.ts';
+import { putReview, type ReviewRow, reviewOf } from './review-rows.ts';
+import { rememberUndo } from './undo.ts';
+
+interface Verdict {
+  decision: Decision;
+  source?: Source;
+  blocks?: Block[];
+  /** It holds only while the page reads the same. */
+  bulk?: boolean;
+}
+
+const nameOf = (page: LocatedPage): string => `${page.file}, page ${page.page}`;
+
+/** An accepted page keeps the text that the person saw. Excluding a corrected page keeps the correction. */
+export function decidePage(db: Database, id: number, decision: 'accepted' | 'excluded'): void {
+  db.durably(() => {
+    const page = pageRow(db, id);
+    const { source, blocks } = pageDetail(db, id);
+    const edited = source === 'reviewer' || source === 'model';
+    const verdict = { decision: edited && decision === 'accepted' ? 'corrected' : decision, source, blocks } as const;
+    change(db, `${decision === 'accepted' ? 'Accept' : 'Exclude'} ${nameOf(page)}`, [page], verdict);
+  });
+}
+
+export function correctPage(db: Database, id: number, blocks: Block[], source: 'reviewer' | 'model'): void {
+  db.durably(() => {
+    const page = pageRow(db, id);
+    change(db, `Correct ${nameOf(page)}`, [page], { decision: 'corrected', source, blocks });
+    db.run('DELETE FROM drafts WHERE fingerprint = ?', page.fingerprint);
+  });
+}
+
+export function reopenPage(db: Database, id: number): void {
+  db.durably(() => {
+    const page = pageRow(db, id);
+    change(db, `Reopen ${nameOf(page)}`, [page], undefined);
+  });
+}
+
+/** Passes over pages that a person has already decided or is editing. Returns how many it decided. */
+export function decideInBulk(db: Database, ids: readonly number[], decision: 'accepted' | 'excluded'): number {
+  return db.durably(() => {
+    const drafted = new Set(db.column<string>('SELECT fingerprint FROM drafts'));
+    const open = pageRows(db, ids).filter(
+      ({ status, fingerprint }) => ['clean', 'repaired', 'flagged'].includes(status) && !drafted.has(fingerprint),
+    );
+    const label = `${decision === 'accepted' ? 'Accept' : 'Exclude'} ${count(open.length, 'page')}`;
+    if (open.length > 0) change(db, label, open, { decision, bulk: decision === 'accepted' });
+    return open.length;
+  });
+}
+
+function change(db: Database, label: string, pages: readonly LocatedPage[], verdict: Verdict | undefined): void {
+  const distinct = [...new Map(pages.map((page) => [page.fingerprint, page])).values()];
+  rememberUndo(db, label, {
+    page: pages[0]!.id,
+    reviews: distinct.map(({ fingerprint }) => ({ fingerprint, was: reviewOf(db, fingerprint) })),
+  });
+  for (const page of distinct) putReview(db, page.fingerprint, verdict && rowOf(page, verdict));
+}
+
+const rowOf = (page: LocatedPage, { decision, source, blocks, bulk }: Verdict): ReviewRow => ({
+  fingerprint: page.fingerprint,
+  decision,
+  text_hash: bulk ? page.textHash : null,
+  root: page.root,
+  file: page.file,
+  page: page.page,
+  decided_at: new Date().toISOString(),
+  source: source ?? null,
+  blocks: blocks ? pack(blocks) : null,
+});
+
+export function saveDraft(db: Database, id: number, blocks: Block[] | null): void {
+  const { fingerprint } = pageRow(db, id);
+  db.durably(() =>
+    blocks
+      ? db.run('REPLACE INTO drafts VALUES (?, ?)', fingerprint, pack(blocks))
+      : db.run('DELETE FROM drafts WHERE fingerprint = ?', fingerprint),
+  );
+}
+
+export function saveSuggestion(db: Database, id: number, { model, blocks }: Suggestion): void {
+  db.run('REPLACE INTO suggestions VALUES (?, ?, ?)', pageRow(db, id).fingerprint, model, pack(blocks));
+}

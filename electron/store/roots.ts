@@ -1,0 +1,44 @@
+import { basename, dirname, join } from 'node:path';
+import type { Root } from '../../shared/audit.ts';
+import type { Database } from './database.ts';
+
+export interface StoredRoot extends Root {
+  id: number;
+  /** A single file was named instead of a folder. */
+  isFile: boolean;
+  /** The shares of the folder that this database holds, such as `2/4`. Empty for the whole folder. */
+  shards: string[];
+}
+
+export function rootsOf(db: Database): StoredRoot[] {
+  return db
+    .all<Root & { id: number; is_file: number; shards: string }>('SELECT * FROM roots ORDER BY label')
+    .map(({ id, label, path, is_file, shards }) => ({
+      id,
+      label,
+      path,
+      isFile: is_file === 1,
+      shards: JSON.parse(shards) as string[],
+    }));
+}
+
+export function addRoot(db: Database, path: string, isFile: boolean, name = basename(path)): StoredRoot {
+  const wanted = name.replace(/[:\\/]/g, '') || 'root';
+  // Labels become folder names, on systems that ignore case too.
+  const taken = new Set(rootsOf(db).map(({ label }) => label.toLowerCase()));
+  let label = wanted;
+  for (let n = 2; taken.has(label.toLowerCase()); n++) label = `${wanted}-${n}`;
+  db.run('INSERT INTO roots (label, path, is_file) VALUES (?, ?, ?)', label, path, Number(isFile));
+  return rootsOf(db).find((root) => root.label === label)!;
+}
+
+export function moveRoot(db: Database, root: StoredRoot, path: string): void {
+  db.run('UPDATE roots SET path = ? WHERE id = ?', path, root.id);
+}
+
+export function setShards(db: Database, root: StoredRoot, shards: readonly string[]): void {
+  db.run('UPDATE roots SET shards = ? WHERE id = ?', JSON.stringify(shards), root.id);
+}
+
+export const pathIn = (root: Pick<StoredRoot, 'path' | 'isFile'>, file: string): string =>
+  join(root.isFile ? dirname(root.path) : root.path, file);

@@ -1,0 +1,76 @@
+import type { Database } from './database.ts';
+import { pack, unpack } from './packing.ts';
+import { putReview, type ReviewRow } from './review-rows.ts';
+
+/** Several days of reviewing. */
+const MOST_STEPS = 5000;
+
+/** How things stood before a change. */
+export interface UndoStep {
+  /** The page to show afterwards. */
+  page: number;
+  reviews: { fingerprint: string; was: ReviewRow | undefined }[];
+  glyph?: { key: string; was: string | undefined; pages: number[] };
+}
+
+export interface Undone {
+  label: string;
+  page: number;
+  /** Pages are waiting to be read again. */
+  reread: boolean;
+}
+
+type StoredReview = Omit<ReviewRow, 'blocks'> & { blocks: string | undefined };
+type StoredStep = Omit<UndoStep, 'reviews'> & { reviews: { fingerprint: string; was?: StoredReview }[] };
+
+export function rememberUndo(db: Database, label: string, step: UndoStep): void {
+  const reviews = step.reviews.map(({ fingerprint, was }) => ({
+    fingerprint,
+    was: was && { ...was, blocks: was.blocks?.toString('base64') },
+  }));
+  db.run('INSERT INTO undo_steps (label, step) VALUES (?, ?)', label, pack({ ...step, reviews } satisfies StoredStep));
+  db.run('DELETE FROM undo_steps WHERE id <= (SELECT max(id) FROM undo_steps) - ?', MOST_STEPS);
+}
+
+export const nextUndo = (db: Database): string | null =>
+  db.column<string>('SELECT label FROM undo_steps ORDER BY id DESC LIMIT 1')[0] ?? null;
+
+export function undo(db: Database): Undone | null {
+  return db.durably(() => {
+    const last = db.get<{ label: string; step: Buffer }>(
+      'DELETE FROM undo_steps WHERE id = (SELECT max(id) FROM undo_steps) RETURNING label, step',
+    );
+    if (!last) return null;
+    const { page, reviews, glyph } = unpack<StoredStep>(last.step);
+    for (const { fingerprint, was } of reviews) {
+      keepCorrectionAsDraft(db, fingerprint);
+      putReview(db, fingerprint, was && { ...was, blocks: was.blocks ? Buffer.from(was.blocks, 'base64') : null });
+      db.run(
+        'DELETE FROM drafts WHERE fingerprint = ? AND blocks = ?',
+        fingerprint,
+        Buffer.from(was?.blocks ?? '', 'base64'),
+      );
+    }
+    if (glyph) setGlyphFix(db, glyph.key, glyph.was, glyph.pages);
+    return { label: last.label, page, reread: glyph !== undefined };
+  });
+}
+
+/** One undo too many must not cost anyone their typing. */
+function keepCorrectionAsDraft(db: Database, fingerprint: string): void {
+  db.run(
+    `INSERT OR IGNORE INTO drafts SELECT fingerprint, blocks FROM reviews
+     WHERE fingerprint = ? AND decision = 'corrected'`,
+    fingerprint,
+  );
+}
+
+/** Sets or removes a fix, and leaves the pages due, so that they are read again even after a crash. */
+export function setGlyphFix(db: Database, key: string, text: string | undefined, pages: readonly number[]): void {
+  if (text === undefined) db.run('DELETE FROM glyph_fixes WHERE key = ?', key);
+  else db.run('REPLACE INTO glyph_fixes VALUES (?, ?)', key, text);
+  for (const id of pages) {
+    db.run('UPDATE pages SET reader = 0 WHERE id = ?', id);
+    db.run('UPDATE documents SET finished = 0 WHERE id = (SELECT document_id FROM pages WHERE id = ?)', id);
+  }
+}
