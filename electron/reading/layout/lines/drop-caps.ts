@@ -1,0 +1,32 @@
+import { union } from '../../../../shared/geometry.ts';
+import type { PlacedWord } from '../sheet.ts';
+import { bestOf, median } from '../statistics.ts';
+
+/** In ems of the text beside it. Lower takes large initials that stand on the line; higher misses two-line caps. */
+const MIN_DROP_CAP = 2;
+/** More large letters than this are a chart or a puzzle, and looking for their words would be slow. */
+const MOST_DROP_CAPS = 20;
+
+/** Makes each drop cap the first letter of its word, so that it does not tie several lines together. */
+export function withDropCaps(words: readonly PlacedWord[]): readonly PlacedWord[] {
+  const size = median(words.map((word) => word.size));
+  const caps = words.filter((word) => word.size > MIN_DROP_CAP * size && /^["“‘]?\p{Lu}$/u.test(word.text));
+  if (caps.length === 0 || caps.length > MOST_DROP_CAPS) return words;
+  const changed = new Map<PlacedWord, PlacedWord[]>();
+  for (const cap of caps) {
+    const beside = words.filter(
+      (word) =>
+        MIN_DROP_CAP * word.size < cap.size &&
+        Math.abs(word.box[0] - cap.box[2]) < 1.2 * word.size &&
+        word.box[1] > cap.box[1] - word.size / 2 &&
+        word.box[1] < cap.baseline,
+    );
+    const rest = bestOf(beside, (word) => -word.baseline);
+    if (!rest || beside.length < 2 || changed.has(rest)) continue;
+    const box = union(rest.box, [cap.box[0], rest.box[1], cap.box[2], rest.box[3]]);
+    const word = { ...rest, text: cap.text + rest.text, box };
+    if (cap.confidence !== undefined) word.confidence = Math.min(cap.confidence, rest.confidence ?? 1);
+    changed.set(cap, []).set(rest, [word]);
+  }
+  return words.flatMap((word) => changed.get(word) ?? word);
+}

@@ -1,0 +1,41 @@
+// Wrapped lines into one stretch of words.
+import type { Word } from '../../../../shared/blocks.ts';
+import { isUnspaced, readsRightToLeft } from '../scripts.ts';
+import { logicalLine } from '../words/logical-order.ts';
+import { splitsWord, type Vocabulary } from './hyphens.ts';
+import { type Line, wordsOf } from './line.ts';
+
+/** Drops what only layout needs, so that it is not stored. */
+export const plainWord = ({ text, box, confidence }: Word): Word =>
+  confidence === undefined ? { text, box } : { text, box, confidence };
+
+/** The halves of a hyphenated word stay two words with nothing between them, so that each keeps its box. */
+export function joinLines(lines: readonly Line[], vocabulary: Vocabulary): Word[] {
+  const rightToLeft = readsRightToLeft(wordsOf(lines));
+  const words: Word[] = [];
+  for (const line of lines) {
+    logicalLine(line.words, rightToLeft).forEach((placed, index) => {
+      const word = plainWord(placed);
+      const previous = words.at(-1);
+      if (previous && index === 0) joinAtBreak(previous, word, vocabulary);
+      else if (previous && placed.before !== undefined) word.before = placed.before;
+      words.push(word);
+    });
+  }
+  return words;
+}
+
+function joinAtBreak(end: Word, start: Word, vocabulary: Vocabulary): void {
+  if (/[\p{L}\d][-‐]$/u.test(end.text) && /^[\p{L}\d]/u.test(start.text)) {
+    // A hyphen before a conjunction hangs, as in "pre- and post-war".
+    if (/^(?:and|or|und|oder)$/.test(start.text) && !vocabulary.has(end.text.slice(0, -1) + start.text)) return;
+    if (splitsWord(end.text.slice(0, -1), start.text, vocabulary)) end.text = end.text.slice(0, -1);
+    start.before = '';
+  } else if (breaksWithoutSpace(end.text, start.text)) start.before = '';
+}
+
+function breaksWithoutSpace(end: string, start: string): boolean {
+  if (isUnspaced(end.slice(-1)) && isUnspaced(start.charAt(0))) return true;
+  const inAddress = /^\W?(?:https?:|www\.)/.test(end) && /[/._=&?%]$/.test(end) && /^[a-z\d%].*[/._=-]\w/.test(start);
+  return inAddress || /[\p{L}\d][–—]$/u.test(end);
+}

@@ -1,0 +1,52 @@
+import { type Box, boxAround, centreY, heightOf, overlapY, widthOf } from '../../../../shared/geometry.ts';
+import { gather, groupWhile, type Some } from '../sequences.ts';
+import type { PlacedWord } from '../sheet.ts';
+
+/** Words on one baseline, from left to right: a whole line, or a phrase of one. */
+export interface Line {
+  words: Some<PlacedWord>;
+  box: Box;
+  /** Of most of its text, as is the baseline. */
+  size: number;
+  baseline: number;
+  text: string;
+}
+
+/** Of the lower box's height. Lower joins tightly set lines; higher gives indices lines of their own. */
+const MIN_ROW_OVERLAP = 0.5;
+
+export function lineOf(words: Some<PlacedWord>): Line {
+  // A majority vote in one pass (Boyer and Moore), weighted by length.
+  let typical = words[0];
+  let lead = 0;
+  let text = '';
+  for (const word of words) {
+    lead += Math.abs(word.size - typical.size) < 0.05 * word.size ? word.text.length : -word.text.length;
+    if (lead < 0) [typical, lead] = [word, -lead];
+    text += text === '' ? word.text : ` ${word.text}`;
+  }
+  return { words, box: boxAround(words), size: typical.size, baseline: typical.baseline, text };
+}
+
+export const wordsOf = (lines: readonly Line[]): PlacedWord[] => gather(lines, (line) => line.words);
+
+export const joined = (phrases: Some<Line>): Line =>
+  phrases.length === 1 ? phrases[0] : lineOf(wordsOf(phrases) as Some<PlacedWord>);
+
+export const areLevel = (a: Box, b: Box): boolean =>
+  overlapY(a, b) >= MIN_ROW_OVERLAP * Math.min(heightOf(a), heightOf(b));
+
+/** Rows from the top, each from the left. */
+export function rowsOf<T extends { box: Box }>(items: readonly T[]): Some<T>[] {
+  const sorted = items.toSorted((a, b) => centreY(a.box) - centreY(b.box));
+  // Measuring against the widest so far keeps a row from creeping down through indices and tall signs.
+  let widest = sorted[0]?.box ?? [0, 0, 0, 0];
+  const rows = groupWhile(sorted, (_, { box }) => {
+    const level = areLevel(widest, box);
+    if (!level || widthOf(box) > widthOf(widest)) widest = box;
+    return level;
+  });
+  return rows.map((row) => row.sort((a, b) => a.box[0] - b.box[0]));
+}
+
+export const linesOf = (phrases: readonly Line[]): Line[] => rowsOf(phrases).map(joined);

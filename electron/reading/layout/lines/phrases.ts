@@ -1,0 +1,73 @@
+// Words into phrases: stretches of a line that surely belong together, because no gutter or cell edge fits in them.
+import { gather, groupWhile, lastOf, type Some } from '../sequences.ts';
+import type { PlacedWord } from '../sheet.ts';
+import { areLevel, joined, type Line, lineOf, rowsOf } from './line.ts';
+import { isAmount, isBullet, isDash, isLabel } from './tokens.ts';
+
+/** In ems. Lower splits prose at its spaces; higher merges narrow columns. */
+const MAX_SPACE = 0.6;
+/** The same for fixed-pitch type, whose space is 0.6 em. */
+const MAX_FIXED_SPACE = 0.9;
+/** In ems. Lower breaks loosely justified lines; higher merges evenly spaced cells. */
+const MAX_JUSTIFIED_SPACE = 2.5;
+/** In ems. Lower makes a column of a list's markers; higher ties a bullet to text in another column. */
+const MAX_MARKER_GAP = 3;
+/** In ems. Words that overlap by more belong to different lines. */
+const MAX_OVERLAP = 0.5;
+
+const gapBetween = (a: PlacedWord, b: PlacedWord): number => Math.max(b.box[0] - a.box[2], a.box[0] - b.box[2]);
+
+function areClose(a: PlacedWord, b: PlacedWord): boolean {
+  const size = Math.min(a.size, b.size);
+  const gap = gapBetween(a, b);
+  return (
+    gap < (a.monospace && b.monospace ? MAX_FIXED_SPACE : MAX_SPACE) * size &&
+    gap > -MAX_OVERLAP * size &&
+    areLevel(a.box, b.box)
+  );
+}
+
+/** Stretches with only plain spaces in them. Takes words in drawing order, and follows it, as it is right on skewed lines. */
+export function tightPhrasesOf(words: readonly PlacedWord[]): Line[] {
+  const drawn = groupWhile(words, (a, b) => b.box[0] >= a.box[0] && areClose(a, b)).map(lineOf);
+  return gather(rowsOf(drawn), (row) => groupWhile(row, touch).map(joined));
+}
+
+/** Long phrases that were drawn apart are neighbouring columns, however close. */
+function touch(left: Line, right: Line): boolean {
+  const [end, start] = [lastOf(left.words), right.words[0]];
+  const apart = Math.abs(start.order - end.order) > 2 * (left.text.length + right.text.length);
+  return areClose(end, start) && !(apart && Math.min(left.words.length, right.words.length) > 3);
+}
+
+/** Tight phrases, with justified lines made whole again and markers tied to their items. */
+export function phrasesOf(words: readonly PlacedWord[]): Line[] {
+  return gather(rowsOf(tightPhrasesOf(words)), (row) =>
+    groupWhile(
+      row,
+      (left, right, group, index) => (group.length === 1 && marks(left, right)) || isStretchedSpace(row, index),
+    ).map(joined),
+  );
+}
+
+export function marks(marker: Line, item: Line): boolean {
+  const near = item.box[0] - marker.box[2] < MAX_MARKER_GAP * item.size;
+  if (!near || marker.words.length > 1) return false;
+  if (isBullet(marker.text) && !isDash(marker.text)) return !isBullet(item.text);
+  return (isDash(marker.text) || isLabel(marker.text)) && !isAmount(item.text);
+}
+
+/** Justification widens all the spaces of a line alike, so a wide gap is a space if the next one matches it. */
+function isStretchedSpace(row: Some<Line>, index: number): boolean {
+  const [left, right] = [row[index - 1], row[index]] as [Line, Line];
+  const [end, start] = [lastOf(left.words), right.words[0]];
+  const gap = gapBetween(end, start);
+  if (gap <= 0 || gap > MAX_JUSTIFIED_SPACE * left.size || (isAmount(end.text) && isAmount(start.text))) return false;
+  const before = left.words.at(-2) ?? row[index - 2]?.words.at(-1);
+  const after = right.words[1] ?? row[index + 1]?.words[0];
+  const slack = (/[.,;:!?]$/.test(end.text) && gap < 1.2 * left.size ? 0.45 : 0.06) * gap;
+  return (
+    (before !== undefined && Math.abs(gapBetween(before, end) - gap) < slack) ||
+    (after !== undefined && Math.abs(gapBetween(start, after) - gap) < slack)
+  );
+}

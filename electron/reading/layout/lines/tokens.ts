@@ -1,0 +1,32 @@
+// Kinds of word that layout treats specially, told by their characters alone.
+
+const BULLET = /^(?:[•◦‣⁃∙·●○■□▪▫◆◇♦❖►▶▸➢➣➤➔→⇒✓✔✗★☞*∗\ue000-\uf8ff]|[-–—−])$/;
+const LABEL =
+  /^(?:\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{1,5}|[IVX]{1,5})\)|(?:\d{1,3}|[a-zA-Z]|[ivx]{1,5}|[IVX]{1,5})\.|\[\d{1,3}\])$/;
+const CAPTION =
+  /^(?:fig(?:ure|ura)?|tab(?:le|leau|elle|la|ela)?|chart|graph|diagram|exhibit|plate|abb(?:ildung)?|図|表|图|그림|표|рис(?:унок)?|таблица)\.?\s*(?:[A-Z]{0,3}[-.–]?\d|[IVX]+\b|:)/i;
+
+export const isBullet = (text: string): boolean => text.length === 1 && BULLET.test(text);
+
+export const isDash = (text: string): boolean => /^[-–—−]+$/.test(text);
+
+/** Such as `3.`, `(a)`, `iv)` or `[12]`. */
+export const isLabel = (text: string): boolean => text.length < 8 && LABEL.test(text);
+
+export const isMarker = (text: string): boolean => isBullet(text) || isLabel(text);
+
+/** Such as `4`, `2.1.` or `IV.`. */
+export const isSectionNumber = (text: string): boolean =>
+  /^(?:\d{1,2}(?:\.\d{1,2})*\.?|[A-Z](?:\.\d{1,2})+\.?|[IVX]+\.)$/.test(text);
+
+/** A number with its signs and at most a short unit, or what tables print for a missing one. */
+export const isAmount = (text: string): boolean =>
+  /^(?:[^\p{L}\d]*\d[^\p{L}]*(?:\p{L}{1,2}\P{L}?)?|[-–—−†‡#*]+|n[./]?a\.?|\.\.)$/iu.test(text);
+
+export const isLeader = (text: string): boolean => /^[.·…_]+$/.test(text);
+
+export const isCaption = (text: string): boolean => CAPTION.test(text);
+
+export const startsLowerCase = (text: string): boolean => /^\p{Ll}/u.test(text);
+
+export const endsSentence = (text: string): boolean => /[.!?:。！？：؟][)"'”’\]]*\d{0,3}$/.test(text.slice(-8));

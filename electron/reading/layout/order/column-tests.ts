@@ -1,0 +1,72 @@
+// Whether the two sides of a gutter are read one after the other, or across, as the cells of a row are.
+import { heightOf, widthOf } from '../../../../shared/geometry.ts';
+import { type Line, rowsOf } from '../lines/line.ts';
+import { lastOf, rankIn } from '../sequences.ts';
+import { countOf, shareOf, sumOf } from '../statistics.ts';
+import { isProse, linesIn, type Piece } from './piece.ts';
+
+export type ColumnTest = (left: readonly Piece[], right: readonly Piece[]) => boolean;
+
+/** Of a side's rows. Lower takes tables with wordy cells for prose; higher misses columns full of lists and formulae. */
+const MIN_PROSE_SHARE = 0.4;
+/** In ems. Baselines closer than this are one row. */
+const SAME_BASELINE = 0.15;
+/** Of the shorter side's lines. Lower reads columns across where they share a grid; higher splits tables. */
+const MIN_ALIGNED_SHARE = 0.6;
+
+/** How often the file's order passes from one side to the other, as a share of how often it would if it went by rows. */
+export function crossingRate(left: readonly Piece[], right: readonly Piece[]): number {
+  const isLeft = new Set(left);
+  const sides = [...left, ...right].sort((a, b) => a.order - b.order).map((piece) => isLeft.has(piece));
+  const crossings = countOf(
+    sides.slice(1).map((side, index) => side !== sides[index]),
+    Boolean,
+  );
+  const rows = Math.min(rowsOf(left).length, rowsOf(right).length);
+  return crossings <= 1 ? 0 : crossings / (2 * rows - 1);
+}
+
+export const isStoredByColumn: ColumnTest = (left, right) => crossingRate(left, right) < 0.4;
+
+function sharesBaselines(left: readonly Line[], right: readonly Line[]): boolean {
+  const [few, many] = left.length < right.length ? [left, right] : [right, left];
+  const baselines = Float64Array.from(many, (line) => line.baseline).sort();
+  const hasPartner = ({ baseline, size }: Line): boolean =>
+    rankIn(baselines, baseline + SAME_BASELINE * size) > rankIn(baselines, baseline - SAME_BASELINE * size);
+  return shareOf(few, hasPartner) >= MIN_ALIGNED_SHARE;
+}
+
+/** `edge` holds the piece of each row that is next to the gutter. */
+function isColumn(edge: readonly Piece[]): boolean {
+  const height = (pieces: readonly Piece[]): number => sumOf(pieces, (piece) => heightOf(piece.box));
+  const widths = Float64Array.from(edge, (piece) => widthOf(piece.box)).sort();
+  const measure = widths[Math.floor(0.8 * widths.length)] ?? 0;
+  const full = edge.filter(({ line, box }) => !line || (isProse(line) && widthOf(box) > 0.7 * measure));
+  return (full.length >= 3 || full.some((piece) => piece.table)) && height(full) >= MIN_PROSE_SHARE * height(edge);
+}
+
+/** Sure enough to cut before looking for tables. */
+export const areTextColumns: ColumnTest = (left, right) => {
+  const [leftRows, rightRows] = [rowsOf(left), rowsOf(right)];
+  const [leftIsColumn, rightIsColumn] = [isColumn(leftRows.map(lastOf)), isColumn(rightRows.map((row) => row[0]))];
+  if (leftIsColumn && rightIsColumn) return true;
+  if (!leftIsColumn && !rightIsColumn) return false;
+  return (
+    isStoredByColumn(left, right) &&
+    (Math.min(leftRows.length, rightRows.length) > 1 || !sharesBaselines(linesIn(left), linesIn(right)))
+  );
+};
+
+/** For what is left when tables are gone: captions, labels and boxes that stand side by side. */
+export const areSideBySide: ColumnTest = (left, right) => {
+  const [leftRows, rightRows] = [rowsOf(left).length, rowsOf(right).length];
+  if (Math.max(leftRows, rightRows) < 2) return false;
+  if (!sharesBaselines(linesIn(left), linesIn(right)))
+    return Math.min(leftRows, rightRows) > 1 || isStoredByColumn(left, right);
+  const [leftLines, rightLines] = [linesIn(left), linesIn(right)];
+  const labelled =
+    shareOf(leftLines, (line) => line.text.endsWith(':')) > 0.5 ||
+    rightLines.some((line) => line.words[0].origin === 'form');
+  const paged = shareOf(rightLines, (line) => /^[\divx]+$/.test(line.text)) > 0.8;
+  return !labelled && !paged && Math.min(leftRows, rightRows) > 1 && isStoredByColumn(left, right);
+};

@@ -1,0 +1,69 @@
+// A recursive XY-cut (Nagy and Seth) that prefers gutters to gaps, so that columns survive gaps that happen to line up.
+import { gather, groupWhile, partition } from '../sequences.ts';
+import { type ColumnTest, isStoredByColumn } from './column-tests.ts';
+import { type Band, bandsOf, type Gutter, guttersOf } from './gutters.ts';
+import type { Piece } from './piece.ts';
+
+/** Real pages nest a few deep; the limit bounds the time on others. */
+const MAX_DEPTH = 12;
+/** In ems. Lower ends a pair of columns between two lines; higher runs on into the columns below. */
+const MIN_SECTION_GAP = 1;
+
+export interface CutOptions {
+  areColumns: ColumnTest;
+  /** The size of the page's text. */
+  em: number;
+  rightToLeft: boolean;
+}
+
+const piecesOf = (bands: readonly Band[]): Piece[] => gather(bands, (band) => band.pieces);
+
+const sidesOf = (bands: readonly Band[], { left, right }: Gutter): [Piece[], Piece[]] =>
+  partition(piecesOf(bands), (piece) => piece.box[0] < (left + right) / 2);
+
+/** Regions in reading order, each to be read from top to bottom. */
+export function cut(pieces: readonly Piece[], options: CutOptions, depth = 0): Piece[][] {
+  if (pieces.length === 0) return [];
+  if (pieces.length === 1 || depth > MAX_DEPTH) return [[...pieces]];
+  const bands = bandsOf(pieces);
+  const chosen: Gutter[] = [];
+  for (const gutter of guttersOf(bands, options.em)) {
+    if (chosen.some(({ first, last }) => gutter.first <= last && first <= gutter.last)) continue;
+    if (options.areColumns(...sidesOf(bands.slice(gutter.first, gutter.last + 1), gutter))) chosen.push(gutter);
+  }
+  if (chosen.length === 0) return [[...pieces]];
+
+  const parts: Piece[][] = [];
+  let next = 0;
+  for (const gutter of chosen.sort((a, b) => a.first - b.first)) {
+    parts.push(piecesOf(bands.slice(next, gutter.first)));
+    next = gutter.last + 1;
+    for (const section of sectionsOf(bands.slice(gutter.first, next), gutter, options)) {
+      const sides = sidesOf(section, gutter);
+      parts.push(...(options.rightToLeft ? sides.reverse() : sides));
+    }
+  }
+  parts.push(piecesOf(bands.slice(next)));
+  return gather(parts, (part) => cut(part, options, depth + 1));
+}
+
+/** One gutter can serve several sets of columns, one under another. Only the file's own order can tell. */
+function sectionsOf(bands: Band[], gutter: Gutter, { em, rightToLeft }: CutOptions): Band[][] {
+  if (!isStoredByColumn(...sidesOf(bands, gutter))) return [bands];
+  const isSecond = (piece: Piece): boolean => piece.box[0] < (gutter.left + gutter.right) / 2 === rightToLeft;
+  const earliestFrom: number[] = [];
+  let earliest = Infinity;
+  for (const band of bands.toReversed()) {
+    for (const piece of band.pieces) earliest = Math.min(earliest, piece.order);
+    earliestFrom.push(earliest);
+  }
+  earliestFrom.reverse();
+  let [latest, secondBegun] = [-Infinity, false];
+  return groupWhile(bands, (above, below, _, index) => {
+    for (const piece of above.pieces) latest = Math.max(latest, piece.order);
+    secondBegun ||= above.pieces.some(isSecond);
+    const ends = secondBegun && below.top - above.bottom > MIN_SECTION_GAP * em && latest < (earliestFrom[index] ?? 0);
+    if (ends) secondBegun = false;
+    return !ends;
+  });
+}

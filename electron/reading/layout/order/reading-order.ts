@@ -1,0 +1,70 @@
+import type { Diagnosis } from '../../../../shared/diagnoses.ts';
+import { boxAround, overlapX } from '../../../../shared/geometry.ts';
+import { rowsOf } from '../lines/line.ts';
+import { gather, groupWhile } from '../sequences.ts';
+import { countOf } from '../statistics.ts';
+import { areSideBySide, areTextColumns } from './column-tests.ts';
+import { cut, type CutOptions } from './cut.ts';
+import { isProse, linesIn, type Piece } from './piece.ts';
+
+/** Fewer rows with two stretches of prose in them are a caption or a label beside the text. */
+const MIN_TANGLED_ROWS = 4;
+/** Of the steps from one line of prose to the next. Below it the file only stores a note or a header out of turn. */
+const MIN_REORDERED = 0.2;
+
+export interface Ordering {
+  /** Each is read from top to bottom. */
+  regions: Piece[][];
+  diagnoses: Diagnosis[];
+}
+
+/** `withTables` replaces the pieces of one column that make tables. */
+export function inReadingOrder(
+  pieces: readonly Piece[],
+  page: Omit<CutOptions, 'areColumns'>,
+  withTables: (column: Piece[]) => Piece[],
+): Ordering {
+  const columns = cut(pieces, { ...page, areColumns: areTextColumns }).map(withTables);
+  const found = gather(columns, (column) => cut(column, { ...page, areColumns: areSideBySide }));
+  const doubts: Diagnosis[] = [];
+  const regions = gather(found, (region) => {
+    if (countOf(rowsOf(region), (row) => countOf(linesIn(row), isProse) > 1) < MIN_TANGLED_ROWS) return [region];
+    const stored = asStored(region);
+    const byRow = stored.length < 2;
+    if (byRow) doubts.push(tangled(region));
+    return byRow ? [region] : stored;
+  });
+  return { regions, diagnoses: doubts.length > 0 ? doubts : reordered(regions) };
+}
+
+/** Where no gutter parts text that stands side by side, the file's order is the only evidence left. */
+function asStored(region: readonly Piece[]): Piece[][] {
+  return groupWhile(
+    region.toSorted((a, b) => a.order - b.order),
+    (previous, piece) =>
+      piece.box[3] > previous.box[1] &&
+      (piece.box[1] < previous.box[3] || overlapX(previous.box, piece.box) > 0 || piece.box[0] < previous.box[0]),
+  );
+}
+
+const tangled = (region: readonly Piece[]): Diagnosis => ({
+  code: 'reading-order',
+  message: 'Text stands side by side with no clear gap between the columns, so it was read across. Check its order.',
+  regions: [boxAround(region)],
+  remedy: 'review',
+  confidence: 0.6,
+});
+
+function reordered(regions: readonly Piece[][]): Diagnosis[] {
+  const prose = gather(regions, (region) =>
+    gather(rowsOf(region), (row) => row.filter(({ line }) => line && isProse(line)).slice(0, 1)),
+  );
+  const places = new Map(prose.toSorted((a, b) => a.order - b.order).map((piece, place) => [piece, place]));
+  const jumps = countOf(
+    prose.slice(1).map((piece, index) => (places.get(piece) ?? 0) - (places.get(prose[index] as Piece) ?? 0)),
+    (step) => step !== 1,
+  );
+  if (jumps < 3 || jumps < MIN_REORDERED * prose.length) return [];
+  const message = `${jumps} of ${prose.length} lines are stored out of turn. Put them in order by their places on the page.`;
+  return [{ code: 'reading-order', message, regions: [boxAround(prose)], remedy: 'rebuilt', confidence: 0.95 }];
+}

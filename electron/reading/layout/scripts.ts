@@ -1,0 +1,23 @@
+// What layout needs to know about writing systems.
+
+export const RIGHT_TO_LEFT = /[\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** Han, kana and their punctuation: set on a grid, and often spread out to fill a line or a cell. */
+export const IDEOGRAPHIC = /[\u2e80-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uff9f\u{20000}-\u{3ffff}]/u;
+
+/** Thai, Lao, Tibetan, Burmese and Khmer. */
+const UNSPACED_ALPHABET = /[\u0e00-\u109f\u1780-\u17ff]/;
+
+/** Its lines break anywhere, so a break stands for no space. */
+export const isUnspaced = (character: string): boolean =>
+  IDEOGRAPHIC.test(character) || UNSPACED_ALPHABET.test(character);
+
+export const isLeftToRight = (text: string): boolean => /\p{L}/u.test(text) && !RIGHT_TO_LEFT.test(text);
+
+export function readsRightToLeft(words: readonly { text: string }[]): boolean {
+  if (!words.some(({ text }) => RIGHT_TO_LEFT.test(text))) return false;
+  let balance = 0;
+  for (const { text } of words)
+    balance += RIGHT_TO_LEFT.test(text) ? text.length : isLeftToRight(text) ? -text.length : 0;
+  return balance > 0;
+}

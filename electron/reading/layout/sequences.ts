@@ -1,0 +1,54 @@
+export type Some<T> = [T, ...T[]];
+
+export const lastOf = <T>(items: Readonly<Some<T>>): T => items[items.length - 1] as T;
+
+/** Cuts a list before each item that does not go on from the group so far. */
+export function groupWhile<T>(
+  items: readonly T[],
+  goesOn: (previous: T, item: T, group: Some<T>, index: number) => boolean,
+): Some<T>[] {
+  const groups: Some<T>[] = [];
+  let group: Some<T> | undefined;
+  items.forEach((item, index) => {
+    if (group && goesOn(lastOf(group), item, group, index)) group.push(item);
+    else groups.push((group = [item]));
+  });
+  return groups;
+}
+
+export function partition<T>(items: readonly T[], test: (item: T) => boolean): [passed: T[], failed: T[]] {
+  const parts: [T[], T[]] = [[], []];
+  for (const item of items) parts[test(item) ? 0 : 1].push(item);
+  return parts;
+}
+
+export function groupBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, Some<T>> {
+  const groups = new Map<K, Some<T>>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** Like `flatMap`, which is several times slower in V8. */
+export function gather<T, U>(items: readonly T[], partsOf: (item: T) => readonly U[]): U[] {
+  const all: U[] = [];
+  for (const item of items) for (const part of partsOf(item)) all.push(part);
+  return all;
+}
+
+/** How many of the ascending values are at most `value`. */
+export function rankIn(values: ArrayLike<number>, value: number): number {
+  let [low, high] = [0, values.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((values[middle] as number) <= value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);

@@ -1,0 +1,34 @@
+export function median(values: readonly number[]): number {
+  return Float64Array.from(values).sort()[values.length >> 1] ?? 0;
+}
+
+export function sumOf<T>(items: readonly T[], amount: (item: T) => number): number {
+  let sum = 0;
+  for (const item of items) sum += amount(item);
+  return sum;
+}
+
+export const countOf = <T>(items: readonly T[], test: (item: T) => boolean): number =>
+  sumOf(items, (item) => (test(item) ? 1 : 0));
+
+/** From 0 to 1; 0 if there are no items. */
+export const shareOf = <T>(items: readonly T[], test: (item: T) => boolean): number =>
+  countOf(items, test) / (items.length || 1);
+
+/** The first item that scores highest. */
+export function bestOf<T>(items: Iterable<T>, score: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  let highest = -Infinity;
+  for (const item of items) {
+    const value = score(item);
+    if (value > highest) [best, highest] = [item, value];
+  }
+  return best;
+}
+
+/** The key that carries the most weight. */
+export function commonest<T, K>(items: readonly T[], key: (item: T) => K, weight: (item: T) => number): K | undefined {
+  const totals = new Map<K, number>();
+  for (const item of items) totals.set(key(item), (totals.get(key(item)) ?? 0) + weight(item));
+  return bestOf(totals, ([, total]) => total)?.[0];
+}

@@ -1,0 +1,139 @@
+// Regions into blocks: paragraphs are formed, joined across columns, and named for what they are.
+import type { Block, Code, ListItem, Table, TextBlock } from '../../../../shared/blocks.ts';
+import { boxAround } from '../../../../shared/geometry.ts';
+import type { Vocabulary } from '../lines/hyphens.ts';
+import { joinLines, plainWord } from '../lines/join-lines.ts';
+import { joined, type Line, rowsOf } from '../lines/line.ts';
+import { endsSentence, isBullet, isLabel, startsLowerCase } from '../lines/tokens.ts';
+import { isProse, linesIn, type Piece } from '../order/piece.ts';
+import { isUnspaced } from '../scripts.ts';
+import { gather, groupWhile, lastOf, type Some } from '../sequences.ts';
+import { isEntry, isField } from './fields.ts';
+import { type HeadingContext, headingLevel } from './headings.ts';
+import { areOneSize, endsShort, isCode, type Passage, passagesOf, stepsOf } from './paragraphs.ts';
+
+/** In ems. Lower nests items whose numbers are aligned right; higher flattens shallow lists. */
+const MIN_NESTING = 0.8;
+/** In ems: the advance of most fixed-pitch type. */
+const FIXED_PITCH = 0.6;
+const DEEPEST_INDENT = 80;
+
+export interface BlockContext extends HeadingContext {
+  vocabulary: Vocabulary;
+  /** The whole page is in fixed-pitch type, which then says nothing about code. */
+  typewritten: boolean;
+}
+
+const isTable = (part: Passage | Table | Line[]): part is Table => 'kind' in part;
+
+export function blocksOf(regions: readonly Piece[][], context: BlockContext): Block[] {
+  const stretches = gather(regions, stretchesOf);
+  const steps = stepsOf(stretches.filter((stretch): stretch is Line[] => !isTable(stretch)));
+  const parts = joinAcrossColumns(
+    gather(stretches, (stretch): (Passage | Table)[] =>
+      isTable(stretch) ? [stretch] : passagesOf(stretch, steps, context.typewritten),
+    ),
+  );
+  const indents: number[] = [];
+  return parts.map((part, index) => {
+    if (isTable(part)) return part;
+    const before = parts[index - 1];
+    const block = blockOf(
+      part,
+      headingLevel(part, before && !isTable(before) ? before : undefined, parts[index + 1], context),
+      context,
+    );
+    if (block.kind === 'list-item') block.depth = depthOf(part, indents);
+    else if (part.box[0] - part.column[0] <= (indents[0] ?? 0) + part.lines[0].size / 2) indents.length = 0;
+    return block;
+  });
+}
+
+/** A region's tables, and the lines between them. */
+function stretchesOf(region: readonly Piece[]): (Table | Line[])[] {
+  const items = gather(rowsOf(region), (row): (Table | Line)[] => {
+    const lines = linesIn(row);
+    const tables = row.map((piece) => piece.table).filter((table) => table !== undefined);
+    return lines.length > 0 ? [joined(lines as Some<Line>), ...tables] : tables;
+  });
+  return groupWhile(items, (a, b) => !('kind' in a) && !('kind' in b)).map((group) =>
+    'kind' in group[0] ? group[0] : (group as Line[]),
+  );
+}
+
+function joinAcrossColumns(parts: readonly (Passage | Table)[]): (Passage | Table)[] {
+  return groupWhile(parts, (a, b) => !isTable(a) && !isTable(b) && runsOn(a, b)).map((group) => {
+    if (group.length === 1) return group[0];
+    const passages = group as Some<Passage>;
+    return {
+      lines: gather(passages, (passage) => passage.lines) as Some<Line>,
+      box: boxAround(passages),
+      column: passages[0].column,
+    };
+  });
+}
+
+function runsOn(before: Passage, after: Passage): boolean {
+  const [end, start] = [lastOf(before.lines), after.lines[0]];
+  if (before.column === after.column || !isProse(end) || !areOneSize(end, start) || endsSentence(end.text))
+    return false;
+  if (isBullet(start.words[0].text) || isLabel(start.words[0].text)) return false;
+  if (startsLowerCase(start.text)) return true;
+  const uncased = isUnspaced(start.text.charAt(0)) || /^\p{Lo}/u.test(start.text);
+  const alike = lastOf(end.words).font === start.words[0].font && start.box[0] - after.column[0] < start.size / 2;
+  return (
+    before.lines.length > 1 && (uncased || (alike && after.lines.length > 1)) && !endsShort(end, start, before.box)
+  );
+}
+
+function blockOf(
+  { lines, box }: Passage,
+  level: number | undefined,
+  { vocabulary, typewritten }: BlockContext,
+): TextBlock {
+  if (!typewritten && lines.length > 1 && lines.every(isCode)) return codeOf(lines);
+  const words = joinLines(lines, vocabulary);
+  if (level !== undefined) return { kind: 'heading', level, box, words };
+  if (isEntry(lastOf(lines))) return { kind: 'field', box, words };
+  return (
+    listItemOf({ box, words }) ?? { kind: lines.length === 1 && isField(lines[0]) ? 'field' : 'paragraph', box, words }
+  );
+}
+
+function listItemOf({ box, words }: Pick<ListItem, 'box' | 'words'>): ListItem | undefined {
+  const [first, ...rest] = words;
+  if (!first) return undefined;
+  const item = { kind: 'list-item', box, depth: 0 } as const;
+  if (/^[•●▪■◦]\p{L}/u.test(first.text))
+    return { ...item, marker: '-', words: [{ ...first, text: first.text.slice(1) }, ...rest] };
+  if (rest.length === 0) return undefined;
+  // A dash before a figure may be its sign.
+  if (isBullet(first.text))
+    return /^[–−]$/.test(first.text) && /^[\d.]/.test(rest[0]?.text ?? '')
+      ? undefined
+      : { ...item, marker: '-', words: rest };
+  return isLabel(first.text) ? { ...item, marker: first.text, words: rest } : undefined;
+}
+
+/** `indents` holds the indents of the open lists, outermost first, and is updated. */
+function depthOf({ lines: [first], column }: Passage, indents: number[]): number {
+  const indent = first.box[0] - column[0];
+  const step = MIN_NESTING * first.size;
+  while (indent < (indents.at(-1) ?? -Infinity) - step) indents.pop();
+  if (indent > (indents.at(-1) ?? -Infinity) + step) indents.push(indent);
+  return indents.length - 1;
+}
+
+function codeOf(lines: Some<Line>): Code {
+  const box = boxAround(lines);
+  const words = gather(lines, (line) =>
+    line.words.map((word, index) => {
+      const gap = word.box[0] - (line.words[index - 1]?.box[2] ?? box[0]);
+      const spaces = ' '.repeat(
+        Math.min(DEEPEST_INDENT, Math.max(index === 0 ? 0 : 1, Math.round(gap / (FIXED_PITCH * word.size)) || 0)),
+      );
+      return { ...plainWord(word), before: index === 0 ? `\n${spaces}` : spaces };
+    }),
+  );
+  return { kind: 'code', box, words };
+}

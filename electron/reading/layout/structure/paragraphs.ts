@@ -1,0 +1,137 @@
+// The lines of one region into paragraphs.
+import { type Box, boxAround, centreX, overlapX, widthOf } from '../../../../shared/geometry.ts';
+import type { Line } from '../lines/line.ts';
+import {
+  endsSentence,
+  isBullet,
+  isCaption,
+  isDash,
+  isLabel,
+  isSectionNumber,
+  startsLowerCase,
+} from '../lines/tokens.ts';
+import { IDEOGRAPHIC, readsRightToLeft } from '../scripts.ts';
+import { groupWhile, lastOf, type Some } from '../sequences.ts';
+import { isEntry, isField } from './fields.ts';
+import { textShare } from './style.ts';
+
+/** Of the larger size. Lower splits paragraphs where OCR guesses sizes; higher joins headings to their text. */
+const SIZE_CHANGE = 0.09;
+const OCR_SIZE_CHANGE = 0.25;
+/** In ems beyond the usual step between baselines. Lower splits at tall formulae; higher misses spaced paragraphs. */
+const PARAGRAPH_GAP = 0.28;
+/** In ems. No paragraph is set more loosely than double spacing. */
+const MAX_STEP = 2.6;
+/** In ems. The usual step for a size that has only one pair of lines to go by. */
+const PLAIN_STEP = 1.35;
+/** In ems. Lower takes hanging punctuation for an indent; higher misses shallow ones. */
+const MIN_INDENT = 0.6;
+
+export interface Passage {
+  lines: Some<Line>;
+  box: Box;
+  /** The box of the text around it. */
+  column: Box;
+}
+
+/** The usual step between baselines, by rounded size. */
+export type Steps = ReadonlyMap<number, number>;
+
+export function stepsOf(regions: readonly (readonly Line[])[]): Steps {
+  const seen = new Map<number, number[]>();
+  for (const lines of regions) {
+    lines.forEach((line, index) => {
+      const above = lines[index - 1];
+      if (
+        !above ||
+        !areOneSize(above, line) ||
+        endsSentence(above.text) ||
+        line.baseline - above.baseline < 0.8 * line.size
+      )
+        return;
+      const size = Math.round(line.size);
+      seen
+        .set(size, seen.get(size) ?? [])
+        .get(size)
+        ?.push(line.baseline - above.baseline);
+    });
+  }
+  return new Map(
+    [...seen]
+      .filter(([, steps]) => steps.length > 2)
+      .map(([size, steps]) => [size, steps.sort((a, b) => a - b)[Math.floor(0.4 * steps.length)] ?? 0]),
+  );
+}
+
+export function passagesOf(lines: readonly Line[], steps: Steps, typewritten: boolean): Passage[] {
+  const column = boxAround(lines);
+  const stacks = groupWhile(lines, (above, line) => areStacked(above, line, steps));
+  return stacks.flatMap((stack) => {
+    const measure = stack.length > 2 ? boxAround(stack) : column;
+    return groupWhile(
+      stack,
+      (above, line, group, index) =>
+        (!typewritten && isCode(above) && isCode(line)) || goesOn(group, line, stack[index + 1], measure),
+    ).map((group) => ({ lines: group, box: boxAround(group), column }));
+  });
+}
+
+export const areOneSize = (a: Line, b: Line): boolean =>
+  Math.abs(a.size - b.size) <= (a.words[0].origin === 'ocr' ? OCR_SIZE_CHANGE : SIZE_CHANGE) * Math.max(a.size, b.size);
+
+function areStacked(above: Line, line: Line, steps: Steps): boolean {
+  const usual = steps.get(Math.round(line.size)) ?? PLAIN_STEP * line.size;
+  const step = line.baseline - above.baseline;
+  const loose = startsLowerCase(line.text) && !endsSentence(above.text) && step < 2.1 * line.size;
+  return (
+    areOneSize(above, line) &&
+    overlapX(above.box, line.box) > 0 &&
+    (loose || step < Math.min(MAX_STEP * line.size, usual + PARAGRAPH_GAP * line.size))
+  );
+}
+
+export const isCode = (line: Line): boolean => line.words.every((word) => word.monospace);
+
+function changesStyle(above: Line, line: Line): boolean {
+  const [end, start] = [lastOf(above.words), line.words[0]];
+  if (end.bold === start.bold && end.colour === start.colour && end.font === start.font) return false;
+  if (startsLowerCase(line.text)) return false;
+  const isLike = (model: typeof end) => (word: typeof end) =>
+    word.bold === model.bold && word.colour === model.colour && word.font === model.font;
+  return (
+    textShare(above.words, isLike(end)) > 0.85 &&
+    textShare(line.words, isLike(end)) < 0.5 &&
+    textShare(above.words, isLike(start)) < 0.1
+  );
+}
+
+/** The next line's first word would have fitted on this one. */
+export function endsShort(above: Line, line: Line, measure: Box): boolean {
+  const rightToLeft = readsRightToLeft(above.words);
+  const next = rightToLeft ? lastOf(line.words) : line.words[0];
+  const needed = IDEOGRAPHIC.test(next.text) ? 2 * line.size : widthOf(next.box) + line.size;
+  return (rightToLeft ? above.box[0] - measure[0] : measure[2] - above.box[2]) > needed;
+}
+
+function goesOn(group: Some<Line>, line: Line, below: Line | undefined, measure: Box): boolean {
+  const above = lastOf(group);
+  if (changesStyle(above, line) || isEntry(above) || (isField(line) && isField(group[0]))) return false;
+  const short = endsShort(above, line, measure);
+  const closed = short || endsSentence(above.text);
+  const first = (readsRightToLeft(line.words) ? lastOf(line.words) : line.words[0]).text;
+  const shift = (line.box[0] - above.box[0]) / line.size;
+  const inList = isBullet(group[0].words[0].text) || isLabel(group[0].words[0].text);
+  if (line.words.length > 1 && isBullet(first) && (!isDash(first) || closed || inList)) return false;
+  if (
+    (isLabel(first) || isSectionNumber(first) || isCaption(line.text)) &&
+    (shift < -MIN_INDENT || short || (isLabel(first) && (closed || inList)))
+  )
+    return false;
+  if (startsLowerCase(line.text) && !endsSentence(above.text)) return true;
+  if (Math.abs(centreX(above.box) - centreX(line.box)) < 0.3 * line.size && Math.abs(shift) > 0.3)
+    return !(short && endsSentence(above.text));
+  if (short) return !endsSentence(above.text) && widthOf(above.box) > 0.75 * widthOf(measure);
+  if (group.length > 1 && shift < -MIN_INDENT) return !closed;
+  const returns = below === undefined || below.box[0] < line.box[0] - MIN_INDENT * line.size;
+  return !(shift > MIN_INDENT && closed && (group.length > 1 || (returns && !inList)));
+}

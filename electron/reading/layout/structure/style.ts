@@ -1,0 +1,28 @@
+import type { PlacedWord } from '../sheet.ts';
+import { commonest, sumOf } from '../statistics.ts';
+
+export interface Style {
+  size: number;
+  font: string;
+  colour: number;
+  bold: boolean;
+}
+
+/** To the half point, so that rounding in the file does not make two sizes of one. */
+export const roundSize = (size: number): number => Math.round(2 * size) / 2;
+
+const lengthOf = (word: PlacedWord): number => word.text.length;
+
+/** The share of the characters that are in words that pass. */
+export const textShare = (words: readonly PlacedWord[], test: (word: PlacedWord) => boolean): number =>
+  sumOf(words, (word) => (test(word) ? word.text.length : 0)) / (sumOf(words, lengthOf) || 1);
+
+/** The style of most of the text. */
+export function styleOf(words: readonly PlacedWord[]): Style {
+  return {
+    size: commonest(words, (word) => roundSize(word.size), lengthOf) || 1,
+    font: commonest(words, (word) => word.font, lengthOf) ?? '',
+    colour: commonest(words, (word) => word.colour, lengthOf) ?? 0,
+    bold: textShare(words, (word) => word.bold) > 0.6,
+  };
+}

@@ -1,0 +1,102 @@
+// Tables that only the alignment of their text shows. They are looked for within one column of the page.
+import { type Box, boxAround, grown, widthOf } from '../../../../shared/geometry.ts';
+import { type Line, rowsOf, wordsOf } from '../lines/line.ts';
+import { tightPhrasesOf } from '../lines/phrases.ts';
+import { isCaption } from '../lines/tokens.ts';
+import { isProse, linesIn, type Piece } from '../order/piece.ts';
+import { gather, groupWhile, type Some } from '../sequences.ts';
+import { countOf } from '../statistics.ts';
+import type { Grid } from './cells.ts';
+import { type Edges, edgesIn } from './edges.ts';
+import { isAlignedTable, isUnderFigures } from './grid-tests.ts';
+import { readGrid } from './read-grid.ts';
+
+/** In ems. Lower splits a table at a blank line; higher joins it to the next. */
+const MAX_ROW_GAP = 2.4;
+/** In lines of one phrase. Lower splits a table at a wrapped cell; higher takes in the text between two tables. */
+const MAX_LONE_LINES = 4;
+
+interface Row {
+  pieces: Some<Piece>;
+  phrases: Line[];
+  box: Box;
+  size: number;
+}
+
+export interface FoundGrid {
+  grid: Grid;
+  pieces: Piece[];
+}
+
+export function findAlignedTables(column: readonly Piece[], edges: Edges, figures: readonly Box[]): FoundGrid[] {
+  const rows = rowsOf(column).map(rowOf);
+  if (countOf(rows, isParted) < 3) return [];
+  return gather(candidatesIn(rows), (run) => {
+    const pieces = gather(run, (row) => row.pieces);
+    const box = grown(boxAround(pieces), 1);
+    const grid = readGrid(box, wordsOf(linesIn(pieces)), { across: edgesIn(edges, box).across, down: [] });
+    return grid && isAlignedTable(grid, false) && !isUnderFigures(grid, figures) ? [{ grid, pieces }] : [];
+  });
+}
+
+function rowOf(pieces: Some<Piece>): Row {
+  const lines = linesIn(pieces);
+  // Evenly spaced titles look like a justified line, unless the row has few words to each gap.
+  const tight =
+    lines.length === 1 && isProse(lines[0] as Line) && (lines[0] as Line).words.length > 8
+      ? lines
+      : tightPhrasesOf(wordsOf(lines));
+  const even = lines.length === 1 && tight.length > 2 && tight.every((phrase) => !/^\p{Ll}/u.test(phrase.text));
+  return { pieces, phrases: even ? tight : lines, box: boxAround(pieces), size: lines[0]?.size ?? 0 };
+}
+
+const isParted = (row: Row): boolean => row.phrases.length > 1;
+
+const isBarrier = ({ pieces, phrases }: Row): boolean =>
+  pieces.some((piece) => piece.table) || isCaption(phrases[0]?.text ?? '');
+
+/** Runs of rows that have several phrases, with the lone lines between them that could be cells. */
+function candidatesIn(rows: readonly Row[]): Row[][] {
+  const runs: Row[][] = [];
+  for (const close of groupWhile(
+    rows,
+    (above, row) => !isBarrier(above) && !isBarrier(row) && row.box[1] - above.box[3] < MAX_ROW_GAP * row.size,
+  )) {
+    let run: Row[] = [];
+    let lone: Row[] = [];
+    const finish = (): void => {
+      runs.push([...run, ...trailing(run, lone)]);
+      run = [];
+    };
+    for (const row of close) {
+      if (!isParted(row)) {
+        lone.push(row);
+        continue;
+      }
+      if (
+        run.length > 0 &&
+        (lone.length > MAX_LONE_LINES || lone.some((line) => widthOf(line.box) > 0.7 * widthOf(row.box)))
+      )
+        finish();
+      if (run.length > 0) run.push(...lone);
+      run.push(row);
+      lone = [];
+    }
+    finish();
+  }
+  return runs.filter((run) => countOf(run, isParted) >= 3);
+}
+
+/** The wrapped ends of the last row's cells. */
+function trailing(run: readonly Row[], lone: readonly Row[]): Row[] {
+  const last = run.at(-1);
+  const end = lone.findIndex((row, index) => {
+    const above = lone[index - 1] ?? last;
+    const under = last?.phrases.some(
+      (phrase, place) =>
+        Math.abs(phrase.box[0] - row.box[0]) < row.size && (place > 0 || /^\p{Ll}/u.test(row.phrases[0]?.text ?? '')),
+    );
+    return !above || !under || row.box[1] - above.box[3] > 0.5 * row.size;
+  });
+  return end < 0 ? [...lone] : lone.slice(0, end);
+}

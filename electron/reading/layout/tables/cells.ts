@@ -1,0 +1,94 @@
+// Slots of the grid into cells. Slots merge where text runs over their boundary, or where its rule leaves off.
+import { type Box, centreX, centreY } from '../../../../shared/geometry.ts';
+import type { Line } from '../lines/line.ts';
+import { range, rankIn } from '../sequences.ts';
+import { type Divider, isDrawn, isDrawnAt } from './divider.ts';
+
+/** In ems. Lower makes a span of text that only pokes into the gap between columns; higher misses short spanning titles. */
+const MIN_CROSSING = 0.3;
+
+export interface GridCell {
+  row: number;
+  column: number;
+  rowSpan: number;
+  columnSpan: number;
+  box: Box;
+  phrases: Line[];
+}
+
+export interface Grid {
+  box: Box;
+  /** The inner boundaries. */
+  rows: Divider[];
+  columns: Divider[];
+  /** In row order. */
+  cells: GridCell[];
+}
+
+export function gridOf(box: Box, rows: Divider[], columns: Divider[], phrases: readonly Line[]): Grid {
+  const xs = [box[0], ...columns.map(({ at }) => at), box[2]];
+  const ys = [box[1], ...rows.map(({ at }) => at), box[3]];
+  const [height, width] = [rows.length + 1, columns.length + 1];
+  const slotIn = (places: number[], at: number): number =>
+    Math.max(0, Math.min(places.length - 2, rankIn(places, at) - 1));
+  const middle = (places: number[], slot: number): number => ((places[slot] ?? 0) + (places[slot + 1] ?? 0)) / 2;
+
+  const slots = range(height * width).map((): Line[] => []);
+  const crossed = new Set<number>();
+  for (const phrase of phrases) {
+    const start = width * slotIn(ys, centreY(phrase.box));
+    slots[start + slotIn(xs, centreX(phrase.box))]?.push(phrase);
+    const inset = MIN_CROSSING * phrase.size;
+    for (let column = slotIn(xs, phrase.box[0] + inset); column < slotIn(xs, phrase.box[2] - inset); column++)
+      crossed.add(start + column);
+  }
+  const textIn = (row: number, from: number, to: number): Line[] =>
+    slots.slice(row * width + from, row * width + to).flat();
+
+  const opensRight = (row: number, first: number, column: number): boolean => {
+    const divider = columns[column];
+    if (!divider || isDrawnAt(divider, middle(ys, row))) return false;
+    const bothFilled = textIn(row, first, column + 1).length > 0 && textIn(row, column + 1, column + 2).length > 0;
+    if (crossed.has(row * width + column)) return !bothFilled;
+    if (bothFilled) return false;
+    if (isDrawn(divider))
+      return range(height).filter((other) => isDrawnAt(divider, middle(ys, other))).length > height / 3;
+    return underlinesBoth(rows[row], middle(xs, column), middle(xs, column + 1), box);
+  };
+  const opensDown = (row: number, first: number, last: number, filled: boolean): boolean => {
+    const divider = rows[row];
+    if (!divider || !isDrawn(divider)) return false;
+    if (range(last - first).some((step) => isDrawnAt(divider, middle(xs, first + step)))) return false;
+    const ruledAround = columns.every(isDrawn);
+    return ruledAround || row < 2 || !filled || textIn(row + 1, first, last).length === 0;
+  };
+
+  // Runs of slots in each row, then runs stacked where they have the same ends.
+  const cells: GridCell[] = [];
+  let above = new Map<number, GridCell>();
+  for (const row of range(height)) {
+    const current = new Map<number, GridCell>();
+    for (let column = 0; column < width;) {
+      let end = column + 1;
+      while (opensRight(row, column, end - 1)) end++;
+      let cell = above.get(column);
+      if (cell?.columnSpan === end - column && opensDown(row - 1, column, end, cell.phrases.length > 0)) cell.rowSpan++;
+      else cells.push((cell = { row, column, rowSpan: 1, columnSpan: end - column, box, phrases: [] }));
+      for (const phrase of textIn(row, column, end)) cell.phrases.push(phrase);
+      cell.box = [xs[column] ?? 0, ys[cell.row] ?? 0, xs[end] ?? 0, ys[row + 1] ?? 0];
+      current.set(column, cell);
+      column = end;
+    }
+    above = current;
+  }
+  return { box, rows, columns, cells };
+}
+
+/** A short rule under a title shows which columns it heads. */
+function underlinesBoth(below: Divider | undefined, left: number, right: number, table: Box): boolean {
+  return (
+    below?.edges.some(
+      ({ from, to, ruled }) => ruled && from <= left && right <= to && from > table[0] + 0.1 * (table[2] - table[0]),
+    ) ?? false
+  );
+}

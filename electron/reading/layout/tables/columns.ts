@@ -1,0 +1,99 @@
+// The columns of a table: between its vertical edges, and between channels of white space where it has none.
+import { centreX, centreY } from '../../../../shared/geometry.ts';
+import type { Line } from '../lines/line.ts';
+import { groupBy, range, rankIn, type Some } from '../sequences.ts';
+import { countOf } from '../statistics.ts';
+import { type Divider, isDrawnAt } from './divider.ts';
+
+/** Of the rows that a channel parts. Lower loses columns under spanning headers; higher splits ragged cells. */
+const MAX_CROSSING = 0.55;
+/** Of the rows in a ruled column. Lower splits cells at chance gaps; higher misses columns grouped under one rule. */
+const MIN_SUPPORT_IN_RULED = 0.5;
+
+/** A stretch of x, with the number of rows that have text on it and that have text on both sides of it. */
+interface Slice {
+  from: number;
+  to: number;
+  crossing: number;
+  parted: number;
+}
+
+/** `rows` holds each line of the table as phrases from the left. */
+export function columnsOf(rows: readonly Some<Line>[], drawn: readonly Divider[]): Divider[] {
+  const xs = drawn.map((divider) => divider.at);
+  const bays = range(drawn.length + 1).map((): Some<Line>[] => []);
+  for (const row of rows) {
+    for (const [bay, phrases] of groupBy(row, (phrase) => rankIn(xs, centreX(phrase.box)))) bays[bay]?.push(phrases);
+  }
+  const unseen = bays.flatMap((bay) => {
+    const minSupport = drawn.length > 0 ? Math.max(3, MIN_SUPPORT_IN_RULED * bay.length) : Math.min(2, bay.length - 1);
+    return channelsOf(bay, minSupport).map((at): Divider => ({ at, edges: [] }));
+  });
+  return [...drawn, ...unseen].sort((a, b) => a.at - b.at);
+}
+
+function slicesOf(rows: readonly Some<Line>[]): Slice[] {
+  const events: [x: number, crossing: number, parted: number][] = [];
+  for (const row of rows) {
+    row.forEach(({ box }, index) =>
+      events.push([box[0], 1, index > 0 ? -1 : 0], [box[2], -1, index < row.length - 1 ? 1 : 0]),
+    );
+  }
+  events.sort((a, b) => a[0] - b[0]);
+  const slices: Slice[] = [];
+  let [crossing, parted] = [0, 0];
+  events.forEach((event, index) => {
+    crossing += event[1];
+    parted += event[2];
+    const to = events[index + 1]?.[0] ?? event[0];
+    if (to > event[0] + 0.5) slices.push({ from: event[0], to, crossing, parted });
+  });
+  return slices;
+}
+
+function channelsOf(rows: readonly Some<Line>[], minSupport: number): number[] {
+  if (rows.every((row) => row.length === 1)) return [];
+  const slices = slicesOf(rows);
+  const valleys = slices.filter(
+    ({ crossing, parted }, index) =>
+      crossing <= (slices[index - 1]?.crossing ?? -1) &&
+      crossing <= (slices[index + 1]?.crossing ?? -1) &&
+      parted >= minSupport &&
+      crossing <= MAX_CROSSING * parted,
+  );
+  const gaps = gapsOf(rows);
+  const kept: Slice[] = [];
+  for (const valley of valleys) {
+    const last = kept.at(-1);
+    if (!last || holdsColumn(gaps, middleOf(last), middleOf(valley))) kept.push(valley);
+    else if (isClearer(valley, last)) kept[kept.length - 1] = valley;
+  }
+  return kept.map(middleOf);
+}
+
+const middleOf = ({ from, to }: Slice): number => (from + to) / 2;
+
+const isClearer = (a: Slice, b: Slice): boolean =>
+  (a.crossing - b.crossing || b.parted - a.parted || b.to - b.from - (a.to - a.from)) < 0;
+
+const gapsOf = (rows: readonly Some<Line>[]): { starts: number[]; ends: number[] }[] =>
+  rows.map((row) => ({ starts: row.map(({ box }) => box[0]), ends: row.map(({ box }) => box[2]) }));
+
+/** Text lies wholly between the two places, and it is not just the other side of a column that is set unevenly. */
+function holdsColumn(rows: ReturnType<typeof gapsOf>, left: number, right: number): boolean {
+  return rows.some(({ starts, ends }) => (ends[rankIn(starts, left)] ?? Infinity) <= right);
+}
+
+/** A header set to the left of its right-aligned figures makes two columns that never share a row. Joins them. */
+export function withoutHalfColumns(rows: readonly Some<Line>[], dividers: readonly Divider[]): Divider[] {
+  const xs = dividers.map((divider) => divider.at);
+  const filled = rows.map((row) => new Set(row.map((phrase) => rankIn(xs, centreX(phrase.box)))));
+  let first = 0;
+  return dividers.filter((divider, index) => {
+    const drawn = countOf(rows, ([phrase]) => isDrawnAt(divider, centreY(phrase.box))) > 0;
+    const group = range(index + 1 - first).map((step) => first + step);
+    const stays = drawn || filled.some((row) => row.has(index + 1) && group.some((column) => row.has(column)));
+    if (stays) first = index + 1;
+    return stays;
+  });
+}

@@ -1,0 +1,89 @@
+// The lines that could bound cells: rules, and the sides of shaded areas.
+import { type Box, centreX, centreY, grown, heightOf, holdsBox, widthOf } from '../../../../shared/geometry.ts';
+import type { Fill } from '../../page-content.ts';
+import { gather, groupWhile, type Some } from '../sequences.ts';
+import type { Sheet } from '../sheet.ts';
+
+/** In points. Lower doubles thick and double rules; higher merges the rules of a tiny table. */
+export const SNAP = 2.5;
+/** In points. Lower leaves rules that are drawn cell by cell in pieces; higher joins the short rules under headers. */
+const MAX_BREAK = 2.2;
+/** In fills. The shading of a line of text is drawn soon after the shading of its cell. */
+const NESTING_REACH = 40;
+/** Of the page's width and height. A fill as large as this is a background. */
+const MIN_BACKGROUND = 0.9;
+const WHITE = 0xffffff;
+
+export interface Edge {
+  /** Its y if it is horizontal, else its x. */
+  at: number;
+  from: number;
+  to: number;
+  /** At least partly a rule, and not only the side of a fill. */
+  ruled: boolean;
+}
+
+export interface Edges {
+  /** Each sorted by `at`. */
+  across: Edge[];
+  down: Edge[];
+}
+
+export const lengthOf = (edge: Edge): number => edge.to - edge.from;
+
+export function edgesOf(sheet: Sheet): Edges {
+  const across: Edge[] = [];
+  const down: Edge[] = [];
+  for (const { box, horizontal } of sheet.rules) {
+    if (horizontal) across.push({ at: centreY(box), from: box[0], to: box[2], ruled: true });
+    else down.push({ at: centreX(box), from: box[1], to: box[3], ruled: true });
+  }
+  for (const [left, top, right, bottom] of shadesOf(sheet)) {
+    for (const at of [top, bottom]) across.push({ at, from: left, to: right, ruled: false });
+    for (const at of [left, right]) down.push({ at, from: top, to: bottom, ruled: false });
+  }
+  return { across: merged(across), down: merged(down) };
+}
+
+function shadesOf({ fills, width, height }: Sheet): Box[] {
+  const isBackground = ({ box }: Fill): boolean =>
+    widthOf(box) > MIN_BACKGROUND * width && heightOf(box) > MIN_BACKGROUND * height;
+  const repeats = (fill: Fill, index: number): boolean => {
+    for (let back = index - 1; back >= Math.max(0, index - NESTING_REACH); back--) {
+      const under = fills[back] as Fill;
+      if (holdsBox(grown(under.box, 1), fill.box)) return under.colour === fill.colour;
+    }
+    return false;
+  };
+  return fills
+    .filter((fill, index) => fill.colour !== WHITE && !isBackground(fill) && !repeats(fill, index))
+    .map(({ box }) => box);
+}
+
+/** Edges at nearly the same place. Takes them sorted by `at`. */
+export const levelsOf = (edges: readonly Edge[]): Some<Edge>[] =>
+  groupWhile(edges, (previous, edge, [first]) => edge.at - previous.at <= SNAP && edge.at - first.at <= 2 * SNAP);
+
+function merged(edges: Edge[]): Edge[] {
+  const whole = gather(levelsOf(edges.sort((a, b) => a.at - b.at)), (level) => {
+    const joined: Edge[] = [];
+    for (const edge of level.sort((a, b) => a.from - b.from)) {
+      const last = joined.at(-1);
+      if (last && edge.from <= last.to + MAX_BREAK) {
+        if (lengthOf(edge) > lengthOf(last)) last.at = edge.at;
+        last.to = Math.max(last.to, edge.to);
+        last.ruled ||= edge.ruled;
+      } else joined.push(edge);
+    }
+    return joined;
+  });
+  return whole.filter((edge) => lengthOf(edge) > 2 * SNAP).sort((a, b) => a.at - b.at);
+}
+
+export function edgesIn({ across, down }: Edges, box: Box): Edges {
+  const within = (edges: Edge[], low: number, high: number, from: number, to: number): Edge[] =>
+    edges.filter(
+      (edge) => edge.at >= low - SNAP && edge.at <= high + SNAP && edge.to > from + SNAP && edge.from < to - SNAP,
+    );
+  return { across: within(across, box[1], box[3], box[0], box[2]), down: within(down, box[0], box[2], box[1], box[3]) };
+}

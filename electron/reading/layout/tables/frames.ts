@@ -1,0 +1,63 @@
+// Areas that edges mark out, and that may hold a table.
+import { areaOf, type Box, union } from '../../../../shared/geometry.ts';
+import { gather, groupBy, groupWhile, range, rankIn, type Some } from '../sequences.ts';
+import { type Edge, type Edges, lengthOf, SNAP } from './edges.ts';
+
+/** In points. Lower misses rules that stop short of each other; higher ties a table to what is next to it. */
+const REACH = 3;
+/** In points. Shorter rules underline words or divide fractions. */
+const MIN_RULE = 60;
+/** In points. Lower parts the rules of one table; higher mixes those of two. */
+const SAME_END = 3 * SNAP;
+
+export interface Frame extends Edges {
+  box: Box;
+}
+
+/** Sets of edges that cross or touch, the smallest first, so that a table is found before a border around it. */
+export function latticesOf({ across, down }: Edges): Frame[] {
+  const parents = range(across.length + down.length);
+  const rootOf = (index: number): number => {
+    let root = index;
+    while (parents[root] !== root) root = parents[root] = parents[parents[root] as number] as number;
+    return root;
+  };
+  const ys = across.map((edge) => edge.at);
+  down.forEach(({ at, from, to }, index) => {
+    for (let other = rankIn(ys, from - REACH); (ys[other] ?? Infinity) <= to + REACH; other++) {
+      const edge = across[other] as Edge;
+      if (edge.from - REACH <= at && at <= edge.to + REACH) parents[rootOf(other)] = rootOf(across.length + index);
+    }
+  });
+  return [...groupBy(range(parents.length), rootOf).values()]
+    .filter((members) => members.length >= 3)
+    .map((members) =>
+      frameOf(
+        gather(members, (index) => across.slice(index, index + 1)),
+        gather(members, (index) => (index < across.length ? [] : [down[index - across.length] as Edge])),
+      ),
+    )
+    .sort((a, b) => areaOf(a.box) - areaOf(b.box));
+}
+
+function frameOf(across: Edge[], down: Edge[]): Frame {
+  const boxes = [
+    ...across.map(({ at, from, to }): Box => [from, at, to, at]),
+    ...down.map(({ at, from, to }): Box => [at, from, at, to]),
+  ];
+  return { across, down, box: boxes.reduce(union) };
+}
+
+/** Sets of horizontal edges that start and end together, each from the top. */
+export function stacksOf(across: readonly Edge[]): Some<Edge>[] {
+  const alike = (edges: Edge[], end: 'from' | 'to'): Some<Edge>[] =>
+    groupWhile(
+      edges.sort((a, b) => a[end] - b[end]),
+      (_, edge, [first]) => edge[end] - first[end] < SAME_END,
+    );
+  const long = across.filter((edge) => lengthOf(edge) > MIN_RULE);
+  return gather(alike(long, 'from'), (edges) => alike(edges, 'to'))
+    .filter((stack) => stack.length > 1)
+    .map((stack) => stack.sort((a, b) => a.at - b.at))
+    .sort((a, b) => lengthOf(b[0]) - lengthOf(a[0]));
+}

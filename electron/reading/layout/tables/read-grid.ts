@@ -1,0 +1,109 @@
+// The grid of an area that may be a table, from whatever edges it has and from how its text lines up.
+import { type Box, centreX, centreY } from '../../../../shared/geometry.ts';
+import { joined, type Line, lineOf, rowsOf } from '../lines/line.ts';
+import { marks, tightPhrasesOf } from '../lines/phrases.ts';
+import { isAmount, isLeader } from '../lines/tokens.ts';
+import { gather, groupWhile, rankIn, type Some } from '../sequences.ts';
+import type { PlacedWord } from '../sheet.ts';
+import { type Grid, gridOf } from './cells.ts';
+import { columnsOf, withoutHalfColumns } from './columns.ts';
+import { betweenText, type Divider, dividersOf, isDrawnAt } from './divider.ts';
+import { type Edge, type Edges, lengthOf } from './edges.ts';
+import { rowDividersOf } from './rows.ts';
+
+/** In ems. Lower splits a spanning title at a plain space; higher fuses the titles of narrow columns. */
+const MIN_CELL_GAP = 0.4;
+/** A grid with more slots for each word is a chart's or a map's, and would be slow to fill. */
+const MAX_SLOTS_PER_WORD = 12;
+
+export function readGrid(box: Box, allWords: readonly PlacedWord[], edges: Edges): Grid | undefined {
+  const words = withoutLeaders(allWords);
+  if (words.length < 2) return undefined;
+  const drawnColumns = amongText(
+    edges.down,
+    words.map((word) => centreX(word.box)),
+  );
+  const phrases = splitAt(tightPhrasesOf(words), drawnColumns, (divider, word) =>
+    isDrawnAt(divider, centreY(word.box)),
+  );
+  const drawnRows = amongText(
+    withoutUnderlines(edges.across, phrases),
+    words.map((word) => centreY(word.box)),
+  );
+  const ys = drawnRows.map(({ at }) => at);
+  const lines = gather(rowsOf(phrases), (row) => byBand(row, ys)).map((row) => withSigns(row, drawnColumns));
+  const columns = withoutHalfColumns(lines, columnsOf(lines, drawnColumns));
+  const parted = lines.map(
+    (line) => splitAt(line, columns, (_, word, previous) => partsCells(previous, word)) as Some<Line>,
+  );
+  const rows = rowDividersOf(parted, drawnRows, columns);
+  if ((rows.length + 1) * (columns.length + 1) > MAX_SLOTS_PER_WORD * words.length) return undefined;
+  return gridOf(box, rows, columns, parted.flat());
+}
+
+function amongText(edges: readonly Edge[], places: number[]): Divider[] {
+  const sorted = Float64Array.from(places).sort();
+  return betweenText(dividersOf(edges), (at) => rankIn(sorted, at), sorted.length);
+}
+
+/** Dots that lead the eye to the next cell are no part of either. */
+function withoutLeaders(words: readonly PlacedWord[]): PlacedWord[] {
+  const isDot = (index: number): boolean => isLeader(words[index]?.text ?? '');
+  return words.flatMap((word, index) => {
+    if (isDot(index))
+      return word.text.length > 3 || (word.text === '.' && (isDot(index - 1) || isDot(index + 1))) ? [] : word;
+    const text = word.text.replace(/(?<!\.)\.{4,}$/, '');
+    if (text === word.text) return word;
+    const [left, top, right, bottom] = word.box;
+    return { ...word, text, box: [left, top, Math.min(right, left + 0.5 * word.size * text.length), bottom] };
+  });
+}
+
+function withoutUnderlines(across: readonly Edge[], phrases: readonly Line[]): Edge[] {
+  const sorted = phrases.toSorted((a, b) => a.baseline - b.baseline);
+  const baselines = sorted.map((phrase) => phrase.baseline);
+  return across.filter((edge) => {
+    const near = sorted.slice(rankIn(baselines, edge.at - 4), rankIn(baselines, edge.at + 4));
+    return (
+      lengthOf(edge) > 0 &&
+      !near.some(({ box, size }) => edge.from > box[0] - 0.3 * size && edge.to < box[2] + 0.3 * size)
+    );
+  });
+}
+
+function byBand(row: Some<Line>, ys: readonly number[]): Some<Line>[] {
+  const bandOf = (phrase: Line): number => rankIn(ys, centreY(phrase.box));
+  return groupWhile(
+    row.toSorted((a, b) => bandOf(a) - bandOf(b)),
+    (a, b) => bandOf(a) === bandOf(b),
+  );
+}
+
+const partsCells = (left: PlacedWord, right: PlacedWord): boolean =>
+  right.box[0] - left.box[2] > MIN_CELL_GAP * left.size || (isAmount(left.text) && isAmount(right.text));
+
+function splitAt(
+  phrases: readonly Line[],
+  dividers: readonly Divider[],
+  parts: (divider: Divider, word: PlacedWord, previous: PlacedWord) => boolean,
+): Line[] {
+  const xs = dividers.map(({ at }) => at);
+  return gather(phrases, (phrase) => {
+    if (rankIn(xs, phrase.box[0]) === rankIn(xs, phrase.box[2])) return [phrase];
+    return groupWhile(phrase.words, (previous, word) => {
+      const divider = dividers[rankIn(xs, centreX(previous.box))];
+      return !(divider && divider.at < centreX(word.box) && parts(divider, word, previous));
+    }).map(lineOf);
+  });
+}
+
+/** A currency sign or a bullet may stand far from its text, and is still no column. */
+function withSigns(row: Some<Line>, drawn: readonly Divider[]): Some<Line> {
+  const xs = drawn.map(({ at }) => at);
+  const belongs = (left: Line, right: Line): boolean =>
+    rankIn(xs, centreX(left.box)) === rankIn(xs, centreX(right.box)) &&
+    ((/^\p{Sc}$/u.test(left.text) && isAmount(right.text)) ||
+      (right.text === '%' && isAmount(left.text)) ||
+      marks(left, right));
+  return groupWhile(row, belongs).map(joined) as Some<Line>;
+}

@@ -1,0 +1,74 @@
+// Tables that rules or shading mark out: first full grids, then those with horizontal lines only.
+import { type Box, grown, widthOf } from '../../../../shared/geometry.ts';
+import { indexByCentre } from '../box-index.ts';
+import { rowsOf } from '../lines/line.ts';
+import { tightPhrasesOf } from '../lines/phrases.ts';
+import { isCaption } from '../lines/tokens.ts';
+import { groupWhile, lastOf, type Some } from '../sequences.ts';
+import type { PlacedWord } from '../sheet.ts';
+import { countOf } from '../statistics.ts';
+import type { Grid } from './cells.ts';
+import { isDrawn } from './divider.ts';
+import { type Edge, type Edges, edgesIn, SNAP } from './edges.ts';
+import { latticesOf, stacksOf } from './frames.ts';
+import { isAlignedTable, isRuledTable, isUnderFigures } from './grid-tests.ts';
+import { readGrid } from './read-grid.ts';
+
+/** In points. Two rules with nothing between them and a wider gap belong to different tables. */
+const MAX_EMPTY_BAND = 14;
+
+export function findRuledTables(
+  words: readonly PlacedWord[],
+  edges: Edges,
+  figures: readonly Box[],
+): { grids: Grid[]; rest: readonly PlacedWord[] } {
+  const grids: Grid[] = [];
+  const taken = new Set<PlacedWord>();
+  const search = indexByCentre(words, (word) => word.box);
+  const figuresIn = indexByCentre(figures, (box) => box);
+  const wordsIn = (box: Box): PlacedWord[] => search(box).filter((word) => !taken.has(word));
+  const attempt = (box: Box, edgesOfBox: () => Edges, isTable: (grid: Grid) => boolean): void => {
+    const inside = wordsIn(box);
+    if (inside.length < 3 || inside.length < search(box).length) return;
+    const grid = readGrid(box, inside, edgesOfBox());
+    if (!grid || !isTable(grid) || isUnderFigures(grid, figuresIn(box))) return;
+    grids.push(grid);
+    for (const word of inside) taken.add(word);
+  };
+
+  for (const frame of latticesOf(edges)) attempt(frame.box, () => frame, isRuledTable);
+  for (const stack of stacksOf(edges.across)) {
+    const goesOn = (above: Edge, below: Edge): boolean => {
+      const box = boxBetween(above, below);
+      const inside = search(box);
+      return inside.length === 0
+        ? below.at - above.at < MAX_EMPTY_BAND
+        : !inside.some((word) => taken.has(word)) && isTabular(inside, box);
+    };
+    for (const run of groupWhile(stack, goesOn).filter((run): run is Some<Edge> => run.length > 1)) {
+      const box = boxBetween(run[0], lastOf(run));
+      attempt(
+        box,
+        () => edgesIn(edges, grown(box, 1)),
+        (grid) => isAlignedTable(grid, grid.rows.some(isDrawn)),
+      );
+    }
+  }
+  return { grids, rest: taken.size === 0 ? words : words.filter((word) => !taken.has(word)) };
+}
+
+const boxBetween = (above: Edge, below: Edge): Box => [
+  Math.min(above.from, below.from) - SNAP,
+  above.at,
+  Math.max(above.to, below.to) + SNAP,
+  below.at,
+];
+
+/** Between two rules of one table there are cells or a short title, but no caption and no paragraph. */
+function isTabular(words: readonly PlacedWord[], box: Box): boolean {
+  const rows = rowsOf(tightPhrasesOf(words));
+  if (rows.some(([first]) => isCaption(first.text))) return false;
+  const wide = countOf(rows, (row) => row.some((phrase) => widthOf(phrase.box) > 0.75 * widthOf(box)));
+  const parted = countOf(rows, (row) => row.length > 1);
+  return parted === 0 ? rows.length <= 2 && wide < 2 : wide <= 0.15 * rows.length;
+}

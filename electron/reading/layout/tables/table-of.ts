@@ -1,0 +1,56 @@
+import type { Table } from '../../../../shared/blocks.ts';
+import type { Diagnosis } from '../../../../shared/diagnoses.ts';
+import type { Vocabulary } from '../lines/hyphens.ts';
+import { joinLines } from '../lines/join-lines.ts';
+import { linesOf } from '../lines/line.ts';
+import { sumOf } from '../statistics.ts';
+import type { Grid } from './cells.ts';
+import { isDoubtful } from './grid-tests.ts';
+
+export function tableOf(grid: Grid, vocabulary: Vocabulary): Table {
+  const top = grid.cells.filter((cell) => cell.row === 0);
+  const rows = grid.rows.length + 1;
+  const headerRows = top.reduce(
+    (most, cell) => Math.max(most, cell.rowSpan, cell.columnSpan > 1 && top.length > 1 ? 2 : 1),
+    1,
+  );
+  return {
+    kind: 'table',
+    box: grid.box,
+    rows,
+    columns: grid.columns.length + 1,
+    headerRows: Math.min(headerRows, rows - 1),
+    cells: grid.cells.map(({ phrases, ...cell }) => ({ ...cell, words: joinLines(linesOf(phrases), vocabulary) })),
+    ...(isDoubtful(grid) && { doubtful: true }),
+  };
+}
+
+export function diagnoseTables(tables: readonly Table[]): Diagnosis[] {
+  const doubtful = tables
+    .filter((table) => table.doubtful)
+    .map(({ box }): Diagnosis => ({
+      code: 'table-gaps',
+      message: 'Some figures in this table do not line up with its columns. Check that each is in the right cell.',
+      regions: [box],
+      remedy: 'review',
+      confidence: 0.6,
+    }));
+  const gapped = tables.filter((table) => !table.doubtful && gapsIn(table) > 0);
+  if (gapped.length === 0) return doubtful;
+  const gaps = sumOf(gapped, gapsIn);
+  const message = `${gaps === 1 ? '1 empty cell has' : `${gaps} empty cells have`} been kept in place.`;
+  return [
+    ...doubtful,
+    { code: 'table-gaps', message, regions: gapped.map(({ box }) => box), remedy: 'rebuilt', confidence: 0.95 },
+  ];
+}
+
+/** Empty cells of the body that have text to their right, which closing them up would move. */
+function gapsIn({ cells, headerRows }: Table): number {
+  let [gaps, filledRow] = [0, -1];
+  for (const { row, words } of cells.toReversed()) {
+    if (words.length > 0) filledRow = row;
+    else if (row === filledRow && row >= headerRows) gaps++;
+  }
+  return gaps;
+}

@@ -1,0 +1,59 @@
+// Layout works on upright text. Other text is turned upright, laid out, and its boxes turned back.
+import type { Block, Word } from '../../../shared/blocks.ts';
+import type { Box, QuarterTurn } from '../../../shared/geometry.ts';
+import type { PlacedWord, Sheet } from './sheet.ts';
+import { commonest } from './statistics.ts';
+
+/** In degrees. Lower loses the lines of a skewed scan; higher reads slanted stamps into the text. */
+const MAX_SKEW = 12;
+
+export const turnOf = ({ angle }: PlacedWord): QuarterTurn =>
+  ((((Math.round(angle / 90) % 4) + 4) % 4) * 90) as QuarterTurn;
+
+export const isSlanted = ({ angle }: PlacedWord): boolean => Math.abs(angle - 90 * Math.round(angle / 90)) > MAX_SKEW;
+
+export const isUpright = (word: PlacedWord): boolean => word.angle === 0 || (turnOf(word) === 0 && !isSlanted(word));
+
+/** The way that most of the text runs. */
+export function mainTurn(words: readonly PlacedWord[]): QuarterTurn {
+  if (words.every(isUpright)) return 0;
+  return commonest(words, turnOf, (word) => (isSlanted(word) ? 0 : word.text.length)) ?? 0;
+}
+
+function turnBox([x0, y0, x1, y1]: Box, turn: number, { width, height }: Pick<Sheet, 'width' | 'height'>): Box {
+  if (turn === 90) return [y0, width - x1, y1, width - x0];
+  if (turn === 180) return [width - x1, height - y1, width - x0, height - y0];
+  return [height - y1, x0, height - y0, x1];
+}
+
+/** The sheet as seen when text that runs at `turn` runs rightwards. */
+export function turned(sheet: Sheet, turn: QuarterTurn): Sheet {
+  if (turn === 0) return sheet;
+  const sideways = turn !== 180;
+  const place = (box: Box): Box => turnBox(box, turn, sheet);
+  return {
+    width: sideways ? sheet.height : sheet.width,
+    height: sideways ? sheet.width : sheet.height,
+    words: sheet.words.map((word) => {
+      const box = place(word.box);
+      return { ...word, box, angle: (word.angle - turn + 360) % 360, baseline: box[3] - 0.2 * word.size };
+    }),
+    rules: sheet.rules.map((rule) => ({ ...rule, box: place(rule.box), horizontal: rule.horizontal !== sideways })),
+    fills: sheet.fills.map((fill) => ({ ...fill, box: place(fill.box) })),
+    figures: sheet.figures.map(place),
+  };
+}
+
+/** Takes a box on `upright`, which is a sheet after `turned`, back to the sheet before. */
+export const boxTurnedBack = (box: Box, turn: QuarterTurn, upright: Sheet): Box =>
+  turn === 0 ? box : turnBox(box, 360 - turn, upright);
+
+export function turnedBack(block: Block, turn: QuarterTurn, upright: Sheet): Block {
+  if (turn === 0) return block;
+  const back = <T extends { box: Box }>(item: T): T => ({ ...item, box: boxTurnedBack(item.box, turn, upright) });
+  const withWords = <T extends { box: Box; words: Word[] }>(item: T): T => ({
+    ...back(item),
+    words: item.words.map(back),
+  });
+  return block.kind === 'table' ? { ...back(block), cells: block.cells.map(withWords) } : withWords(block);
+}

@@ -1,0 +1,69 @@
+// Accents and vowel marks that are drawn as glyphs of their own.
+import type { Letter } from './letter.ts';
+
+const COMBINING = new Map(
+  Object.entries({
+    '`': '\u0300',
+    ˋ: '\u0300',
+    '´': '\u0301',
+    ˊ: '\u0301',
+    '^': '\u0302',
+    ˆ: '\u0302',
+    '~': '\u0303',
+    '˜': '\u0303',
+    '¯': '\u0304',
+    ˉ: '\u0304',
+    '˘': '\u0306',
+    '˙': '\u0307',
+    '¨': '\u0308',
+    '˚': '\u030a',
+    '˝': '\u030b',
+    ˇ: '\u030c',
+    '¸': '\u0327',
+    '˛': '\u0328',
+  }),
+);
+const DOTTED: Record<string, string> = { ı: 'i', ȷ: 'j' };
+
+/** In glyphs. Most files draw an accent next to its letter; a few draw a line's accents after the line. */
+const REACH = 80;
+/** In ems. Lower loses accents raised over capitals; higher takes them from the next line. */
+const MAX_RISE = 0.7;
+
+export const isAccent = ({ text }: Letter): boolean => text >= '^' && (text < 'a' || text > 'z') && COMBINING.has(text);
+
+export const isMark = ({ text }: Letter): boolean => text >= '\u0300' && /^\p{Mn}+$/u.test(text);
+
+/** Adds each mark to the letter that it stands on. An accent that stands on none stays a character of its own. */
+export function seatMarks(letters: readonly Letter[]): Letter[] {
+  return letters.filter((mark, index) => {
+    if (!isMark(mark) && !isAccent(mark)) return true;
+    const base = baseOf(mark, index, letters);
+    if (!base) return true;
+    base.text = (DOTTED[base.text] ?? base.text) + (COMBINING.get(mark.text) ?? mark.text);
+    base.confidence = Math.min(base.confidence, mark.confidence);
+    if (isMark(mark) && mark.start < base.end + 0.1 * base.size) base.end = Math.max(base.end, mark.end);
+    return false;
+  });
+}
+
+function baseOf(mark: Letter, index: number, letters: readonly Letter[]): Letter | undefined {
+  const canCarry = (letter: Letter | undefined): letter is Letter =>
+    letter !== undefined &&
+    !letter.space &&
+    !isMark(letter) &&
+    !isAccent(letter) &&
+    Math.abs(letter.baseline - mark.baseline) < MAX_RISE * letter.size;
+  // A mark of no width is drawn back over the letter before it, or in right-to-left text over the one after.
+  const forwards = mark.text >= '\u0590' && mark.text < '\u0900';
+  const nudge = mark.end - mark.start > 0.05 * mark.size ? 0 : (forwards ? 0.08 : -0.08) * mark.size;
+  const centre = (mark.start + mark.end) / 2 + nudge;
+  for (let step = 1; step <= REACH; step++) {
+    for (const letter of [letters[index - step], letters[index + step]]) {
+      if (letter && letter.start < centre && centre < letter.end && canCarry(letter)) {
+        return isMark(mark) || /\p{L}/u.test(letter.text) ? letter : undefined;
+      }
+    }
+  }
+  return isMark(mark) ? letters.slice(Math.max(0, index - 3), index).findLast(canCarry) : undefined;
+}

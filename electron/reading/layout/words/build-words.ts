@@ -1,0 +1,86 @@
+import { type Box, boxAround, union } from '../../../../shared/geometry.ts';
+import type { Diagnosis, DiagnosisCode } from '../../../../shared/diagnoses.ts';
+import { type Font, type Glyph, glyphBox, type Tag } from '../../page-content.ts';
+import { RIGHT_TO_LEFT } from '../scripts.ts';
+import { lastOf, type Some } from '../sequences.ts';
+import type { PlacedWord } from '../sheet.ts';
+import { withIndices } from './indices.ts';
+import type { Letter } from './letter.ts';
+import { logicalWord } from './logical-order.ts';
+import { normalise } from './normalise.ts';
+import { runsOf } from './runs.ts';
+import { splitRun } from './word-breaks.ts';
+
+/** More marks than this help nobody, and each is stored. */
+const MOST_REGIONS = 60;
+
+/** Words come in drawing order, each with its letters in logical order. */
+export function buildWords(
+  glyphs: readonly Glyph[],
+  tags: Map<number, Tag>,
+): { words: PlacedWord[]; diagnoses: Diagnosis[] } {
+  const words: PlacedWord[] = [];
+  const tight: Box[] = [];
+  const tracked: Box[] = [];
+  for (const run of runsOf(glyphs.filter(hasPlace))) {
+    const spacing = splitRun(run);
+    const placed = spacing.words.map((letters) => wordOf(letters, tags)).filter((word) => word.text !== '');
+    for (const word of placed) words.push(word);
+    if (spacing.tight) tight.push(boxAround(placed));
+    if (spacing.tracked) tracked.push(boxAround(placed));
+  }
+  return {
+    words: words.sort((a, b) => a.order - b.order),
+    diagnoses: [
+      ...rebuilt('glued-words', tight, 'narrow gaps and no spaces between words'),
+      ...rebuilt('spaced-letters', tracked, 'letters set as far apart as words'),
+    ],
+  };
+}
+
+const hasPlace = ({ x, y, size, advance }: Glyph): boolean => size > 0 && Number.isFinite(x + y + size + advance);
+
+function wordOf(letters: Some<Letter>, tags: Map<number, Tag>): PlacedWord {
+  const [first, last] = [letters[0], lastOf(letters)];
+  // The middle letter has the word's style, unless it is an index or a small capital.
+  let base = letters[(letters.length - 1) >> 1] ?? first;
+  let confidence = 1;
+  for (const letter of letters) {
+    if (letter.size > 1.05 * base.size) base = letter;
+    if (letter.confidence < confidence) confidence = letter.confidence;
+  }
+  const { glyph } = base;
+  const { font } = glyph.form;
+  const texts = withIndices(letters, base);
+  const seen = texts.join('');
+  const upright = glyph.angle === 0 && !font.vertical;
+  const word: PlacedWord = {
+    text: normalise(RIGHT_TO_LEFT.test(seen) ? logicalWord(texts) : seen).trim(),
+    box: upright
+      ? [first.start, glyph.y - 0.8 * glyph.size, Math.max(first.start, last.end), glyph.y + 0.2 * glyph.size]
+      : union(glyphBox(first.glyph), glyphBox(last.glyph)),
+    baseline: Math.round(glyph.angle / 90) % 2 === 1 ? glyph.x : glyph.y,
+    size: glyph.size,
+    angle: glyph.angle,
+    bold: font.bold || glyph.thickened,
+    italic: font.italic,
+    monospace: font.monospace,
+    font: familyOf(font),
+    colour: glyph.colour,
+    order: Math.min(first.glyph.order, last.glyph.order),
+    origin: 'glyphs',
+    tag: tags.get(glyph.mark),
+    artifact: glyph.artifact,
+  };
+  if (confidence < 1) word.confidence = confidence;
+  return word;
+}
+
+const familyOf = ({ name }: Font): string => (name[6] === '+' ? name.slice(7) : name);
+
+function rebuilt(code: DiagnosisCode, lines: Box[], fault: string): Diagnosis[] {
+  if (lines.length === 0) return [];
+  const count = lines.length === 1 ? '1 line has' : `${lines.length} lines have`;
+  const message = `${count} ${fault}. Rebuilt the words from the gaps.`;
+  return [{ code, message, regions: lines.slice(0, MOST_REGIONS), remedy: 'rebuilt', confidence: 0.99 }];
+}

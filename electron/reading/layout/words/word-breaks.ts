@@ -1,0 +1,112 @@
+// Where the words of one run end. No one threshold serves a page, so each run is judged by its own gaps.
+import { IDEOGRAPHIC } from '../scripts.ts';
+import { groupWhile, type Some } from '../sequences.ts';
+import { countOf, median } from '../statistics.ts';
+import type { Letter } from './letter.ts';
+import type { Run } from './runs.ts';
+
+/** In ems beyond the run's letter gap. Lower splits words at loose kerning; higher glues tightly justified lines. */
+const WORD_GAP = 0.115;
+/** The same for a run that draws its spaces, where a gap with no space in it is more likely to be kerning. */
+const WORD_GAP_AMONG_SPACES = 0.17;
+/** The same between ideographs, which justification spreads and no space divides. */
+const IDEOGRAPH_GAP = 0.45;
+/** Of the run's usual word gap. Lower splits at italic corrections; higher glues the narrow spaces of formulae. */
+const SHARE_OF_WORD_GAP = 0.4;
+/** In ems. Lower spells out tracked headings; higher joins a row of one-letter cells. */
+const MAX_TRACKING = 0.62;
+/** In ems. A space that the next letter is drawn over is no space. Higher glues tightly justified lines. */
+const MIN_SPACE = 0.04;
+/** In gaps. Fewer cannot tell tracking from one-letter words. */
+const MIN_TRACKED_GAPS = 3;
+
+interface Gap {
+  /** In ems. */
+  width: number;
+  /** The character spacing in it, in ems. */
+  spacing: number;
+  drawn: boolean;
+}
+
+export interface Spacing {
+  words: Some<Letter>[];
+  /** Words stand closer than a plain extractor would notice, with no spaces drawn. */
+  tight: boolean;
+  /** Letters stand so far apart that a plain extractor would put spaces between them. */
+  tracked: boolean;
+}
+
+/** In ems: the one threshold of a plain extractor. */
+const PLAIN_GAP = 0.2;
+
+export function splitRun(run: Run): Spacing {
+  const { letters, gaps } = measure(run);
+  const bare = gaps.filter((gap) => !gap.drawn);
+  const tracking = trackingOf(bare, letters);
+  const extras = bare.map((gap) => gap.width - tracking).filter((extra) => extra > WORD_GAP);
+  const drawsSpaces = gaps.length - bare.length > extras.length;
+  const limit = Math.max(
+    drawsSpaces ? WORD_GAP_AMONG_SPACES : WORD_GAP,
+    Math.min(PLAIN_GAP, SHARE_OF_WORD_GAP * median(extras)),
+    SHARE_OF_WORD_GAP * tracking,
+  );
+  let tightBreaks = 0;
+  const words = groupWhile(letters, (previous, letter, _, index) => {
+    const { width, drawn } = gaps[index - 1] as Gap;
+    if (drawn) return width < MIN_SPACE + Math.min(0, tracking);
+    const extra = width - Math.max(tracking, trackingAt(gaps, index - 1));
+    if (extra < limit) return true;
+    if (IDEOGRAPHIC.test(previous.text) && IDEOGRAPHIC.test(letter.text)) return extra < IDEOGRAPH_GAP;
+    if (width < PLAIN_GAP && /^\p{L}{2}$/u.test(previous.text + letter.text)) tightBreaks++;
+    return false;
+  });
+  return {
+    words,
+    tight: tightBreaks >= 3 && 2 * tightBreaks >= words.length,
+    tracked: tracking > PLAIN_GAP && !IDEOGRAPHIC.test(run[0].text),
+  };
+}
+
+function measure(run: Run): { letters: Letter[]; gaps: Gap[] } {
+  const letters: Letter[] = [];
+  const gaps: Gap[] = [];
+  let previous: Letter | undefined;
+  let drawn = false;
+  for (const letter of run) {
+    if (letter.space) {
+      drawn = true;
+      continue;
+    }
+    if (previous) {
+      const size = Math.max(previous.size, letter.size);
+      gaps.push({ width: (letter.start - previous.end) / size, spacing: previous.glyph.spacing / size, drawn });
+    }
+    letters.push(letter);
+    previous = letter;
+    drawn = false;
+  }
+  return { letters, gaps };
+}
+
+/** The usual gap between the letters of a word, in ems. */
+function trackingOf(gaps: readonly Gap[], letters: readonly Letter[]): number {
+  const usual = median(gaps.map((gap) => gap.width));
+  if (usual < WORD_GAP) return gaps.length < MIN_TRACKED_GAPS ? 0 : Math.max(usual, -WORD_GAP);
+  if (usual > MAX_TRACKING) return 0;
+  // Formulae, leaders and rows of digits are evenly spaced too, but in a tracked word no letters touch.
+  const wordLike = countOf(letters, (letter) => /\p{L}/u.test(letter.text)) > 0.6 * letters.length;
+  const even = countOf(gaps, (gap) => gap.width < usual / 3) <= 0.1 * gaps.length;
+  const declared = gaps.every((gap) => Math.abs(gap.width - gap.spacing) < 0.02) && usual < 2 * PLAIN_GAP;
+  return (wordLike && even && gaps.length >= MIN_TRACKED_GAPS) || (declared && gaps.length > 1) ? usual : 0;
+}
+
+/** Character spacing on a stretch inside the run. Files also use it to make one word gap, so a neighbour must share it. */
+function trackingAt(gaps: readonly Gap[], index: number): number {
+  const { spacing } = gaps[index] as Gap;
+  if (spacing <= 0 || spacing > 2 * PLAIN_GAP) return -Infinity;
+  const shares = (step: number): boolean => {
+    const gap = gaps[index + step];
+    return gap !== undefined && !gap.drawn && gap.spacing === spacing && Math.abs(gap.width - spacing) < 0.05;
+  };
+  return (shares(-1) && shares(1)) || (shares(1) && shares(2)) || (shares(-1) && shares(-2)) ? spacing : -Infinity;
+}
