@@ -120,4 +120,4 @@ export interface SpotCheck {
 }
 
 export const fileLabel = ({ root, file }: FileName, severalRoots: boolean): string =>
-  severalRoots ? `${root}/${file}` : file;
+  severalRoots && root ? `${root}/${file}` : file;

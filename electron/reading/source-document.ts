@@ -3,6 +3,7 @@ import type { PageContent } from './page-content.ts';
 
 /** Node reads at most 2 GiB into one buffer. */
 export const MAX_FILE_BYTES = 2e9;
+export const TOO_LARGE = `is larger than the limit of ${MAX_FILE_BYTES / 1e9} GB. Split it into parts.`;
 
 /** 400 MB as RGBA. An A0 sheet at 250 dpi fits. */
 export const MAX_RASTER_PIXELS = 100e6;

@@ -7,8 +7,8 @@ export const glyphFixesOf = (db: Database): Record<string, string> =>
     db.all<{ key: string; text: string }>('SELECT key, text FROM glyph_fixes').map(({ key, text }) => [key, text]),
   );
 
-/** Names a glyph, and returns how many pages are now due to be read again. Corrected pages are left alone. */
-export function fixGlyph(db: Database, page: number, key: string, text: string): number {
+/** Names a glyph, and returns the pages that are now due to be read again. Corrected pages are left alone. */
+export function fixGlyph(db: Database, page: number, key: string, text: string): number[] {
   return db.durably(() => {
     const pages = db.column<number>('SELECT page_id FROM doubtful_glyphs WHERE key = ?', key);
     // An accepted page keeps the text that was accepted. Here it is to follow the new reading instead.
@@ -24,6 +24,6 @@ export function fixGlyph(db: Database, page: number, key: string, text: string):
     });
     for (const review of accepted) putReview(db, review.fingerprint, { ...review, source: null, blocks: null });
     setGlyphFix(db, key, text, pages);
-    return pages.length;
+    return pages;
   });
 }

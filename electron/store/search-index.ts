@@ -22,7 +22,7 @@ export const readingOf = (db: Database, id: number): PageReading =>
 
 /** Every word must occur, and the last may be unfinished. Quotes make a phrase; nothing else is syntax. */
 export function matchExpression(query: string): string {
-  const terms = searchable(query.replace(/[\0-\x1f]/g, ' ').replace(/"[^"]*"|[^\s"]+/g, '$&\0'))
+  const terms = searchable(query.replace(/\p{Cc}/gu, ' ').replace(/"[^"]*"|[^\s"]+/g, '$&\0'))
     .split('\0')
     .filter((term) => /[\p{L}\p{N}]/u.test(term))
     .map((term) => `"${term.replaceAll('"', ' ')}"`);

@@ -16,8 +16,8 @@ export interface UndoStep {
 export interface Undone {
   label: string;
   page: number;
-  /** Pages are waiting to be read again. */
-  reread: boolean;
+  /** The pages that are now due to be read again. */
+  reread: number[];
 }
 
 type StoredReview = Omit<ReviewRow, 'blocks'> & { blocks: string | undefined };
@@ -52,7 +52,7 @@ export function undo(db: Database): Undone | null {
       );
     }
     if (glyph) setGlyphFix(db, glyph.key, glyph.was, glyph.pages);
-    return { label: last.label, page, reread: glyph !== undefined };
+    return { label: last.label, page, reread: glyph?.pages ?? [] };
   });
 }
 

@@ -1,0 +1,103 @@
+// Brings the database's list of files up to date with the disk.
+import { existsSync } from 'node:fs';
+import { realpath, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import type { Settings } from '../../shared/audit.ts';
+import { causeOf, InkcheckError } from '../../shared/errors.ts';
+import { count } from '../../shared/wording.ts';
+import { MAX_FILE_BYTES, TOO_LARGE } from '../reading/source-document.ts';
+import type { Database } from '../store/database.ts';
+import { beginListing, endListing, filesOf, type ListedFile, saveFiles } from '../store/files.ts';
+import { addRoot, moveRoot, pathIn, rootsOf, setShards, type StoredRoot } from '../store/roots.ts';
+import { hashFile } from './file-identity.ts';
+import { inShard } from './shard.ts';
+import { type Walk, walk } from './walk.ts';
+
+/** Files hashed at once, and saved in one transaction. */
+const HASH_BATCH = 16;
+
+export interface Place {
+  /** A real path. */
+  path: string;
+  isFile: boolean;
+}
+
+export interface Survey extends Place, Walk {
+  known: StoredRoot | undefined;
+}
+
+export async function placeOf(path: string): Promise<Place> {
+  try {
+    return { path: await realpath(path), isFile: !(await stat(path)).isDirectory() };
+  } catch (error) {
+    throw unreachable(path, error);
+  }
+}
+
+const unreachable = (path: string, error: unknown): InkcheckError =>
+  new InkcheckError(`${path} cannot be reached: ${causeOf(error)}. Nothing was changed.`);
+
+/** Looks at one root and changes nothing. An unplugged drive must not pass for a folder whose files were deleted. */
+export async function survey(db: Database, place: Place, settings: Settings, signal: AbortSignal): Promise<Survey> {
+  const found = await walk(place.path, place.isFile, settings, signal).catch((error: unknown) => {
+    signal.throwIfAborted();
+    throw unreachable(place.path, error);
+  });
+  const paths = new Set(found.files.map(({ path }) => path));
+  const movedHere = (root: StoredRoot): boolean => {
+    if (basename(root.path) !== basename(place.path) || existsSync(root.path)) return false;
+    const before = filesOf(db, root.id);
+    return 2 * before.filter(({ path }) => paths.has(path)).length > before.length;
+  };
+  const roots = rootsOf(db);
+  const known = roots.find(({ path }) => path === place.path) ?? roots.find(movedHere);
+  const before = known ? filesOf(db, known.id).length : 0;
+  if (before > 0 && found.files.length === 0 && !found.filtered) {
+    throw new InkcheckError(
+      `${place.path} held ${count(before, 'file')} and is now empty. Nothing was changed. Is its drive connected?`,
+    );
+  }
+  return { ...place, ...found, known };
+}
+
+export interface Listing {
+  shard: string | undefined;
+  signal: AbortSignal;
+  onHashed(files: number, total: number): Promise<void>;
+}
+
+/** Hashes what is new or has changed, and forgets what is gone. Returns the root's id. */
+export async function listFiles(db: Database, found: Survey, { shard, signal, onHashed }: Listing): Promise<number> {
+  const root = { ...(found.known ?? addRoot(db, found.path, found.isFile)), path: found.path };
+  const shards = shard ? [shard] : root.shards;
+  const files = found.files.filter(({ path }) => shards.length === 0 || shards.some((one) => inShard(one, path)));
+  const known = new Map(filesOf(db, root.id).map((file) => [file.path, file]));
+  const changed = files.filter(({ path, stamp }) => !known.get(path)?.sha256 || known.get(path)?.stamp !== stamp);
+  db.transaction(() => {
+    moveRoot(db, root, found.path);
+    setShards(db, root, shards);
+    beginListing(db, root.id);
+  });
+  for (let done = 0; done < changed.length; done += HASH_BATCH) {
+    await onHashed(done, changed.length);
+    const batch = changed.slice(done, done + HASH_BATCH);
+    saveFiles(db, root.id, await Promise.all(batch.map((file) => hashed(file, pathIn(root, file.path), signal))));
+  }
+  const present = new Set(files.map(({ path }) => path));
+  const unlisted = found.files.filter(({ path }) => path.endsWith('/')).map(({ path }) => path);
+  const mayStillBeThere = (path: string): boolean => unlisted.some((folder) => path.startsWith(folder));
+  const gone = [...known.keys()].filter((path) => !present.has(path) && !mayStillBeThere(path));
+  endListing(db, root.id, gone, found.skipped);
+  return root.id;
+}
+
+async function hashed(file: ListedFile, path: string, signal: AbortSignal): Promise<ListedFile> {
+  if (file.problem) return file;
+  if (file.size > MAX_FILE_BYTES) return { ...file, problem: TOO_LARGE };
+  try {
+    return { ...file, sha256: await hashFile(path, signal) };
+  } catch (error) {
+    signal.throwIfAborted();
+    return { ...file, problem: `cannot be read: ${causeOf(error)}.` };
+  }
+}

@@ -1,0 +1,44 @@
+// The documents that this thread has open.
+import { stat } from 'node:fs/promises';
+import { causeOf, codeOf } from '../../../shared/errors.ts';
+import { openSource } from '../../reading/open-source.ts';
+import { DocumentReader } from '../../reading/read-document.ts';
+import { UnopenableError } from '../../reading/source-document.ts';
+import { hashFile, stampOf } from '../file-identity.ts';
+import { FileFailure, type SourceFile } from './tasks.ts';
+
+/** A thread that helps with another's document comes back to its own, so it keeps the previous one unless that is big. */
+const LARGEST_SPARE_BYTES = 50e6;
+
+let open: { file: SourceFile; reader: DocumentReader }[] = [];
+
+export async function readerOf(file: SourceFile): Promise<DocumentReader> {
+  const known = open.find((entry) => entry.file.sha256 === file.sha256);
+  const others = open.filter((entry) => entry !== known);
+  open = others.slice(0, 1).filter((entry) => entry.file.size <= LARGEST_SPARE_BYTES);
+  for (const entry of others) if (!open.includes(entry)) await entry.reader.document.close();
+  const current = known ?? { file, reader: await openReader(file) };
+  open.unshift(current);
+  return current.reader;
+}
+
+async function openReader(file: SourceFile): Promise<DocumentReader> {
+  try {
+    const document = await openSource(file.path, file.passwords).catch(async (error: unknown) => {
+      await assertUnchanged(file);
+      throw error;
+    });
+    await assertUnchanged(file);
+    return new DocumentReader(document);
+  } catch (error) {
+    if (error instanceof FileFailure) throw error;
+    if (error instanceof UnopenableError) throw new FileFailure(error.message, error.reason === 'password');
+    if (codeOf(error) === 'ENOENT') throw new FileFailure('has been moved or deleted since it was listed.');
+    throw new FileFailure(`cannot be read: ${causeOf(error)}.`);
+  }
+}
+
+async function assertUnchanged({ path, stamp, sha256 }: SourceFile): Promise<void> {
+  if (stampOf(await stat(path)) === stamp || (await hashFile(path)) === sha256) return;
+  throw new FileFailure('has changed since it was listed. Run the audit again.');
+}

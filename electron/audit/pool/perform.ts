@@ -1,0 +1,87 @@
+// What a reader thread does with each kind of task.
+import { deserialize, serialize } from 'node:v8';
+import { messageOf } from '../../../shared/errors.ts';
+import type { PageReading } from '../../../shared/page.ts';
+import { unreadablePage } from '../../reading/diagnose/unreadable.ts';
+import { decideLayout } from '../../reading/layout/document-layout.ts';
+import { layOut } from '../../reading/layout/lay-out.ts';
+import { placeBlocks } from '../../reading/place-boxes.ts';
+import { encodeRaster } from '../../reading/png.ts';
+import type { Decisions, DocumentReader, Summary } from '../../reading/read-document.ts';
+import type { Raster } from '../../reading/source-document.ts';
+import { takeStageTimes, timed } from '../../reading/stage-times.ts';
+import { packPage } from '../../store/packing.ts';
+import { readerOf } from './open-readers.ts';
+import { FileFailure, type Outcome, type SourceFile, type Task, type TaskKind, type Tasks } from './tasks.ts';
+
+/** The longer side of a layout drawing. */
+const DRAWING_PIXELS = 1800;
+
+type Handler<Kind extends TaskKind> = (
+  reader: DocumentReader,
+  input: Tasks[Kind]['input'],
+  file: SourceFile,
+) => Promise<Tasks[Kind]['output']>;
+
+const HANDLERS: { [Kind in TaskKind]: Handler<Kind> } = {
+  open: async ({ document }) => document.pageCount,
+
+  gather: async (reader, { pages }) => serialize(await reader.gather(pages)),
+
+  async decide(reader, { summaries, options }) {
+    const opened = summaries.map((summary) => deserialize(summary) as Summary);
+    return serialize(await reader.decide(opened, options));
+  },
+
+  async finish(reader, { pages, decisions, options, deferOcr }, file) {
+    const decided = deserialize(decisions) as Decisions;
+    const output: Tasks['finish']['output'] = { finished: [], deferred: [] };
+    for (const page of pages) {
+      let reading: PageReading | 'needs-ocr';
+      let failed = false;
+      try {
+        reading = await reader.finish(page, decided, options, deferOcr);
+      } catch (error) {
+        reading = unreadablePage(page, `Reading the page failed: ${messageOf(error)}`, file.sha256);
+        failed = true;
+      }
+      if (reading === 'needs-ocr') output.deferred.push(page);
+      else output.finished.push(timed('pack', () => packPage(reading, failed)));
+    }
+    return output;
+  },
+
+  picture: async (reader, { page, pixels, format }) => encodeRaster((await draw(reader, page, pixels)).raster, format),
+
+  async drawLayout(reader, { page, blocks }) {
+    const { raster, scale } = await draw(reader, page, DRAWING_PIXELS);
+    return (await import('../../reading/draw-layout.ts')).drawLayout(raster, scale, blocks);
+  },
+
+  async readRegion({ document }, { page, box, options }) {
+    const { readRegion } = await import('../../reading/ocr/read-region.ts');
+    const { sheet, toPage } = await readRegion(document, page, box, options);
+    return placeBlocks(layOut(sheet, page, decideLayout([])).blocks, toPage).map((block) =>
+      block.kind === 'furniture' ? { kind: 'paragraph', box: block.box, words: block.words } : block,
+    );
+  },
+};
+
+async function draw(
+  { document }: DocumentReader,
+  page: number,
+  pixels: number,
+): Promise<{ raster: Raster; scale: number }> {
+  const { width, height } = await document.pageSize(page);
+  const scale = pixels / Math.max(width, height);
+  return { raster: await document.render(page, { scale, lenient: true }), scale };
+}
+
+export async function perform<Kind extends TaskKind>({ kind, file, input }: Task<Kind>): Promise<Outcome> {
+  try {
+    const output = await HANDLERS[kind](await timed('parse', () => readerOf(file)), input, file);
+    return { output, times: takeStageTimes() };
+  } catch (error) {
+    return { error: messageOf(error), file: error instanceof FileFailure ? { locked: error.locked } : undefined };
+  }
+}

@@ -1,0 +1,157 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { InkcheckError } from '../../../shared/errors.ts';
+import { packagePath } from '../../reading/package-path.ts';
+import { addStageTimes, type StageTimes } from '../../reading/stage-times.ts';
+import { defaultLimits, type Limits, OCR_TIME_FACTOR, SLOWEST_BYTES_PER_SECOND } from './limits.ts';
+import { type Placement, type Ticket, TaskQueue } from './task-queue.ts';
+import { FileFailure, type Order, type Report, type Task, TaskFailure, type TaskKind, type Tasks } from './tasks.ts';
+
+/** Time is counted in ticks, so that a night's sleep of the machine is not held against a page. */
+const TICK_SECONDS = 0.25;
+
+export interface Done<Kind extends TaskKind> {
+  output: Tasks[Kind]['output'];
+  thread: number;
+}
+
+export class PoolClosed extends Error {}
+
+/**
+ * Runs tasks on threads in a forked process. Only killing that process stops native code or bounds its memory, so on a
+ * deadline or a crash it is replaced, and the tasks that were not to blame run again.
+ */
+export class ReaderPool {
+  readonly size: number;
+  readonly times: StageTimes = {};
+  readonly #limits: Limits;
+  readonly #queue = new TaskQueue();
+  readonly #running = new Map<number, { ticket: Ticket; seconds: number }>();
+  #child: ChildProcess | undefined;
+  #clock: NodeJS.Timeout | undefined;
+  #paused = false;
+  #closed: Error | undefined;
+
+  constructor(size: number, limits: Partial<Limits> = {}) {
+    const defaults = defaultLimits(size);
+    this.size = size;
+    this.#limits = {
+      pageSeconds: limits.pageSeconds ?? defaults.pageSeconds,
+      memoryBytes: limits.memoryBytes ?? defaults.memoryBytes,
+    };
+  }
+
+  /** Starts the threads, so that they load while the caller does something else. */
+  warmUp(): void {
+    for (let thread = 0; thread < this.size; thread++) this.#send({ thread });
+  }
+
+  /** Rejects with a `FileFailure`, a `TaskFailure` or `PoolClosed`. */
+  run<Kind extends TaskKind>(task: Task<Kind>, placement: Placement = {}): Promise<Done<Kind>> {
+    return new Promise((resolve, reject) => {
+      if (this.#closed) return reject(this.#closed);
+      this.#queue.add({ task, ...placement, resolve: resolve as Ticket['resolve'], reject });
+      this.#dispatchSoon();
+    });
+  }
+
+  /** While paused, running tasks finish and no new one starts. */
+  setPaused(paused: boolean): void {
+    this.#paused = paused;
+    this.#dispatchSoon();
+  }
+
+  async close(reason: Error = new PoolClosed('The readers were stopped.')): Promise<void> {
+    this.#closed ??= reason;
+    const child = this.#child;
+    for (const ticket of [...this.#kill(), ...this.#queue.drain()]) ticket.reject(this.#closed);
+    if (child?.pid && child.exitCode === null && child.signalCode === null) await once(child, 'exit');
+  }
+
+  /** Waits a turn, so that whoever awaited the last result can queue what follows before a thread takes other work. */
+  #dispatchSoon(): void {
+    setImmediate(() => this.#dispatch());
+  }
+
+  #dispatch(): void {
+    if (this.#paused || this.#closed) return;
+    for (const own of [true, false]) {
+      for (let thread = 0; thread < this.size; thread++) {
+        if (this.#running.has(thread)) continue;
+        const busy = [...this.#running.values()].map(({ ticket }) => ticket);
+        const ticket = this.#queue.take(thread, own, busy);
+        if (!ticket) continue;
+        this.#running.set(thread, { ticket, seconds: 0 });
+        this.#send({ thread, task: ticket.task });
+      }
+    }
+  }
+
+  #send(order: Order): void {
+    if (!this.#closed) (this.#child ??= this.#start()).send(order, () => undefined);
+  }
+
+  #start(): ChildProcess {
+    const child = fork(packagePath('inkcheck', 'dist', 'reader-process.js'), [String(this.#limits.memoryBytes)], {
+      execArgv: [],
+      serialization: 'advanced',
+      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+    });
+    child.on('message', (report: Report) => child === this.#child && this.#receive(report));
+    child.on('exit', () => child === this.#child && this.#recover('crashed the reader'));
+    child.on('error', (error) => this.close(new InkcheckError(`The reader could not start: ${error.message}.`)));
+    this.#clock = setInterval(() => this.#tick(), TICK_SECONDS * 1000);
+    return child;
+  }
+
+  #receive(report: Report): void {
+    if ('fatal' in report) return this.#recover(report.fatal);
+    const { thread, outcome } = report;
+    const { ticket } = this.#running.get(thread)!;
+    this.#running.delete(thread);
+    if ('output' in outcome) {
+      addStageTimes(this.times, outcome.times);
+      ticket.resolve({ output: outcome.output, thread });
+    } else if (outcome.file) ticket.reject(new FileFailure(outcome.error, outcome.file.locked));
+    else ticket.reject(new TaskFailure(`failed: ${outcome.error}`));
+    this.#dispatchSoon();
+  }
+
+  #tick(): void {
+    for (const running of this.#running.values()) {
+      const { task, slow } = running.ticket;
+      const allowed = this.#limits.pageSeconds * (slow ? OCR_TIME_FACTOR : 1);
+      running.seconds += TICK_SECONDS;
+      if (running.seconds <= allowed + task.file.size / SLOWEST_BYTES_PER_SECOND) continue;
+      return this.#recover(`took longer than the limit of ${allowed} s`, running.ticket);
+    }
+  }
+
+  /** Without a known culprit, each task that was running gets another try with the process to itself. */
+  #recover(cause: string, culprit?: Ticket): void {
+    for (const ticket of this.#kill()) {
+      if (culprit ? ticket === culprit : ticket.suspect) ticket.reject(new TaskFailure(cause));
+      else this.#queue.add({ ...ticket, suspect: ticket.suspect || !culprit });
+    }
+    this.#dispatchSoon();
+  }
+
+  /** Returns the tasks that were running. */
+  #kill(): Ticket[] {
+    clearInterval(this.#clock);
+    this.#child?.kill('SIGKILL');
+    this.#child = undefined;
+    const tickets = [...this.#running.values()].map(({ ticket }) => ticket);
+    this.#running.clear();
+    return tickets;
+  }
+}
+
+export async function withPool<Result>(size: number, work: (pool: ReaderPool) => Promise<Result>): Promise<Result> {
+  const pool = new ReaderPool(size);
+  try {
+    return await work(pool);
+  } finally {
+    await pool.close();
+  }
+}

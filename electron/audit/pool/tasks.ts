@@ -1,0 +1,64 @@
+// What the pool's threads can be asked to do.
+import type { Block } from '../../../shared/blocks.ts';
+import type { Box } from '../../../shared/geometry.ts';
+import type { ReadOptions } from '../../../shared/read-options.ts';
+import type { StageTimes } from '../../reading/stage-times.ts';
+import type { PackedPage } from '../../store/packing.ts';
+
+export interface SourceFile {
+  path: string;
+  sha256: string;
+  size: number;
+  stamp: string;
+  passwords: readonly string[];
+}
+
+/** Summaries and decisions travel serialised, since only the threads look inside them. */
+export interface Tasks {
+  open: { input: object; output: number };
+  gather: { input: { pages: number[] }; output: Uint8Array };
+  decide: { input: { summaries: Uint8Array[]; options: ReadOptions }; output: Uint8Array };
+  finish: {
+    input: { pages: number[]; decisions: Uint8Array; options: ReadOptions; deferOcr: boolean };
+    output: { finished: PackedPage[]; deferred: number[] };
+  };
+  /** `pixels` is the length of the longer side. */
+  picture: { input: { page: number; pixels: number; format: 'jpeg' | 'png' }; output: Uint8Array };
+  drawLayout: { input: { page: number; blocks: Block[] }; output: Uint8Array };
+  readRegion: { input: { page: number; box: Box; options: ReadOptions }; output: Block[] };
+}
+
+export type TaskKind = keyof Tasks;
+
+export interface Task<Kind extends TaskKind = TaskKind> {
+  kind: Kind;
+  file: SourceFile;
+  input: Tasks[Kind]['input'];
+}
+
+/** To the reader process. Without a task it only starts the thread. */
+export interface Order {
+  thread: number;
+  task?: Task;
+}
+
+export type Outcome =
+  | { output: unknown; times: StageTimes }
+  /** With `file`, the message completes a sentence that starts with the file's name. */
+  | { error: string; file?: { locked: boolean } };
+
+/** From the reader process. It is killed after `fatal`. */
+export type Report = { thread: number; outcome: Outcome } | { fatal: string };
+
+/** The file as a whole cannot be read. The message completes a sentence that starts with its name. */
+export class FileFailure extends Error {
+  readonly locked: boolean;
+
+  constructor(message: string, locked = false) {
+    super(message);
+    this.locked = locked;
+  }
+}
+
+/** The task threw, crashed its process or passed a limit. */
+export class TaskFailure extends Error {}

@@ -1,0 +1,80 @@
+import type { Settings } from '../../shared/audit.ts';
+import type { ReadOptions } from '../../shared/read-options.ts';
+import { installedLanguages } from '../reading/ocr/languages.ts';
+import { READER_VERSION } from '../reading/reader-version.ts';
+import { timed } from '../reading/stage-times.ts';
+import type { Database } from '../store/database.ts';
+import type { Copy } from '../store/files.ts';
+import { glyphFixesOf } from '../store/glyph-fixes.ts';
+import { beginDocument, failDocument, finishDocument, type Recipe, savePages } from '../store/readings.ts';
+import { InkcheckError } from '../../shared/errors.ts';
+import { languageName } from '../../shared/languages.ts';
+import type { ReaderPool } from './pool/reader-pool.ts';
+import { FileFailure } from './pool/tasks.ts';
+import type { ProgressMeter } from './progress-meter.ts';
+import { readInPool } from './read-in-pool.ts';
+
+/** Refuses a language that is not installed, since OCR would otherwise fail on every scan. */
+export function readOptionsOf({ languages, ocr }: Pick<Settings, 'languages' | 'ocr'>): ReadOptions {
+  const installed = installedLanguages();
+  const missing = languages.find((code) => !installed.includes(code));
+  if (missing && ocr !== 'never') {
+    throw new InkcheckError(
+      `${languageName(missing)} is not installed. Add it in the settings, or with: inkcheck languages add ${missing}`,
+    );
+  }
+  return { languages, ocr, spareLanguages: installed.filter((code) => !languages.includes(code)) };
+}
+
+export const recipeOf = (db: Database, settings: Settings): Recipe => ({
+  reader: READER_VERSION,
+  options: { ...readOptionsOf(settings), glyphFixes: glyphFixesOf(db) },
+});
+
+export interface Reading {
+  db: Database;
+  pool: ReaderPool;
+  settings: Settings;
+  passwords: readonly string[];
+  meter?: ProgressMeter;
+}
+
+/** Reads the due pages of each document into the store. Each thread works through documents of its own. */
+export async function readDocuments(copies: readonly Copy[], reading: Reading): Promise<void> {
+  const waiting = copies.values();
+  const recognising: Promise<void>[] = [];
+  const { promise: failure, reject } = Promise.withResolvers<never>();
+  const lane = async (home: number): Promise<void> => {
+    for (const copy of waiting) recognising.push((await readDocument(copy, home, reading)).ocr.catch(reject));
+  };
+  const lanes = Array.from({ length: reading.pool.size }, (_, home) => lane(home));
+  await Promise.race([failure, Promise.all(lanes).then(() => Promise.all(recognising))]);
+}
+
+async function readDocument(copy: Copy, home: number, reading: Reading): Promise<{ ocr: Promise<void> }> {
+  const { db, pool, passwords } = reading;
+  // Taken afresh, so that a glyph that a reviewer names during the audit counts from then on.
+  const recipe = recipeOf(db, reading.settings);
+  const tally = reading.meter?.follow(copy.size);
+  const fail = (error: unknown): void => {
+    if (!(error instanceof FileFailure)) throw error;
+    failDocument(db, copy.document, error.message, error.locked);
+  };
+  const started = await readInPool(pool, {
+    file: { ...copy, passwords },
+    options: recipe.options,
+    home,
+    wanted(pageCount) {
+      const pages = beginDocument(db, copy.document, pageCount, recipe);
+      tally?.expect(pages.length);
+      return pages;
+    },
+    onDeferred: (pages) => tally?.defer(pages),
+    onPages(pages, byOcr) {
+      timed('store', () => savePages(db, copy.document, pages, recipe));
+      tally?.read(pages.length, byOcr);
+    },
+  }).catch(fail);
+  const ended = started ? started.ocr.then(() => finishDocument(db, copy.document), fail) : Promise.resolve();
+  return { ocr: ended.then(() => tally?.end()) };
+}

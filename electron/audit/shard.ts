@@ -1,0 +1,12 @@
+import { hash } from 'node:crypto';
+
+/** Whether a share such as `2/4` holds the file. It depends on the path alone, so no machine reads another's files. */
+export function inShard(shard: string, path: string): boolean {
+  const [share, total] = shard.split('/').map(Number) as [number, number];
+  return hash('sha256', path.normalize('NFC'), 'buffer').readUInt32BE() % total === share - 1;
+}
+
+export function isShard(text: string): boolean {
+  const [, share, total] = /^([1-9]\d{0,5})\/([1-9]\d{0,5})$/.exec(text) ?? [];
+  return Number(share) <= Number(total);
+}

@@ -1,0 +1,83 @@
+import type { Dirent } from 'node:fs';
+import { readdir, realpath, stat } from 'node:fs/promises';
+import { basename, extname, join, sep } from 'node:path';
+import type { Settings } from '../../shared/audit.ts';
+import { causeOf, codeOf } from '../../shared/errors.ts';
+import { MANIFEST_NAME } from '../export/manifest.ts';
+import { PICTURE_EXTENSIONS } from '../reading/picture-file/picture-format.ts';
+import type { ListedFile } from '../store/files.ts';
+import { stampOf } from './file-identity.ts';
+import { globTest } from './glob-test.ts';
+
+export interface Walk {
+  /** Without hashes. A folder that could not be listed is among them, with a path that ends in `/`. */
+  files: ListedFile[];
+  /** Files of other types, by extension. */
+  skipped: Record<string, number>;
+  /** Something was passed over on request, so finding no file does not mean that the folder is empty. */
+  filtered: boolean;
+}
+
+/** Lists the documents under `root`, which is a real path. Rejects only if the root itself cannot be listed. */
+export async function walk(root: string, isFile: boolean, settings: Settings, signal?: AbortSignal): Promise<Walk> {
+  if (isFile) return { files: [await listed(root, basename(root))], skipped: {}, filtered: false };
+  const files: ListedFile[] = [];
+  const skipped = new Map<string, number>();
+  let filtered = false;
+  const included = settings.include.length > 0 ? await globTest(settings.include) : () => true;
+  const excluded = settings.exclude.length > 0 ? await globTest(settings.exclude) : () => false;
+  const entered = new Set([root]);
+
+  /** A link into the root, or to a folder above it, leads only to what is listed anyway or was never asked for. */
+  async function isNewFolder(path: string, entry: Dirent): Promise<boolean> {
+    const real = await realpath(path);
+    const related = (real + sep).startsWith(root + sep) || (root + sep).startsWith(real === sep ? sep : real + sep);
+    return !(entry.isSymbolicLink() && related) && !entered.has(real) && Boolean(entered.add(real));
+  }
+
+  async function visit(folder: string, prefix: string): Promise<void> {
+    signal?.throwIfAborted();
+    const entries = (await readdir(folder, { withFileTypes: true })).sort((a, b) => (a.name < b.name ? -1 : 1));
+    if (prefix !== '' && entries.some(({ name }) => name === MANIFEST_NAME)) return;
+    const here: Promise<ListedFile>[] = [];
+    for (const entry of entries) {
+      const [path, relative] = [join(folder, entry.name), prefix + entry.name];
+      const type = extname(entry.name).slice(1).toLowerCase();
+      // `._` files hold a Mac's metadata, and Electron's `fs` takes an asar archive for a folder.
+      if (entry.name.startsWith('._') || entry.name === MANIFEST_NAME || type === 'asar') continue;
+      const target = entry.isSymbolicLink() ? await stat(path).catch(() => entry) : entry;
+      const document = type === 'pdf' || (PICTURE_EXTENSIONS.has(type) && settings.images);
+      if (excluded(relative) || (!target.isDirectory() && document && !included(relative))) filtered = true;
+      else if (target.isDirectory()) {
+        try {
+          if (await isNewFolder(path, entry)) await visit(path, `${relative}/`);
+        } catch (error) {
+          signal?.throwIfAborted();
+          files.push(problem(`${relative}/`, `is a folder that cannot be listed: ${causeOf(error)}.`));
+        }
+      } else if (document) here.push(listed(path, relative));
+      else if (!entry.name.startsWith('.')) {
+        skipped.set(type, (skipped.get(type) ?? 0) + 1);
+        filtered ||= PICTURE_EXTENSIONS.has(type);
+      }
+    }
+    for (const file of await Promise.all(here)) files.push(file);
+  }
+
+  await visit(root, '');
+  return { files, skipped: Object.fromEntries(skipped), filtered };
+}
+
+const problem = (path: string, text: string): ListedFile => ({ path, size: 0, stamp: '', sha256: null, problem: text });
+
+async function listed(path: string, relative: string): Promise<ListedFile> {
+  try {
+    const stats = await stat(path);
+    if (!stats.isFile()) return problem(relative, 'is a pipe or a device, not a file.');
+    return { path: relative, size: stats.size, stamp: stampOf(stats), sha256: null, problem: null };
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT') return problem(relative, `cannot be read: ${causeOf(error)}.`);
+    if (relative.includes('\uFFFD')) return problem(relative, 'has a name that is not UTF-8. Rename it.');
+    return problem(relative, 'has vanished, or is a link to a file that does not exist.');
+  }
+}
