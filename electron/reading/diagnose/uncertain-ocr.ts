@@ -1,0 +1,73 @@
+import { DOUBTFUL_WORD, type Word } from '../../../shared/blocks.ts';
+import type { Diagnosis } from '../../../shared/diagnoses.ts';
+import { type Box, heightOf, widthOf } from '../../../shared/geometry.ts';
+import { languageName } from '../../../shared/languages.ts';
+
+/** The expected share of wrong words at which a page is as likely unusable as not. It is flagged from 0.63 of this. */
+const EVEN_ODDS_SHARE = 0.05;
+
+/** What a page loses for a number that is certainly wrong. One number read at a confidence under a half flags it. */
+const NUMBER_WEIGHT = 0.5;
+
+/** The confidence of a page that is read without its language: accents at the least are wrong. */
+const WITHOUT_LANGUAGE = 0.3;
+
+/** In letter heights, with its space. */
+const WORD_LENGTH = 4;
+
+/** What a page loses for each word's length of writing that gave no text. */
+const SKIPPED_WORD_RISK = 0.08;
+
+/** Tesseract gives right words about 0.95, and is still right half the time at 0.3. */
+const chanceWrong = ({ confidence = 1 }: Word): number => Math.min(0.9, 1.4 * Math.max(0, 0.96 - confidence) ** 1.6);
+
+const isNumber = ({ text }: Word): boolean => /\d/.test(text);
+
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export function doubtfulWords(words: readonly Word[]): Diagnosis[] {
+  const texts = words.filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
+  const doubtful = texts.filter(({ confidence = 1 }) => confidence < DOUBTFUL_WORD);
+  const share = texts.reduce((total, word) => total + chanceWrong(word), 0) / Math.max(1, texts.length);
+  const numbers = doubtful.filter(isNumber);
+  const confidence = numbers.reduce(
+    (chance, word) => chance * (1 - NUMBER_WEIGHT * chanceWrong(word)),
+    1 / (1 + (share / EVEN_ODDS_SHARE) ** 3),
+  );
+  if (doubtful.length === 0 && confidence > 0.95) return [];
+  const among = numbers.length > 0 ? `, including ${counted(numbers.length, 'number')}` : '';
+  const message =
+    doubtful.length > 0
+      ? `OCR is unsure of ${doubtful.length} of ${counted(texts.length, 'word')}${among}.`
+      : 'OCR is a little unsure of many words.';
+  return [{ code: 'uncertain-ocr', message, regions: doubtful.map(({ box }) => box), remedy: 'review', confidence }];
+}
+
+export function skippedInk(regions: readonly Box[]): Diagnosis[] {
+  if (regions.length === 0) return [];
+  const lengthOf = (box: Box): number => Math.max(widthOf(box) / heightOf(box), heightOf(box) / widthOf(box));
+  const words = regions.reduce((total, box) => total + Math.max(1, lengthOf(box) / WORD_LENGTH), 0);
+  return [
+    {
+      code: 'uncertain-ocr',
+      message: `Ink in ${counted(regions.length, 'place')} looks like writing, and OCR could not read it. It may be handwritten or too faint.`,
+      regions: [...regions],
+      remedy: 'review',
+      confidence: (1 - SKIPPED_WORD_RISK) ** words,
+    },
+  ];
+}
+
+export function missingLanguage(code: string | undefined): Diagnosis[] {
+  if (code === undefined) return [];
+  return [
+    {
+      code: 'uncertain-ocr',
+      message: `The text seems to be in ${languageName(code)}, which is not installed. Add it in the settings, or run: inkcheck languages add ${code}`,
+      regions: [],
+      remedy: 'review',
+      confidence: WITHOUT_LANGUAGE,
+      missingLanguage: code,
+    },
+  ];
+}

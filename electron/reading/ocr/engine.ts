@@ -1,0 +1,156 @@
+// One engine for each reader thread. It starts on first need and works on the calling thread.
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import type { Box, QuarterTurn } from '../../../shared/geometry.ts';
+import { languageName } from '../../../shared/languages.ts';
+import type { Bitmap } from './image/bitmap.ts';
+import { modelFile } from './languages.ts';
+import { type Api, type Core, LEVEL, loadCore, type ResultIterator } from './tesseract-core.ts';
+
+/** Boxes are in pixels, and confidences run from 0 to 1. */
+export interface Reading {
+  text: string;
+  box: Box;
+  confidence: number;
+}
+
+export interface ReadWord extends Reading {
+  baseline: number;
+  inDictionary: boolean;
+  characters: Reading[];
+}
+
+export type ReadLine = ReadWord[];
+
+/** Tesseract's page segmentation modes. */
+const SEGMENTATION = { page: '3', block: '6', line: '7', raw: '13' } as const;
+export type Segmentation = keyof typeof SEGMENTATION;
+
+const ENGINE = { legacy: 0, lstm: 1 } as const;
+
+/** Each set of languages holds some tens of megabytes. */
+const MOST_OPEN_SETS = 4;
+
+/** Pictures are scaled until their type is about as large as it would be at this resolution. */
+const NOMINAL_DPI = '300';
+
+interface Engine {
+  core: Core;
+  apis: Map<string, Api>;
+}
+
+let starting: Promise<Engine> | undefined;
+
+/** Frees the engine's memory. The next need starts it again. */
+export async function stopOcr(): Promise<void> {
+  const stopping = starting;
+  starting = undefined;
+  await stopping?.catch(() => undefined);
+}
+
+export function recognise(bitmap: Bitmap, languages: readonly string[], mode: Segmentation): Promise<ReadLine[]> {
+  return withImage(bitmap, languages, (api, core) => {
+    api.SetVariable('tessedit_pageseg_mode', SEGMENTATION[mode]);
+    api.Recognize(null);
+    const results = api.GetIterator();
+    if (core.getPointer(results) === 0) return [];
+    const lines = linesOf(results);
+    core.destroy(results);
+    return lines;
+  });
+}
+
+export interface ScriptGuess {
+  /** Tesseract's name, such as `Cyrillic` or `Han`. */
+  script: string;
+  scriptMargin: number;
+  /** What makes the picture upright. */
+  turn: QuarterTurn;
+  turnMargin: number;
+}
+
+export function detectScript(bitmap: Bitmap): Promise<ScriptGuess | undefined> {
+  return withImage(bitmap, ['osd'], (api, core) => {
+    const results = new core.OSResults();
+    const found = api.DetectOS(results);
+    const best = results.best_result;
+    const guess = found && {
+      script: results.unicharset.get_script_from_script_id(best.script_id),
+      scriptMargin: best.sconfidence,
+      turn: ([0, 270, 180, 90] as const)[best.orientation_id] ?? 0,
+      turnMargin: best.oconfidence,
+    };
+    core.destroy(results);
+    return guess || undefined;
+  });
+}
+
+async function withImage<Result>(
+  { width, height, data }: Bitmap,
+  languages: readonly string[],
+  work: (api: Api, core: Core) => Result,
+): Promise<Result> {
+  const engine = await (starting ??= loadCore().then((core) => ({ core, apis: new Map() })));
+  try {
+    const api = apiFor(engine, languages);
+    engine.core.FS.writeFile('/input', Buffer.concat([Buffer.from(`P5 ${width} ${height} 255\n`), data]));
+    if (api.SetImageFile() !== 0) throw new Error(`OCR could not take a picture of ${width} × ${height} pixels`);
+    const result = work(api, engine.core);
+    api.Clear();
+    return result;
+  } catch (error) {
+    // After a trap the engine's memory cannot be trusted.
+    starting = undefined;
+    throw error;
+  }
+}
+
+function apiFor({ core, apis }: Engine, languages: readonly string[]): Api {
+  const key = languages.join('+');
+  const open = apis.get(key);
+  if (open) return open;
+  if (apis.size >= MOST_OPEN_SETS) {
+    const [oldestKey, oldest] = [...apis][0]!;
+    core.destroy(oldest);
+    apis.delete(oldestKey);
+  }
+  for (const code of languages) core.FS.writeFile(`/${code}.traineddata`, modelOf(code));
+  const api = new core.TessBaseAPI();
+  if (api.Init('/', key, key === 'osd' ? ENGINE.legacy : ENGINE.lstm) !== 0) {
+    throw new Error(`The OCR data for ${key} is damaged. Add the language again from a file`);
+  }
+  for (const code of languages) core.FS.unlink(`/${code}.traineddata`);
+  api.SetVariable('user_defined_dpi', NOMINAL_DPI);
+  // Light text is already turned dark, so a second try at each doubtful line would be wasted.
+  api.SetVariable('tessedit_do_invert', '0');
+  // Layout finds tables from the words.
+  api.SetVariable('textord_tabfind_find_tables', '0');
+  apis.set(key, api);
+  return api;
+}
+
+function modelOf(code: string): Uint8Array {
+  const file = modelFile(code);
+  if (!file) throw new Error(`${languageName(code)} is not installed for OCR. Run: inkcheck languages add ${code}`);
+  return file.endsWith('.gz') ? gunzipSync(readFileSync(file)) : readFileSync(file);
+}
+
+function linesOf(results: ResultIterator): ReadLine[] {
+  const at = (level: typeof LEVEL.word | typeof LEVEL.symbol): Reading => {
+    const { x0, y0, x1, y1 } = results.getBoundingBox(level);
+    return { text: results.GetUTF8Text(level), box: [x0, y0, x1, y1], confidence: results.Confidence(level) / 100 };
+  };
+  const lines: ReadLine[] = [];
+  do {
+    if (results.Empty(LEVEL.word)) continue;
+    if (lines.length === 0 || results.IsAtBeginningOf(LEVEL.line)) lines.push([]);
+    const line = lines.at(-1)!;
+    if (line.length === 0 || results.IsAtBeginningOf(LEVEL.word)) {
+      const { y0, y1 } = results.getBaseline(LEVEL.word);
+      const inDictionary = Boolean(results.WordIsFromDictionary());
+      line.push({ ...at(LEVEL.word), baseline: (y0 + y1) / 2, inDictionary, characters: [] });
+    }
+    line.at(-1)!.characters.push(at(LEVEL.symbol));
+  } while (results.Next(LEVEL.symbol));
+  return lines.map((line) => line.filter(({ text }) => text.trim() !== '')).filter((line) => line.length > 0);
+}

@@ -1,0 +1,66 @@
+import { heightOf, widthOf } from '../../../../shared/geometry.ts';
+import { type Bitmap, blankBitmap, shrunk, WHITE } from './bitmap.ts';
+import { type Blob, findBlobs, forEachRun, paintBlob } from './blobs.ts';
+import { type Histogram, histogramOf, levelAt, shareBetween } from './levels.ts';
+import { darkest, lightest } from './morphology.ts';
+
+/** As a share of the paper's level. A lighter ground carries dark text, if any. */
+const DARK_GROUND = 0.72;
+
+/** In points. Smaller takes heavy capitals for panels; larger misses the head of a narrow column. */
+const LEAST_PANEL = { width: 30, height: 8 };
+
+/** In points. Gaps this narrow in a panel are strokes of letters; wider ones may be cells of a table. */
+const WIDEST_STROKE = 8;
+
+/** In grey levels: how far a ground may vary, and how far letters stand out from it. */
+const GROUND_SPREAD = 28;
+const LEAST_CONTRAST = 50;
+
+/** Shares of a panel. With less even ground it is a photo; with fewer light pixels it holds no letters. */
+const LEAST_GROUND = 0.55;
+const LEAST_LETTERING = 0.004;
+
+/** Turns light text on a dark page or panel into dark text on white, in place. `scale` is in pixels per point. */
+export function invertDarkPanels(bitmap: Bitmap, scale: number): void {
+  const step = Math.max(1, Math.round(scale));
+  const small = shrunk(bitmap, step);
+  const cells = (points: number): number => (points * scale) / step;
+  const paper = levelAt(histogramOf(bitmap), 0.995);
+  const large = findBlobs(small, DARK_GROUND * paper).filter(
+    ({ box }) => widthOf(box) >= cells(LEAST_PANEL.width) && heightOf(box) >= cells(LEAST_PANEL.height),
+  );
+  if (large.length === 0) return;
+
+  const mask = blankBitmap(small.width, small.height);
+  for (const blob of large) paintBlob(mask, blob, 0);
+  const reach = (points: number): number => Math.max(1, Math.round(cells(points) / 2));
+  const [stroke, across, down] = [reach(WIDEST_STROKE), reach(LEAST_PANEL.width), reach(LEAST_PANEL.height)];
+  const filled = lightest(darkest(mask, stroke, stroke), stroke, stroke);
+  const panels = darkest(lightest(filled, across, down), across, down);
+  const inside = lightest(panels, 1, 1);
+  for (const panel of findBlobs(darkest(panels, 1, 1), WHITE)) invertPanel(bitmap, panel, inside, step);
+}
+
+function invertPanel(bitmap: Bitmap, panel: Blob, inside: Bitmap, step: number): void {
+  const { data, width, height } = bitmap;
+  const forEachPixel = (visit: (at: number, isInside: boolean) => void): void =>
+    forEachRun(panel, (row, x0, x1) => {
+      for (let y = row * step; y < Math.min(height, (row + 1) * step); y++) {
+        for (let x = x0 * step; x < Math.min(width, x1 * step); x++) {
+          visit(y * width + x, inside.data[row * inside.width + Math.floor(x / step)] === 0);
+        }
+      }
+    });
+  const counts: Histogram = new Uint32Array(256);
+  forEachPixel((at, isInside) => isInside && counts[data[at]!]!++);
+  const ground = levelAt(counts, 0.5);
+  const lighter = shareBetween(counts, ground + LEAST_CONTRAST, WHITE);
+  if (shareBetween(counts, ground - GROUND_SPREAD, ground + GROUND_SPREAD) < LEAST_GROUND) return;
+  if (lighter < LEAST_LETTERING || lighter < shareBetween(counts, 0, Math.max(-1, ground - LEAST_CONTRAST))) return;
+  const gain = WHITE / (levelAt(counts, 1 - lighter / 4) - ground);
+  // The rim is wiped, or the paper around the panel would turn into a black frame.
+  forEachPixel((at, isInside) => {
+    data[at] = isInside ? WHITE - Math.max(0, Math.min(WHITE, (data[at]! - ground) * gain)) : WHITE;
+  });
+}

@@ -1,0 +1,78 @@
+import { areaOf, centreX, heightOf, widthOf } from '../../../../shared/geometry.ts';
+import { type Chain, findChains, isLine, transposed } from '../chains.ts';
+import { median, sum } from '../statistics.ts';
+import type { Bitmap } from './bitmap.ts';
+import { type Blob, findBlobs } from './blobs.ts';
+import { histogramOf, otsuThreshold } from './levels.ts';
+
+/** What can be told about a picture's ink without reading it. Lengths are in pixels. */
+export interface Survey {
+  threshold: number;
+  blobs: Blob[];
+  /** The lines run up or down. Their boxes are then transposed. */
+  sideways: boolean;
+  lines: Chain[];
+  /** The median height of letters, between the x-height and that of capitals. Zero if there are no lines. */
+  letterHeight: number;
+  /** How far the lines are turned from the nearest axis, in clockwise radians. */
+  skew: number;
+}
+
+/** A grey level. Lighter marks are grain or print showing through, even on an otherwise empty page. */
+const FAINTEST_INK = 205;
+
+/** In pixels. Smaller marks cannot be told from specks. */
+const SMALLEST_LETTER = 4;
+
+/** In letter heights: the longest word of touching letters. Longer marks are rules. */
+const LONGEST_MARK = 16;
+
+/** How much more text must chain downwards than across. Tables and typewriting chain both ways. */
+const SIDEWAYS_MARGIN = 1.2;
+
+/** In marks. Shorter lines give a noisy slope. */
+const SHORTEST_SLOPED_LINE = 8;
+
+export function surveyInk(bitmap: Bitmap): Survey {
+  const threshold = Math.min(FAINTEST_INK, otsuThreshold(histogramOf(bitmap)));
+  const blobs = findBlobs(bitmap, threshold);
+  const across = linesAmong(blobs);
+  const down = linesAmong(blobs.map(transposed));
+  const sideways = weightOf(down) > SIDEWAYS_MARGIN * weightOf(across);
+  const lines = sideways ? down : across;
+  const slope = median(lines.filter(({ marks }) => marks.length >= SHORTEST_SLOPED_LINE).map(slopeOf));
+  const skew = Math.atan(sideways ? -slope : slope);
+  return { threshold, blobs, sideways, lines, letterHeight: letterHeightOf(lines), skew };
+}
+
+export const couldBeLetter = ({ box }: Pick<Blob, 'box'>): boolean =>
+  heightOf(box) >= SMALLEST_LETTER && widthOf(box) <= LONGEST_MARK * heightOf(box);
+
+const linesAmong = (marks: readonly Pick<Blob, 'box'>[]): Chain[] =>
+  findChains(marks.filter(couldBeLetter)).filter(isLine);
+
+/** Letters of a line stand much closer than the lines do, so only close neighbours count. */
+const weightOf = (lines: readonly Chain[]): number =>
+  sum(
+    lines.flatMap(({ marks, height }) =>
+      marks.slice(1).map(({ box }, i) => (box[0] - marks[i]!.box[2] < height / 2 ? Math.sqrt(areaOf(box)) : 0)),
+    ),
+  );
+
+/** Weighted by the lines' area, or the many dots of a halftone would outvote the letters. */
+function letterHeightOf(lines: readonly Chain[]): number {
+  const weight = ({ box, height }: Chain): number => widthOf(box) * height;
+  let left = sum(lines.map(weight)) / 2;
+  return lines.toSorted((a, b) => a.height - b.height).find((line) => (left -= weight(line)) <= 0)?.height ?? 0;
+}
+
+/** The median slope between the feet of marks half a line apart, which descenders do not sway (Theil, 1950). */
+function slopeOf({ marks }: Chain): number {
+  const half = marks.length >> 1;
+  return median(
+    marks.slice(half).map(({ box }, i) => {
+      const first = marks[i]!.box;
+      return (box[3] - first[3]) / Math.max(1, centreX(box) - centreX(first));
+    }),
+  );
+}

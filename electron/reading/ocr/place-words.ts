@@ -1,0 +1,109 @@
+// Gives OCR words what layout expects of glyphs: a steady size and baseline, a weight, and a box one em high.
+import { type Box, widthOf } from '../../../shared/geometry.ts';
+import type { PlacedWord } from '../layout/sheet.ts';
+import type { ReadLine, ReadWord } from './engine.ts';
+import { pixelsOf } from './image/bitmap.ts';
+import { median } from './statistics.ts';
+import type { Plate } from './straighten.ts';
+
+/** In ems, above the baseline, in a typical face. */
+const RISE = { tall: 0.7, short: 0.47, square: 0.85 };
+
+/** Lines within this ratio of a commoner size are measured differently, not set differently. */
+const SAME_SIZE = 1.13;
+
+/** Stroke width against the page's usual. Lower makes dark patches of a scan bold. */
+const BOLD_STROKE = 1.28;
+
+/** In ems. Tesseract reads Chinese and Japanese as many short words with no space between. */
+const NARROWEST_SPACE = 0.5;
+
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\u3000-\u303f\uff00-\uffef]/u;
+
+/** The result is in points, in the plate's frame. */
+export function placeWords(lines: readonly ReadLine[], plate: Plate): PlacedWord[] {
+  const sizes = steadied(
+    lines.map((line) => sizeOf(line) || plate.letterHeight / RISE.short),
+    lines.map((line) => line.length),
+  );
+  const strokes = lines.map((line) => line.map(({ box }) => strokeWidth(plate, box)));
+  const [usualStroke, usualSize] = [
+    median(strokes.flat()),
+    median(lines.flatMap((line, i) => line.map(() => sizes[i]!))),
+  ];
+  let order = 0;
+  return lines.flatMap((line, index) => {
+    const size = sizes[index]! / plate.scale;
+    const boldStroke = BOLD_STROKE * usualStroke * Math.max(1, sizes[index]! / usualSize);
+    const bold = median(strokes[index]!) >= boldStroke;
+    return line.map((word, at): PlacedWord => {
+      const baseline = word.baseline / plate.scale;
+      return {
+        text: word.text.trim().normalize('NFC'),
+        box: [word.box[0] / plate.scale, baseline - 0.8 * size, word.box[2] / plate.scale, baseline + 0.2 * size],
+        ...(joins(line[at - 1], word, sizes[index]!) && { before: '' }),
+        confidence: word.confidence,
+        baseline,
+        size,
+        angle: 0,
+        bold,
+        italic: false,
+        monospace: false,
+        font: '',
+        colour: 0,
+        order: order++,
+        origin: 'ocr',
+      };
+    });
+  });
+}
+
+const joins = (last: ReadWord | undefined, word: ReadWord, size: number): boolean =>
+  last !== undefined &&
+  UNSPACED.test(last.text.at(-1)!) &&
+  UNSPACED.test(word.text[0]!) &&
+  word.box[0] - last.box[2] < NARROWEST_SPACE * size;
+
+/** From the words with tall letters if there are any, since x-heights differ more between faces. */
+function sizeOf(line: ReadLine): number {
+  const sizeBy = (letters: RegExp, rise: number): number =>
+    median(
+      line.filter(({ text }) => letters.test(text)).map(({ box, baseline }) => Math.max(0, baseline - box[1]) / rise),
+    );
+  return sizeBy(/\p{Lo}/u, RISE.square) || sizeBy(/[\p{Lu}\p{N}bdfhkl]/u, RISE.tall) || sizeBy(/\p{L}/u, RISE.short);
+}
+
+/** Moves each size to the commonest size near it. */
+function steadied(sizes: readonly number[], weights: readonly number[]): number[] {
+  const result = [...sizes];
+  let left = [...sizes.keys()];
+  while (left.length > 0) {
+    const pool = left;
+    const near = (size: number, ratio: number): number[] =>
+      pool.filter((i) => sizes[i]! <= size * ratio && sizes[i]! >= size / ratio);
+    const support = pool.map((i) => near(sizes[i]!, Math.sqrt(SAME_SIZE)).reduce((total, j) => total + weights[j]!, 0));
+    const centre = sizes[pool[support.indexOf(Math.max(...support))]!]!;
+    const members = new Set(near(centre, SAME_SIZE));
+    const size = median([...members].map((i) => sizes[i]!));
+    for (const i of members) result[i] = size;
+    left = pool.filter((i) => !members.has(i));
+  }
+  return result;
+}
+
+/** Twice the ink's area over its outline. */
+function strokeWidth({ bitmap, threshold }: Plate, box: Box): number {
+  if (widthOf(box) <= 0) return 0;
+  const { data, width } = bitmap;
+  const [x0, y0, x1, y1] = pixelsOf(bitmap, box);
+  let [area, edges] = [0, 0];
+  for (let y = Math.max(1, y0); y < y1; y++) {
+    for (let at = y * width + x0; at < y * width + x1; at++) {
+      if (data[at]! >= threshold) continue;
+      area++;
+      if (data[at - 1]! >= threshold) edges++;
+      if (data[at - width]! >= threshold) edges++;
+    }
+  }
+  return area / Math.max(1, edges);
+}

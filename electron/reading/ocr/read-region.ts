@@ -1,0 +1,43 @@
+import { areaOf, type Box, heightOf, intersection } from '../../../shared/geometry.ts';
+import type { ReadOptions } from '../../../shared/read-options.ts';
+import type { Sheet } from '../layout/sheet.ts';
+import type { BoxMap } from '../place-boxes.ts';
+import type { SourceDocument } from '../source-document.ts';
+import { capture } from './capture.ts';
+import type { Reading } from './engine.ts';
+import { resolutionIn } from './find-unread.ts';
+import { readPiece } from './read-piece.ts';
+
+/** In pixels. Tesseract scales each line to about this height. */
+const LINE_HEIGHT = 56;
+
+/** Reads one upright line of drawn text. Gives an entry for each character but spaces, with its box on the page. */
+export async function readLine(
+  document: SourceDocument,
+  page: number,
+  box: Box,
+  options: ReadOptions,
+): Promise<Reading[]> {
+  if (!(areaOf(box) > 0)) return [];
+  const { bitmap, toPage } = await capture({ document, page, box }, (72 * LINE_HEIGHT) / heightOf(box));
+  const lines = await readPiece(bitmap, [0, 0, bitmap.width, bitmap.height], options.languages, 'line');
+  return lines
+    .flat()
+    .flatMap(({ characters }) => characters.map((character) => ({ ...character, box: toPage(character.box) })));
+}
+
+/** Reads everything in a box afresh, whatever the text layer says. */
+export async function readRegion(
+  document: SourceDocument,
+  page: number,
+  region: Box,
+  options: ReadOptions,
+): Promise<{ sheet: Sheet; toPage?: BoxMap }> {
+  const { width, height, pictures } = await document.gather(page);
+  const box = intersection(region, [0, 0, width, height]);
+  if (!(areaOf(box) > 0)) return { sheet: { width, height, words: [], rules: [], fills: [], figures: [] } };
+  const view = { document, page, box, resolution: resolutionIn(box, pictures) };
+  const { readView } = await import('./read-view.ts');
+  const { sheet, toPage } = await readView(view, await capture(view), options);
+  return { sheet, toPage };
+}

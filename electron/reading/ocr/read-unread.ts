@@ -1,0 +1,106 @@
+import type { Diagnosis } from '../../../shared/diagnoses.ts';
+import { grown, holdsCentre } from '../../../shared/geometry.ts';
+import { hiddenText } from '../diagnose/hidden-text.ts';
+import { doubtfulWords, missingLanguage, skippedInk } from '../diagnose/uncertain-ocr.ts';
+import { leftUnread, readByOcr, soundLayer, staleLayer, uncheckedLayer } from '../diagnose/unread-text.ts';
+import type { PlacedWord } from '../layout/sheet.ts';
+import { buildWords } from '../layout/words/build-words.ts';
+import { agreement } from './agreement.ts';
+import { type Capture, capture, type View } from './capture.ts';
+import { resolutionIn, type Unread } from './find-unread.ts';
+import { isMostlyText } from './image/mostly-text.ts';
+import { addToPage, onPage, withStamps } from './merge-sheets.ts';
+import type { OcrJob, OcrResult } from './ocr-job.ts';
+import { sampleOldLayer } from './old-layer.ts';
+import { readView, type ViewReading } from './read-view.ts';
+
+/** Pixels per inch: enough to tell lines of text from a photo, at a quarter of the cost of a picture for OCR. */
+const GLANCE_DPI = 130;
+
+/** In points. The box of a larger or slanted word, such as a watermark, would wipe out the text under it. */
+const LARGEST_ERASED_TYPE = 40;
+
+/** Reads a scan, a picture or outlined text, and merges it with the page's typed words. */
+export async function readUnread(job: OcrJob, area: Unread): Promise<OcrResult> {
+  const { sheet, options } = job;
+  const view = viewOf(job, area);
+  const layer = layerIn(job, area);
+  const unchanged = (diagnoses: Diagnosis[], used = false): OcrResult => ({
+    sheet,
+    diagnoses,
+    used,
+    ignoredTextLayer: false,
+  });
+  const keepLayer = (diagnoses: Diagnosis[], used: boolean): OcrResult => ({
+    ...unchanged(diagnoses, used),
+    sheet: addToPage(sheet, { ...sheet, words: layer, rules: [], figures: [] }, area.box),
+  });
+
+  const glanceFirst = area.code === 'text-in-image' || options.ocr === 'never';
+  const first = await capture(view, glanceFirst ? GLANCE_DPI : undefined);
+  if (!holdsWriting(area, first, sheet.words.length > 0)) return unchanged(hiddenLayer(job, area));
+  if (options.ocr === 'never') {
+    return layer.length > 0
+      ? keepLayer([uncheckedLayer(area, 'OCR is turned off')], false)
+      : unchanged([leftUnread(area)]);
+  }
+  const seen = glanceFirst && (view.resolution ?? Infinity) > GLANCE_DPI ? await capture(view) : first;
+  const agreed = layer.length > 0 && !options.rotation ? await sampleOldLayer(layer, seen, options.languages) : 0;
+  if (agreed > 0) return keepLayer([soundLayer(area, agreed)], true);
+
+  const reading = await readView(view, seen, options);
+  const placed = onPage(reading);
+  if (layer.length > 0 && reading.missingLanguage) {
+    return keepLayer(
+      [uncheckedLayer(area, 'OCR lacks its language'), ...missingLanguage(reading.missingLanguage)],
+      true,
+    );
+  }
+  if (placed.words.length + reading.skipped.length === 0) return unchanged(hiddenLayer(job, area), true);
+  const differing = layer.length > 0 ? agreement(layer, placed.words).differing.length : 0;
+  const finding = differing > 0 ? staleLayer(area, differing, outcomeOf(reading)) : readByOcr(area, outcomeOf(reading));
+  const result = unchanged([finding, ...doubtsOf(reading)], true);
+  return area.code === 'scanned' && placed.words.length > sheet.words.length
+    ? { ...result, sheet: withStamps(reading, sheet.words), toPage: reading.toPage }
+    : { ...result, sheet: addToPage(sheet, placed, area.box) };
+}
+
+export const outcomeOf = ({ sheet, turn, spareLanguage }: ViewReading): Parameters<typeof readByOcr>[1] => ({
+  words: sheet.words.length,
+  turn,
+  spareLanguage,
+});
+
+export const doubtsOf = (reading: ViewReading): Diagnosis[] => [
+  ...missingLanguage(reading.missingLanguage),
+  ...doubtfulWords(onPage(reading).words),
+  ...skippedInk(reading.skipped),
+];
+
+function viewOf({ document, content, sheet }: OcrJob, { code, box, parts }: Unread): View {
+  const known = sheet.words.filter(({ angle, size }) => angle % 90 === 0 && size <= LARGEST_ERASED_TYPE);
+  return {
+    document,
+    page: content.page,
+    box,
+    resolution: code === 'outlined-text' ? undefined : resolutionIn(box, content.pictures),
+    only: parts,
+    without: known.map((word) => grown(word.box, word.size / 10)),
+  };
+}
+
+function holdsWriting({ code }: Unread, seen: Capture, hasTypedText: boolean): boolean {
+  if (code === 'outlined-text') return true;
+  if (code === 'text-in-image') return isMostlyText(seen);
+  return hasTypedText ? seen.lines.length > 0 : seen.blobs.length > 0;
+}
+
+const glyphsIn = ({ content }: OcrJob, { box }: Unread): OcrJob['content']['ocrLayer'] =>
+  content.ocrLayer.filter(({ x, y }) => holdsCentre(box, [x, y, x, y]));
+
+const layerIn = (job: OcrJob, area: Unread): PlacedWord[] =>
+  buildWords(glyphsIn(job, area), job.content.tags).words.map((word) => ({ ...word, font: '', origin: 'ocr' }));
+
+/** Invisible text on a picture that shows none. */
+const hiddenLayer = (job: OcrJob, area: Unread): Diagnosis[] =>
+  hiddenText({ ...job.content, hidden: glyphsIn(job, area).map((glyph) => ({ glyph, cause: 'invisible' })) });
