@@ -1,8 +1,10 @@
 import { type Box, centreY, holdsCentre } from '../../../shared/geometry.ts';
 import { rankIn } from './sequences.ts';
 
-/** Returns a search for the items whose centres lie in a box. It gives them in their first order. */
-export function indexByCentre<T>(items: readonly T[], boxOf: (item: T) => Box): (box: Box) => T[] {
+/** Finds the items whose centres lie in a box, in their first order. */
+export type Search<T> = (box: Box) => T[];
+
+export function indexByCentre<T>(items: readonly T[], boxOf: (item: T) => Box): Search<T> {
   let sorted: { item: T; y: number; place: number }[] | undefined;
   let ys: number[] = [];
   return (box) => {

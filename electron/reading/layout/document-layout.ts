@@ -1,5 +1,4 @@
 // What layout decides once for a document, from a small summary of each page.
-import { type Line, rowsOf } from './lines/line.ts';
 import { phrasesOf } from './lines/phrases.ts';
 import { gather } from './sequences.ts';
 import type { Sheet } from './sheet.ts';
@@ -7,6 +6,7 @@ import { commonest, sumOf } from './statistics.ts';
 import { furnitureIn, keyOf, marginsOf } from './structure/furniture.ts';
 import { MIN_LARGER } from './structure/headings.ts';
 import { roundSize, styleOf } from './structure/style.ts';
+import { type CellGap, lastRowOf } from './tables/continued.ts';
 import { isUpright, mainTurn, turned } from './turns.ts';
 
 /** In pages. A running line comes back on the next page, or on the next but one in a book. */
@@ -15,9 +15,6 @@ const REPEAT_REACH = 2;
 const SAME_LEVEL = 0.06;
 /** The deepest level is left for headings in the body's size. */
 const MOST_SIZES = 5;
-
-/** A stretch of x between two cells. */
-export type CellGap = [from: number, to: number];
 
 export interface LayoutSummary {
   page: number;
@@ -65,14 +62,6 @@ export function summariseLayout(sheet: Sheet, page: number): LayoutSummary {
     marginal,
     lastRow: lastRowOf(phrases.filter((phrase) => !furniture.has(phrase))),
   };
-}
-
-/** The fullest of the last few lines, since the very last may be only the end of a wrapped cell. */
-function lastRowOf(phrases: readonly Line[]): CellGap[] {
-  const [row = []] = rowsOf(phrases)
-    .slice(-3)
-    .sort((a, b) => b.length - a.length);
-  return row.slice(1, 40).map((phrase, index) => [row[index]?.box[2] ?? 0, phrase.box[0]]);
 }
 
 export function decideLayout(summaries: LayoutSummary[]): LayoutDecisions {

@@ -1,117 +1,57 @@
-import type { Block, Furniture, Table } from '../../../shared/blocks.ts';
-import type { Diagnosis } from '../../../shared/diagnoses.ts';
-import { type Box, grown } from '../../../shared/geometry.ts';
-import { indexByCentre } from './box-index.ts';
-import { type CellGap, headingSizesOf, type LayoutDecisions } from './document-layout.ts';
-import { withDropCaps } from './lines/drop-caps.ts';
-import { vocabularyOf } from './lines/hyphens.ts';
-import { joinLines } from './lines/join-lines.ts';
-import { joined, wordsOf } from './lines/line.ts';
-import { phrasesOf } from './lines/phrases.ts';
-import { orderOfFile, type Piece } from './order/piece.ts';
-import { inReadingOrder } from './order/reading-order.ts';
-import { readsRightToLeft } from './scripts.ts';
+import type { Block } from '../../../shared/blocks.ts';
+import type { LayoutDecisions } from './document-layout.ts';
+import { layOutUpright, type Layout } from './lay-out-upright.ts';
 import { gather, groupBy, partition } from './sequences.ts';
 import type { Sheet } from './sheet.ts';
-import { slantedBlocks } from './stray-text.ts';
-import { blocksOf } from './structure/blocks-of.ts';
-import { furnitureIn, marginsOf, type Side } from './structure/furniture.ts';
-import { styleOf, textShare } from './structure/style.ts';
-import { findAlignedTables } from './tables/aligned-tables.ts';
-import type { Grid } from './tables/cells.ts';
-import { edgesOf } from './tables/edges.ts';
-import { findRuledTables } from './tables/ruled-tables.ts';
-import { diagnoseTables, tableOf } from './tables/table-of.ts';
-import { boxTurnedBack, isSlanted, isUpright, mainTurn, turned, turnedBack, turnOf } from './turns.ts';
+import { median } from './statistics.ts';
+import { slantedBlocks } from './structure/stray-text.ts';
+import { boxTurnedBack, isSlanted, mainTurn, turned, turnedBack, turnOf } from './turns.ts';
+import type { QuarterTurn } from '../../../shared/geometry.ts';
 
-export interface Layout {
-  blocks: Block[];
-  diagnoses: Diagnosis[];
-}
+/** In words. Less text that runs another way is a label or a note in the margin, and has no headings. */
+const MIN_OWN_PAGE = 40;
 
+/** Lays out the text that runs the page's main way, and then whatever runs another way. */
 export function layOut(sheet: Sheet, page: number, decisions: LayoutDecisions): Layout {
   const [slanted, straight] = partition(sheet.words, isSlanted);
   const main = mainTurn(straight);
-  const layouts = [...groupBy(straight, turnOf)]
-    .sort(([a], [b]) => Number(b === main) - Number(a === main))
-    .map(([turn, words]) => {
-      const upright = turned({ ...sheet, words }, turn);
-      const { blocks, diagnoses } = layOutUpright(upright, page, decisions);
-      return {
-        blocks: blocks.map((block) => turnedBack(block, turn, upright)),
-        diagnoses: diagnoses.map((found) => ({
-          ...found,
-          regions: found.regions.map((box) => boxTurnedBack(box, turn, upright)),
-        })),
-      };
-    });
-  return {
-    blocks: [...gather(layouts, (layout) => layout.blocks), ...slantedBlocks(slanted, styleOf(straight).size)],
-    diagnoses: gather(layouts, (layout) => layout.diagnoses),
-  };
-}
-
-function layOutUpright(sheet: Sheet, page: number, decisions: LayoutDecisions): Layout {
-  const words = withDropCaps(sheet.words.filter(isUpright));
-  const vocabulary = vocabularyOf(words);
-  const edges = edgesOf(sheet);
-  const orderOf = orderOfFile(words);
-  const { grids, rest } = findRuledTables(words, edges, sheet.figures);
-  const body = styleOf(rest.length > 40 ? rest : words);
-  const phrases = phrasesOf(rest);
-  const furniture = furnitureIn(marginsOf(phrases, sheet.height), decisions.repeated, body.size);
-  const marginal = new Set(gather(furniture, (line) => line.phrases));
-
-  const pieceOf = (grid: Grid): Piece => {
-    const [first] = wordsOf(gather(grid.cells, (cell) => cell.phrases));
-    return { box: grid.box, order: first ? orderOf(first) : 0, table: tableOf(grid, vocabulary) };
-  };
-  const withTables = (column: Piece[]): Piece[] => {
-    const found = findAlignedTables(column, edges, sheet.figures);
-    const taken = new Set(gather(found, ({ pieces }) => pieces));
-    return [...column.filter((piece) => !taken.has(piece)), ...found.map(({ grid }) => pieceOf(grid))];
-  };
-  const pieces = phrases
-    .filter((line) => !marginal.has(line))
-    .map((line): Piece => ({ box: line.box, order: orderOf(line.words[0]), line }));
-  const { regions, diagnoses } = inReadingOrder(
-    [...pieces, ...grids.map(pieceOf)],
-    { em: body.size, rightToLeft: readsRightToLeft(words) },
-    withTables,
-  );
-  const figuresIn = indexByCentre(sheet.figures, (box) => box);
-  const blocks = blocksOf(regions, {
-    body,
-    sizes:
-      decisions.headingSizes.length > 0
-        ? decisions.headingSizes
-        : headingSizesOf(
-            phrases.map((line) => line.size),
-            body.size,
-          ),
-    figuresNear: (box: Box) => figuresIn(grown(box, 150)),
-    vocabulary,
-    typewritten: textShare(words, (word) => word.monospace) > 0.9,
+  const upright = turned({ ...sheet, words: straight }, main);
+  const { sideways, ...first } = layOutUpright(upright, page, decisions);
+  const others = [...groupBy(sideways, turnOf)].map(([turn, words]) => {
+    const side = turned({ ...upright, words }, turn);
+    const { blocks, diagnoses } = layOutUpright(side, page, decisions);
+    return layoutTurnedBack(
+      { blocks: words.length < MIN_OWN_PAGE ? blocks.map(asLabel) : blocks, diagnoses },
+      turn,
+      side,
+    );
   });
-  if (blocks[0]?.kind === 'table' && carriesOn(blocks[0], decisions.rowBefore.get(page))) blocks[0].continued = true;
-
-  const furnitureAt = (side: Side): Furniture[] =>
-    furniture
-      .filter((line) => line.side === side)
-      .map(({ role, phrases: parts }) => {
-        const line = joined(parts);
-        return { kind: 'furniture', role, box: line.box, words: joinLines([line], vocabulary) };
-      });
-  return {
-    blocks: [...furnitureAt('header'), ...blocks, ...furnitureAt('footer')],
-    diagnoses: [...diagnoses, ...diagnoseTables(blocks.filter((block) => block.kind === 'table'))],
-  };
-}
-
-function carriesOn(table: Table, rowBefore: readonly CellGap[] = []): boolean {
-  const edges = table.cells.filter((cell) => cell.column > 0).map((cell) => cell.box[0]);
-  return (
-    2 * rowBefore.length >= table.columns &&
-    rowBefore.every(([from, to]) => edges.some((x) => from - 5 <= x && x <= to + 5))
+  const [body, footers] = partition(
+    first.blocks,
+    (block) => block.kind !== 'furniture' || block.box[1] < upright.height / 2,
   );
+  const { blocks, diagnoses } = layoutTurnedBack(
+    {
+      blocks: [...body, ...gather(others, (other) => other.blocks), ...footers],
+      diagnoses: gather([first, ...others], (layout) => layout.diagnoses),
+    },
+    main,
+    upright,
+  );
+  const stamps =
+    slanted.length > 0
+      ? slantedBlocks(slanted, decisions.bodySize || median(sheet.words.map((word) => word.size)))
+      : [];
+  return { blocks: [...blocks, ...stamps], diagnoses };
 }
+
+const asLabel = (block: Block): Block =>
+  block.kind === 'heading' ? { kind: 'paragraph', box: block.box, words: block.words } : block;
+
+const layoutTurnedBack = ({ blocks, diagnoses }: Layout, turn: QuarterTurn, upright: Sheet): Layout => ({
+  blocks: blocks.map((block) => turnedBack(block, turn, upright)),
+  diagnoses: diagnoses.map((found) => ({
+    ...found,
+    regions: found.regions.map((box) => boxTurnedBack(box, turn, upright)),
+  })),
+});

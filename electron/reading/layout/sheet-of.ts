@@ -22,7 +22,7 @@ export function sheetOf(content: PageContent, words: PlacedWord[]): Sheet {
 function withValues(words: PlacedWord[], values: readonly FormValue[]): PlacedWord[] {
   const size = median(words.map((word) => word.size)) || DEFAULT_SIZE;
   const firstOrder = words.reduce((highest, word) => Math.max(highest, word.order), 0) + 1;
-  const added = values.flatMap((value) => wordsOfValue(value, Math.max(1, Math.min(size, heightOf(value.box)))));
+  const added = values.flatMap((value) => wordsOfValue(value, size));
   return [...words, ...added.map((word, index) => ({ ...word, order: firstOrder + index }))];
 }
 

@@ -21,6 +21,8 @@ export interface PlacedWord extends Word {
   origin: 'glyphs' | 'ocr' | 'form';
   tag?: Tag;
   artifact?: boolean;
+  /** On an upright stand-in for sideways text: where that text really is. */
+  turnedBox?: Box;
 }
 
 export interface Sheet {

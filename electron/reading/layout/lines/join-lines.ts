@@ -1,13 +1,15 @@
 // Wrapped lines into one stretch of words.
 import type { Word } from '../../../../shared/blocks.ts';
 import { isUnspaced, readsRightToLeft } from '../scripts.ts';
+import type { PlacedWord } from '../sheet.ts';
 import { logicalLine } from '../words/logical-order.ts';
 import { splitsWord, type Vocabulary } from './hyphens.ts';
 import { type Line, wordsOf } from './line.ts';
 
 /** Drops what only layout needs, so that it is not stored. */
-export const plainWord = ({ text, box, confidence }: Word): Word =>
-  confidence === undefined ? { text, box } : { text, box, confidence };
+export function plainWord({ text, box: placed, turnedBox: box = placed, confidence }: PlacedWord): Word {
+  return confidence === undefined ? { text, box } : { text, box, confidence };
+}
 
 /** The halves of a hyphenated word stay two words with nothing between them, so that each keeps its box. */
 export function joinLines(lines: readonly Line[], vocabulary: Vocabulary): Word[] {

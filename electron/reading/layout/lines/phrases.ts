@@ -2,7 +2,7 @@
 import { gather, groupWhile, lastOf, type Some } from '../sequences.ts';
 import type { PlacedWord } from '../sheet.ts';
 import { areLevel, joined, type Line, lineOf, rowsOf } from './line.ts';
-import { isAmount, isBullet, isDash, isLabel } from './tokens.ts';
+import { isAmount, isBullet, isDash, isLabel, isTickBox } from './tokens.ts';
 
 /** In ems. Lower splits prose at its spaces; higher merges narrow columns. */
 const MAX_SPACE = 0.6;
@@ -12,6 +12,8 @@ const MAX_FIXED_SPACE = 0.9;
 const MAX_JUSTIFIED_SPACE = 2.5;
 /** In ems. Lower makes a column of a list's markers; higher ties a bullet to text in another column. */
 const MAX_MARKER_GAP = 3;
+/** In ems. Lower parts values from short labels; higher ties them to text in another column. */
+const MAX_LABEL_GAP = 12;
 /** In ems. Words that overlap by more belong to different lines. */
 const MAX_OVERLAP = 0.5;
 
@@ -33,11 +35,13 @@ export function tightPhrasesOf(words: readonly PlacedWord[]): Line[] {
   return gather(rowsOf(drawn), (row) => groupWhile(row, touch).map(joined));
 }
 
+const areDrawnApart = (left: Line, right: Line): boolean =>
+  Math.abs(right.words[0].order - lastOf(left.words).order) > 2 * (left.text.length + right.text.length);
+
 /** Long phrases that were drawn apart are neighbouring columns, however close. */
 function touch(left: Line, right: Line): boolean {
-  const [end, start] = [lastOf(left.words), right.words[0]];
-  const apart = Math.abs(start.order - end.order) > 2 * (left.text.length + right.text.length);
-  return areClose(end, start) && !(apart && Math.min(left.words.length, right.words.length) > 3);
+  const long = Math.min(left.words.length, right.words.length) > 3;
+  return areClose(lastOf(left.words), right.words[0]) && !(long && areDrawnApart(left, right));
 }
 
 /** Tight phrases, with justified lines made whole again and markers tied to their items. */
@@ -45,7 +49,8 @@ export function phrasesOf(words: readonly PlacedWord[]): Line[] {
   return gather(rowsOf(tightPhrasesOf(words)), (row) =>
     groupWhile(
       row,
-      (left, right, group, index) => (group.length === 1 && marks(left, right)) || isStretchedSpace(row, index),
+      (left, right, group, index) =>
+        (group.length === 1 && marks(left, right)) || isLabelled(left, right) || isStretchedSpace(row, index),
     ).map(joined),
   );
 }
@@ -57,12 +62,25 @@ export function marks(marker: Line, item: Line): boolean {
   return (isDash(marker.text) || isLabel(marker.text)) && !isAmount(item.text);
 }
 
+/** A form's value goes with the label before it, and a tick box with the label after it. */
+function isLabelled(left: Line, right: Line): boolean {
+  const gap = (right.box[0] - left.box[2]) / left.size;
+  if (isTickBox(lastOf(left.words).text)) return gap < MAX_MARKER_GAP;
+  return (
+    right.words[0].origin === 'form' &&
+    !isTickBox(right.words[0].text) &&
+    left.words[0].origin !== 'form' &&
+    gap < MAX_LABEL_GAP
+  );
+}
+
 /** Justification widens all the spaces of a line alike, so a wide gap is a space if the next one matches it. */
 function isStretchedSpace(row: Some<Line>, index: number): boolean {
   const [left, right] = [row[index - 1], row[index]] as [Line, Line];
   const [end, start] = [lastOf(left.words), right.words[0]];
   const gap = gapBetween(end, start);
   if (gap <= 0 || gap > MAX_JUSTIFIED_SPACE * left.size || (isAmount(end.text) && isAmount(start.text))) return false;
+  if (areDrawnApart(left, right)) return false;
   const before = left.words.at(-2) ?? row[index - 2]?.words.at(-1);
   const after = right.words[1] ?? row[index + 1]?.words[0];
   const slack = (/[.,;:!?]$/.test(end.text) && gap < 1.2 * left.size ? 0.45 : 0.06) * gap;

@@ -8,6 +8,8 @@ const CAPTION =
 
 export const isBullet = (text: string): boolean => text.length === 1 && BULLET.test(text);
 
+export const isTickBox = (text: string): boolean => text === '☐' || text === '☒';
+
 export const isDash = (text: string): boolean => /^[-–—−]+$/.test(text);
 
 /** Such as `3.`, `(a)`, `iv)` or `[12]`. */

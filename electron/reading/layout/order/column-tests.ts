@@ -1,5 +1,5 @@
 // Whether the two sides of a gutter are read one after the other, or across, as the cells of a row are.
-import { heightOf, widthOf } from '../../../../shared/geometry.ts';
+import { boxAround, heightOf, overlapY, widthOf } from '../../../../shared/geometry.ts';
 import { type Line, rowsOf } from '../lines/line.ts';
 import { lastOf, rankIn } from '../sequences.ts';
 import { countOf, shareOf, sumOf } from '../statistics.ts';
@@ -50,23 +50,24 @@ export const areTextColumns: ColumnTest = (left, right) => {
   const [leftRows, rightRows] = [rowsOf(left), rowsOf(right)];
   const [leftIsColumn, rightIsColumn] = [isColumn(leftRows.map(lastOf)), isColumn(rightRows.map((row) => row[0]))];
   if (leftIsColumn && rightIsColumn) return true;
-  if (!leftIsColumn && !rightIsColumn) return false;
+  if ((!leftIsColumn && !rightIsColumn) || overlapY(boxAround(left), boxAround(right)) <= 0) return false;
   return (
     isStoredByColumn(left, right) &&
     (Math.min(leftRows.length, rightRows.length) > 1 || !sharesBaselines(linesIn(left), linesIn(right)))
   );
 };
 
+const holdsValue = (line: Line): boolean => line.words.some((word) => word.origin === 'form');
+
 /** For what is left when tables are gone: captions, labels and boxes that stand side by side. */
 export const areSideBySide: ColumnTest = (left, right) => {
   const [leftRows, rightRows] = [rowsOf(left).length, rowsOf(right).length];
-  if (Math.max(leftRows, rightRows) < 2) return false;
+  if (overlapY(boxAround(left), boxAround(right)) <= 0) return false;
+  if (Math.max(leftRows, rightRows) < 2 || linesIn([...left, ...right]).some(holdsValue)) return false;
   if (!sharesBaselines(linesIn(left), linesIn(right)))
     return Math.min(leftRows, rightRows) > 1 || isStoredByColumn(left, right);
   const [leftLines, rightLines] = [linesIn(left), linesIn(right)];
-  const labelled =
-    shareOf(leftLines, (line) => line.text.endsWith(':')) > 0.5 ||
-    rightLines.some((line) => line.words[0].origin === 'form');
+  const labelled = shareOf(leftLines, (line) => line.text.endsWith(':')) > 0.5;
   const paged = shareOf(rightLines, (line) => /^[\divx]+$/.test(line.text)) > 0.8;
   return !labelled && !paged && Math.min(leftRows, rightRows) > 1 && isStoredByColumn(left, right);
 };

@@ -71,8 +71,11 @@ export function guttersOf(bands: readonly Band[], em: number): Gutter[] {
       taken.add(gap);
       return gap >= 0;
     });
-    for (let gap = 1; gap < band.gapStarts.length - 1; gap++) {
-      const [left, right] = [band.gapStarts[gap] as number, band.gapEnds[gap] as number];
+    for (let gap = 0; gap < band.gapStarts.length; gap++) {
+      let [left, right] = [band.gapStarts[gap] as number, band.gapEnds[gap] as number];
+      // Columns whose baselines alternate share no band, so a margin counts as far as the band above stands in it.
+      if (left === -Infinity) left = bands[index - 1]?.gapStarts.at(-1) ?? Infinity;
+      if (right === Infinity) right = bands[index - 1]?.gapEnds[0] ?? -Infinity;
       if (taken.has(gap) || right - left < minWidth || open.length > 4 * MOST_GUTTERS) continue;
       const gutter = { left, right, first: index, last: index };
       open.push(gutter);

@@ -27,6 +27,12 @@ export function orderOfFile(words: readonly PlacedWord[]): OrderOf {
   return (word) => orders.get(word.order) ?? 0;
 }
 
+export const pieceOfLine = (line: Line, orderOf: OrderOf): Piece => ({
+  box: line.box,
+  order: orderOf(line.words[0]),
+  line,
+});
+
 export function linesIn(pieces: readonly Piece[]): Line[] {
   return pieces.map((piece) => piece.line).filter((line) => line !== undefined);
 }

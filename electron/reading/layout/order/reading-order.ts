@@ -28,13 +28,21 @@ export function inReadingOrder(
   const found = gather(columns, (column) => cut(column, { ...page, areColumns: areSideBySide }));
   const doubts: Diagnosis[] = [];
   const regions = gather(found, (region) => {
-    if (countOf(rowsOf(region), (row) => countOf(linesIn(row), isProse) > 1) < MIN_TANGLED_ROWS) return [region];
+    if (!isTangled(region)) return [region];
     const stored = asStored(region);
     const byRow = stored.length < 2;
     if (byRow) doubts.push(tangled(region));
     return byRow ? [region] : stored;
   });
   return { regions, diagnoses: doubts.length > 0 ? doubts : reordered(regions) };
+}
+
+/** Several rows hold a second stretch of prose that starts at one margin. Wide spaces in a line fall anywhere. */
+function isTangled(region: readonly Piece[]): boolean {
+  const seconds = gather(rowsOf(region), (row) => linesIn(row).filter(isProse).slice(1, 2));
+  const starts = seconds.map(({ box }) => box[0]).sort((a, b) => a - b);
+  const margins = groupWhile(starts, (_, start, [first]) => start - first < 1);
+  return margins.some(({ length }) => length >= Math.max(MIN_TANGLED_ROWS, starts.length / 3));
 }
 
 /** Where no gutter parts text that stands side by side, the file's order is the only evidence left. */

@@ -9,8 +9,10 @@ import { isProse, linesIn, type Piece } from '../order/piece.ts';
 import { isUnspaced } from '../scripts.ts';
 import { gather, groupWhile, lastOf, type Some } from '../sequences.ts';
 import { isEntry, isField } from './fields.ts';
+import { withFootnotesLast } from './footnotes.ts';
 import { type HeadingContext, headingLevel } from './headings.ts';
-import { areOneSize, endsShort, isCode, type Passage, passagesOf, stepsOf } from './paragraphs.ts';
+import { areOneSize, endsShort, isCode, passagesOf, stepsOf } from './paragraphs.ts';
+import { isTable, type Part, type Passage } from './passage.ts';
 
 /** In ems. Lower nests items whose numbers are aligned right; higher flattens shallow lists. */
 const MIN_NESTING = 0.8;
@@ -24,16 +26,13 @@ export interface BlockContext extends HeadingContext {
   typewritten: boolean;
 }
 
-const isTable = (part: Passage | Table | Line[]): part is Table => 'kind' in part;
-
 export function blocksOf(regions: readonly Piece[][], context: BlockContext): Block[] {
   const stretches = gather(regions, stretchesOf);
   const steps = stepsOf(stretches.filter((stretch): stretch is Line[] => !isTable(stretch)));
-  const parts = joinAcrossColumns(
-    gather(stretches, (stretch): (Passage | Table)[] =>
-      isTable(stretch) ? [stretch] : passagesOf(stretch, steps, context.typewritten),
-    ),
+  const found = gather(stretches, (stretch): Part[] =>
+    isTable(stretch) ? [stretch] : passagesOf(stretch, steps, context.typewritten),
   );
+  const parts = joinAcrossColumns(withFootnotesLast(found, context.body.size));
   const indents: number[] = [];
   return parts.map((part, index) => {
     if (isTable(part)) return part;
@@ -61,7 +60,7 @@ function stretchesOf(region: readonly Piece[]): (Table | Line[])[] {
   );
 }
 
-function joinAcrossColumns(parts: readonly (Passage | Table)[]): (Passage | Table)[] {
+function joinAcrossColumns(parts: readonly Part[]): Part[] {
   return groupWhile(parts, (a, b) => !isTable(a) && !isTable(b) && runsOn(a, b)).map((group) => {
     if (group.length === 1) return group[0];
     const passages = group as Some<Passage>;

@@ -1,6 +1,8 @@
 // Running headers, footers and page numbers. They stand apart at the top or bottom, and repeat or carry a page number.
 import type { Furniture } from '../../../../shared/blocks.ts';
 import { boxAround } from '../../../../shared/geometry.ts';
+import type { Vocabulary } from '../lines/hyphens.ts';
+import { joinLines } from '../lines/join-lines.ts';
 import { joined, type Line, rowsOf } from '../lines/line.ts';
 import { endsSentence, isCaption } from '../lines/tokens.ts';
 import { gather, type Some } from '../sequences.ts';
@@ -73,13 +75,11 @@ export function furnitureIn(margins: readonly Margin[], repeated: ReadonlySet<st
     };
     const firstOther = rows.findIndex((row, index) => !isFurniture(row, index));
     const count = apart.slice(0, firstOther < 0 ? rows.length : firstOther).lastIndexOf(true) + 1;
-    const found = rows
-      .slice(0, count)
-      .map((phrases): FurnitureLine => ({
-        side,
-        phrases,
-        role: isPageNumber(joined(phrases).text) ? 'page-number' : side,
-      }));
+    const found = rows.slice(0, count).map((phrases): FurnitureLine => ({
+      side,
+      phrases,
+      role: isPageNumber(joined(phrases).text) ? 'page-number' : side,
+    }));
     return side === 'header' ? found : found.reverse();
   });
 }
@@ -96,4 +96,13 @@ function carriesPageNumber(row: Some<Line>, em: number): boolean {
     /\p{L}/u.test(title.text) &&
     Math.max(title.box[0] - number.box[2], number.box[0] - title.box[2]) > (title.words[0].bold ? 4 : 1.5) * line.size;
   return standsApart(row[0], row[1]) || standsApart(row.at(-1), row.at(-2));
+}
+
+export function furnitureBlocks(lines: readonly FurnitureLine[], side: Side, vocabulary: Vocabulary): Furniture[] {
+  return lines
+    .filter((line) => line.side === side)
+    .map(({ role, phrases }) => {
+      const line = joined(phrases);
+      return { kind: 'furniture', role, box: line.box, words: joinLines([line], vocabulary) };
+    });
 }

@@ -1,10 +1,12 @@
 // A heading is a short passage that stands out from the body: by size, or by weight, colour, face or capitals.
-import { type Box, holdsCentre, widthOf } from '../../../../shared/geometry.ts';
+import { type Box, grown, holdsCentre, widthOf } from '../../../../shared/geometry.ts';
+import type { Search } from '../box-index.ts';
 import { wordsOf } from '../lines/line.ts';
 import { isBullet, isCaption, isSectionNumber, startsLowerCase } from '../lines/tokens.ts';
+import type { PlacedWord } from '../sheet.ts';
 import { countOf } from '../statistics.ts';
 import { isEntry } from './fields.ts';
-import type { Passage } from './paragraphs.ts';
+import type { Passage } from './passage.ts';
 import { type Style, textShare } from './style.ts';
 
 /** Times the body's size. Lower takes lead paragraphs for headings; higher misses modest ones in a plain weight. */
@@ -16,13 +18,15 @@ const MIN_SIZE = 0.88;
 /** In characters. Lower misses wordy titles; higher takes pull quotes and bold paragraphs. */
 const LONGEST_LARGE = 200;
 const LONGEST_PLAIN = 120;
+/** In points: how far the centre of a figure may be from a label on it. */
+const FIGURE_REACH = 150;
 const DEEPEST = 6;
 
 export interface HeadingContext {
   body: Style;
   /** The sizes of the document's headings that are larger than its body, from the largest. */
   sizes: readonly number[];
-  figuresNear(box: Box): readonly Box[];
+  figuresIn: Search<Box>;
 }
 
 export function headingLevel(
@@ -39,16 +43,24 @@ export function headingLevel(
   return Math.min(DEEPEST, Math.max(larger + 1, depth));
 }
 
+const isTaggedHeading = (word: PlacedWord): boolean => word.tag?.roles.some((role) => /^H\d?$/.test(role)) ?? false;
+
 function standsOut(
   passage: Passage,
   previous: Passage | undefined,
   next: { box: Box } | undefined,
-  { body, figuresNear }: HeadingContext,
+  { body, figuresIn }: HeadingContext,
 ): boolean {
   const { lines, box, column } = passage;
   const [first] = lines;
   const text = lines.map((line) => line.text).join(' ');
-  if (text.length > LONGEST_LARGE || !/\p{L}{2}/u.test(text) || isCaption(text) || lines.some(isEntry)) return false;
+  if (
+    text.length > LONGEST_LARGE ||
+    !/\p{L}{3}|\p{Lu}{2}|\p{Lo}{2}/u.test(text) ||
+    isCaption(text) ||
+    lines.some(isEntry)
+  )
+    return false;
   const words = wordsOf(lines);
   if (
     isBullet(first.words[0].text) ||
@@ -59,12 +71,15 @@ function standsOut(
   const ocr = first.words[0].origin === 'ocr';
   const ratio = first.size / body.size;
   const sentence = /[.,;]$/.test(text);
+  if (words.every(isTaggedHeading) && !(sentence && words.length > 8)) return true;
   if (ratio >= (ocr ? MIN_LARGER_IN_OCR : MIN_LARGER))
-    return !(sentence && words.length > 8) && !(startsLowerCase(text) && ratio < 1.5);
+    return (
+      !((sentence || text.endsWith(':')) && words.length > 8) && !(startsLowerCase(text) && (ratio < 1.5 || sentence))
+    );
 
   if (ratio < MIN_SIZE || text.length > LONGEST_PLAIN || lines.length > 2 || startsLowerCase(text) || !next)
     return false;
-  if (figuresNear(box).some((figure) => holdsCentre(figure, box))) return false;
+  if (figuresIn(grown(box, FIGURE_REACH)).some((figure) => holdsCentre(figure, box))) return false;
   if (
     previous &&
     isCaption(previous.lines[0].text) &&

@@ -13,6 +13,7 @@ import {
 import { IDEOGRAPHIC, readsRightToLeft } from '../scripts.ts';
 import { groupWhile, lastOf, type Some } from '../sequences.ts';
 import { isEntry, isField } from './fields.ts';
+import type { Passage } from './passage.ts';
 import { textShare } from './style.ts';
 
 /** Of the larger size. Lower splits paragraphs where OCR guesses sizes; higher joins headings to their text. */
@@ -26,13 +27,6 @@ const MAX_STEP = 2.6;
 const PLAIN_STEP = 1.35;
 /** In ems. Lower takes hanging punctuation for an indent; higher misses shallow ones. */
 const MIN_INDENT = 0.6;
-
-export interface Passage {
-  lines: Some<Line>;
-  box: Box;
-  /** The box of the text around it. */
-  column: Box;
-}
 
 /** The usual step between baselines, by rounded size. */
 export type Steps = ReadonlyMap<number, number>;
@@ -115,9 +109,10 @@ export function endsShort(above: Line, line: Line, measure: Box): boolean {
 
 function goesOn(group: Some<Line>, line: Line, below: Line | undefined, measure: Box): boolean {
   const above = lastOf(group);
-  if (changesStyle(above, line) || isEntry(above) || (isField(line) && isField(group[0]))) return false;
+  if (isEntry(above) || (isField(line) && isField(group[0]))) return false;
   const short = endsShort(above, line, measure);
   const closed = short || endsSentence(above.text);
+  if ((closed || group.length <= 2) && changesStyle(above, line)) return false;
   const first = (readsRightToLeft(line.words) ? lastOf(line.words) : line.words[0]).text;
   const shift = (line.box[0] - above.box[0]) / line.size;
   const inList = isBullet(group[0].words[0].text) || isLabel(group[0].words[0].text);

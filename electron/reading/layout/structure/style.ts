@@ -26,3 +26,13 @@ export function styleOf(words: readonly PlacedWord[]): Style {
     bold: textShare(words, (word) => word.bold) > 0.6,
   };
 }
+
+/** In words. With fewer, the commonest style may be a heading's or a caption's. */
+const MIN_SAMPLE = 40;
+
+/** The style of the text outside tables, or failing that of the page, or failing that in the document's size. */
+export function bodyStyleOf(loose: readonly PlacedWord[], all: readonly PlacedWord[], documentSize: number): Style {
+  if (loose.length >= MIN_SAMPLE) return styleOf(loose);
+  const style = styleOf(all);
+  return all.length < MIN_SAMPLE && documentSize > 0 ? { ...style, size: documentSize } : style;
+}

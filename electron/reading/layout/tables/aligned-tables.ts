@@ -1,5 +1,6 @@
 // Tables that only the alignment of their text shows. They are looked for within one column of the page.
 import { type Box, boxAround, grown, widthOf } from '../../../../shared/geometry.ts';
+import type { Search } from '../box-index.ts';
 import { type Line, rowsOf, wordsOf } from '../lines/line.ts';
 import { tightPhrasesOf } from '../lines/phrases.ts';
 import { isCaption } from '../lines/tokens.ts';
@@ -23,20 +24,23 @@ interface Row {
   size: number;
 }
 
-export interface FoundGrid {
-  grid: Grid;
-  pieces: Piece[];
-}
-
-export function findAlignedTables(column: readonly Piece[], edges: Edges, figures: readonly Box[]): FoundGrid[] {
+/** Replaces the pieces that make up each table with one piece. */
+export function withAlignedTables(
+  column: Piece[],
+  edges: Edges,
+  figuresIn: Search<Box>,
+  asPiece: (grid: Grid) => Piece,
+): Piece[] {
   const rows = rowsOf(column).map(rowOf);
-  if (countOf(rows, isParted) < 3) return [];
-  return gather(candidatesIn(rows), (run) => {
+  if (countOf(rows, isParted) < 3) return column;
+  const found = gather(candidatesIn(rows), (run) => {
     const pieces = gather(run, (row) => row.pieces);
     const box = grown(boxAround(pieces), 1);
     const grid = readGrid(box, wordsOf(linesIn(pieces)), { across: edgesIn(edges, box).across, down: [] });
-    return grid && isAlignedTable(grid, false) && !isUnderFigures(grid, figures) ? [{ grid, pieces }] : [];
+    return grid && isAlignedTable(grid, false) && !isUnderFigures(grid, figuresIn(box)) ? [{ grid, pieces }] : [];
   });
+  const taken = new Set(gather(found, ({ pieces }) => pieces));
+  return [...column.filter((piece) => !taken.has(piece)), ...found.map(({ grid }) => asPiece(grid))];
 }
 
 function rowOf(pieces: Some<Piece>): Row {

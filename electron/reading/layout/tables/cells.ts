@@ -7,6 +7,9 @@ import { type Divider, isDrawn, isDrawnAt } from './divider.ts';
 /** In ems. Lower makes a span of text that only pokes into the gap between columns; higher misses short spanning titles. */
 const MIN_CROSSING = 0.3;
 
+/** Rows at the top that may be a header, where cells span more freely. */
+const HEADER_ROWS = 2;
+
 export interface GridCell {
   row: number;
   column: number;
@@ -45,6 +48,12 @@ export function gridOf(box: Box, rows: Divider[], columns: Divider[], phrases: r
   const textIn = (row: number, from: number, to: number): Line[] =>
     slots.slice(row * width + from, row * width + to).flat();
 
+  // Where rules group the columns, the only text of a group in a header row heads all of it.
+  const isLoneTitle = (row: number, column: number): boolean => {
+    const from = columns.findLastIndex((divider, index) => index < column && isDrawn(divider)) + 1;
+    const next = columns.findIndex((divider, index) => index > column && isDrawn(divider));
+    return from > 0 && textIn(row, from, next < 0 ? width : next + 1).length === 1;
+  };
   const opensRight = (row: number, first: number, column: number): boolean => {
     const divider = columns[column];
     if (!divider || isDrawnAt(divider, middle(ys, row))) return false;
@@ -53,14 +62,15 @@ export function gridOf(box: Box, rows: Divider[], columns: Divider[], phrases: r
     if (bothFilled) return false;
     if (isDrawn(divider))
       return range(height).filter((other) => isDrawnAt(divider, middle(ys, other))).length > height / 3;
-    return underlinesBoth(rows[row], middle(xs, column), middle(xs, column + 1), box);
+    const [left, right] = [middle(xs, column), middle(xs, column + 1)];
+    return underlinesBoth(rows[row], left, right, box) || (row < HEADER_ROWS && isLoneTitle(row, column));
   };
   const opensDown = (row: number, first: number, last: number, filled: boolean): boolean => {
     const divider = rows[row];
     if (!divider || !isDrawn(divider)) return false;
     if (range(last - first).some((step) => isDrawnAt(divider, middle(xs, first + step)))) return false;
     const ruledAround = columns.every(isDrawn);
-    return ruledAround || row < 2 || !filled || textIn(row + 1, first, last).length === 0;
+    return ruledAround || row < HEADER_ROWS || !filled || textIn(row + 1, first, last).length === 0;
   };
 
   // Runs of slots in each row, then runs stacked where they have the same ends.

@@ -26,7 +26,16 @@ export function columnsOf(rows: readonly Some<Line>[], drawn: readonly Divider[]
     for (const [bay, phrases] of groupBy(row, (phrase) => rankIn(xs, centreX(phrase.box)))) bays[bay]?.push(phrases);
   }
   const unseen = bays.flatMap((bay) => {
-    const minSupport = drawn.length > 0 ? Math.max(3, MIN_SUPPORT_IN_RULED * bay.length) : Math.min(2, bay.length - 1);
+    const minSupport =
+      drawn.length > 0
+        ? Math.max(3, MIN_SUPPORT_IN_RULED * bay.length)
+        : Math.max(
+            1,
+            Math.min(
+              2,
+              countOf(bay, (row) => row.length > 1),
+            ),
+          );
     return channelsOf(bay, minSupport).map((at): Divider => ({ at, edges: [] }));
   });
   return [...drawn, ...unseen].sort((a, b) => a.at - b.at);

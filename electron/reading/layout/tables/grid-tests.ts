@@ -2,7 +2,7 @@
 import { areaOf, type Box, overlapArea } from '../../../../shared/geometry.ts';
 import { isAmount, isMarker, isSectionNumber, startsLowerCase } from '../lines/tokens.ts';
 import { isProse } from '../order/piece.ts';
-import { groupBy } from '../sequences.ts';
+import { groupBy, partition } from '../sequences.ts';
 import { countOf, shareOf, sumOf } from '../statistics.ts';
 import type { Grid, GridCell } from './cells.ts';
 import { isDrawn } from './divider.ts';
@@ -28,7 +28,7 @@ export const isUnderFigures = ({ box }: Grid, figures: readonly Box[]): boolean 
   MAX_FIGURE_COVER * areaOf(box);
 
 export function isRuledTable(grid: Grid): boolean {
-  if (!grid.rows.some(isDrawn) || !grid.columns.some(isDrawn)) return false;
+  if (!grid.rows.some(isDrawn) || !grid.columns.some(isDrawn) || isContents(grid)) return false;
   const filled = filledCells(grid).length;
   const slots = (grid.rows.length + 1) * (grid.columns.length + 1);
   const headed = countOf(filledCells(grid), (cell) => cell.row === 0) > grid.columns.length && grid.rows.length > 1;
@@ -44,6 +44,7 @@ export function isAlignedTable(grid: Grid, framed: boolean): boolean {
   const columns = grid.columns.length + 1;
   const filled = filledCells(grid);
   const rows = fullRows(grid);
+  if (framed && isBlankForm(grid)) return true;
   if (columns < 2 || rows < (framed ? 2 : 3) || rows < 0.5 * (grid.rows.length + 1)) return false;
   if (filled.length < MIN_FILLED_UNRULED * grid.cells.length || isRunningText(grid) || isContents(grid)) return false;
   if (framed) return true;
@@ -53,6 +54,13 @@ export function isAlignedTable(grid: Grid, framed: boolean): boolean {
   if (columns > 2) return true;
   const second = columnOf(grid, 1).map(textOf);
   return shareOf(first, (text) => isMarker(text) || isSectionNumber(text)) < 0.6 && shareOf(second, isAmount) > 0.6;
+}
+
+/** A ruled-off header over a column of short labels, with the other cells left to be filled in. */
+function isBlankForm(grid: Grid): boolean {
+  const [header, body] = partition(filledCells(grid), (cell) => cell.row === 0);
+  const isLabel = (cell: GridCell): boolean => cell.column === 0 && cell.columnSpan === 1;
+  return header.length > 1 && grid.rows.slice(0, 1).some(isDrawn) && body.length >= 3 && body.every(isLabel);
 }
 
 /** Every column is made of long lines, many of which go on from the line above. */

@@ -8,6 +8,8 @@ import type { Divider } from './divider.ts';
 
 /** In ems more than the closest lines. Lower splits cells at uneven leading; higher merges airy rows. */
 const ROW_GAP = 0.3;
+/** In ems. Lower splits cells at their paragraphs; higher merges rows that share a box. */
+const BLANK_LINE = 0.8;
 /** Fewer ruled rows than this are a header, a body and a total, not a rule under every row. */
 const MIN_RULED_ROWS = 4;
 
@@ -45,15 +47,13 @@ export function rowDividersOf(
   const unseen = gather(
     split.map((rows, index) => {
       if (index === 0 && bands.length > 1 && isHeader(rows, tiers.length)) return headerRows(bands[0] ?? []);
-      return fullyRuled && !holdsRecords(rows) ? [] : rows;
+      return fullyRuled && !holdsRecords(rows) ? spacedRows(rows) : rows;
     }),
     (rows) =>
-      rows
-        .slice(1)
-        .map((row, index): Divider => ({
-          at: (centreY(lastOf(rows[index] as Some<Tier>).box) + centreY(row[0].box)) / 2,
-          edges: [],
-        })),
+      rows.slice(1).map((row, index): Divider => ({
+        at: (centreY(lastOf(rows[index] as Some<Tier>).box) + centreY(row[0].box)) / 2,
+        edges: [],
+      })),
   );
   return [...drawn, ...unseen].sort((a, b) => a.at - b.at);
 }
@@ -92,11 +92,23 @@ const isRecord = (row: readonly Tier[]): boolean =>
 const holdsRecords = (rows: readonly Some<Tier>[]): boolean =>
   countOf(rows, isRecord) >= Math.max(2, 0.6 * rows.length);
 
+/** Within one ruled row, only a blank line across the table with a new label after it starts another. */
+function spacedRows(rows: readonly Some<Tier>[]): Some<Tier>[] {
+  const starts = (above: Some<Tier>, [tier]: Some<Tier>): boolean =>
+    tier.box[1] - lastOf(above).box[3] > BLANK_LINE * tier.size &&
+    /^[\p{Lu}\d]/u.test(tier.cells.get(0)?.text ?? '') &&
+    tier.cells.size > 1;
+  const groups = groupWhile(rows, (above, row) => !starts(above, row));
+  return groups.length > 2 ? groups.map((group) => group.flat() as Some<Tier>) : [];
+}
+
 function isFullyRuled(bands: readonly Some<Tier>[][], columns: readonly Divider[]): boolean {
   if (bands.length >= MIN_RULED_ROWS) return true;
   const boxed = columns.every((divider) => divider.edges.length > 0);
   const isFull = (row: Some<Tier>): boolean => row.length === 1 && row[0].cells.size > 1;
-  return boxed && bands.length > 1 && shareOf(bands.flat(), isFull) < 0.7;
+  return (
+    boxed && bands.length > 1 && shareOf(bands.flat(), isFull) < 0.7 && countOf(bands.flat(), isRecord) <= bands.length
+  );
 }
 
 const isHeader = (rows: readonly Some<Tier>[], tiers: number): boolean =>

@@ -1,6 +1,6 @@
 // Tables that rules or shading mark out: first full grids, then those with horizontal lines only.
 import { type Box, grown, widthOf } from '../../../../shared/geometry.ts';
-import { indexByCentre } from '../box-index.ts';
+import { indexByCentre, type Search } from '../box-index.ts';
 import { rowsOf } from '../lines/line.ts';
 import { tightPhrasesOf } from '../lines/phrases.ts';
 import { isCaption } from '../lines/tokens.ts';
@@ -12,6 +12,7 @@ import { isDrawn } from './divider.ts';
 import { type Edge, type Edges, edgesIn, SNAP } from './edges.ts';
 import { latticesOf, stacksOf } from './frames.ts';
 import { isAlignedTable, isRuledTable, isUnderFigures } from './grid-tests.ts';
+import { withOpenRows } from './open-rows.ts';
 import { readGrid } from './read-grid.ts';
 
 /** In points. Two rules with nothing between them and a wider gap belong to different tables. */
@@ -20,20 +21,23 @@ const MAX_EMPTY_BAND = 14;
 export function findRuledTables(
   words: readonly PlacedWord[],
   edges: Edges,
-  figures: readonly Box[],
+  figuresIn: Search<Box>,
 ): { grids: Grid[]; rest: readonly PlacedWord[] } {
   const grids: Grid[] = [];
   const taken = new Set<PlacedWord>();
   const search = indexByCentre(words, (word) => word.box);
-  const figuresIn = indexByCentre(figures, (box) => box);
+
   const wordsIn = (box: Box): PlacedWord[] => search(box).filter((word) => !taken.has(word));
   const attempt = (box: Box, edgesOfBox: () => Edges, isTable: (grid: Grid) => boolean): void => {
     const inside = wordsIn(box);
     if (inside.length < 3 || inside.length < search(box).length) return;
-    const grid = readGrid(box, inside, edgesOfBox());
-    if (!grid || !isTable(grid) || isUnderFigures(grid, figuresIn(box))) return;
+    const own = edgesOfBox();
+    const framed = readGrid(box, inside, own);
+    if (!framed || !isTable(framed) || isUnderFigures(framed, figuresIn(box))) return;
+    const whole = withOpenRows(framed, wordsIn);
+    const grid = (whole !== box && readGrid(whole, wordsIn(whole), own)) || framed;
     grids.push(grid);
-    for (const word of inside) taken.add(word);
+    for (const word of wordsIn(grid.box)) taken.add(word);
   };
 
   for (const frame of latticesOf(edges)) attempt(frame.box, () => frame, isRuledTable);
@@ -70,5 +74,6 @@ function isTabular(words: readonly PlacedWord[], box: Box): boolean {
   if (rows.some(([first]) => isCaption(first.text))) return false;
   const wide = countOf(rows, (row) => row.some((phrase) => widthOf(phrase.box) > 0.75 * widthOf(box)));
   const parted = countOf(rows, (row) => row.length > 1);
-  return parted === 0 ? rows.length <= 2 && wide < 2 : wide <= 0.15 * rows.length;
+  const narrow = rows.every(([phrase]) => widthOf(phrase.box) < 0.4 * widthOf(box));
+  return parted === 0 ? narrow || (rows.length <= 2 && wide < 2) : wide <= 0.15 * rows.length;
 }

@@ -3,11 +3,17 @@ import type { Diagnosis } from '../../../../shared/diagnoses.ts';
 import type { Vocabulary } from '../lines/hyphens.ts';
 import { joinLines } from '../lines/join-lines.ts';
 import { linesOf } from '../lines/line.ts';
+import type { OrderOf, Piece } from '../order/piece.ts';
 import { sumOf } from '../statistics.ts';
 import type { Grid } from './cells.ts';
 import { isDoubtful } from './grid-tests.ts';
 
-export function tableOf(grid: Grid, vocabulary: Vocabulary): Table {
+export function pieceOfGrid(grid: Grid, orderOf: OrderOf, vocabulary: Vocabulary): Piece {
+  const first = grid.cells.find((cell) => cell.phrases.length > 0)?.phrases[0]?.words[0];
+  return { box: grid.box, order: first ? orderOf(first) : 0, table: tableOf(grid, vocabulary) };
+}
+
+function tableOf(grid: Grid, vocabulary: Vocabulary): Table {
   const top = grid.cells.filter((cell) => cell.row === 0);
   const rows = grid.rows.length + 1;
   const headerRows = top.reduce(

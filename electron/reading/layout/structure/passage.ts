@@ -1,0 +1,16 @@
+import type { Table } from '../../../../shared/blocks.ts';
+import type { Box } from '../../../../shared/geometry.ts';
+import type { Line } from '../lines/line.ts';
+import type { Some } from '../sequences.ts';
+
+/** Lines that belong together, before it is known whether they are a paragraph, a heading or an item. */
+export interface Passage {
+  lines: Some<Line>;
+  box: Box;
+  /** The box of the region that it is in, shared by all the region's passages. */
+  column: Box;
+}
+
+export type Part = Passage | Table;
+
+export const isTable = (part: Part | Line[]): part is Table => 'kind' in part;
