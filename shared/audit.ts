@@ -16,6 +16,8 @@ export interface Settings {
   exclude: string[];
 }
 
+export const MOST_JOBS = 256;
+
 export const DEFAULT_SETTINGS: Settings = {
   languages: ['eng'],
   ocr: 'auto',

@@ -70,6 +70,10 @@ export class Database {
   /** A consistent copy in one file, even while an audit writes. */
   async copyTo(path: string): Promise<void> {
     await this.#sqlite.backup(path);
+    // Out of WAL mode, the copy opens from a read-only place and never has companions.
+    const copy = new Sqlite(path);
+    copy.pragma('journal_mode = DELETE');
+    copy.close();
   }
 
   close(): void {

@@ -1,0 +1,46 @@
+import { type FailedFile, fileLabel, type SpareReview } from '../../shared/audit.ts';
+import { languageName } from '../../shared/languages.ts';
+import type { AuditSummary } from '../../shared/summary.ts';
+import { count } from '../../shared/wording.ts';
+import { oneLine } from './terminal.ts';
+
+export const section = (title: string, lines: readonly string[]): string[] =>
+  lines.length === 0 ? [] : ['', title, ...lines.map((line) => `  ${oneLine(line)}`)];
+
+const tally = (counts: object): string[] =>
+  Object.entries(counts)
+    .filter(([, amount]) => amount > 0)
+    .map(([name, amount]: [string, number]) => `${amount.toLocaleString('en').padStart(7)}  ${name}`);
+
+export const LOCKED_HINT = ' Add its password to a file and pass --password-file.';
+
+export const failedSection = (failed: readonly FailedFile[], severalRoots: boolean): string[] =>
+  section(
+    `${count(failed.length, 'file')} failed`,
+    failed.map((file) => `${fileLabel(file, severalRoots)} ${file.cause}${file.locked ? LOCKED_HINT : ''}`),
+  );
+
+export function summaryText(summary: AuditSummary): string {
+  const severalRoots = summary.roots.length > 1;
+  const reviews = (spare: readonly SpareReview[]): string[] =>
+    spare.map((review) => `${fileLabel(review, severalRoots)}, page ${review.page}: ${review.decision}`);
+  const skipped = Object.entries(summary.skipped).map(([type, files]) => [type ? `.${type}` : 'no extension', files]);
+  const pictures = Object.keys(summary.skipped).some((type) => /^(?:png|jpe?g|tiff?)$/.test(type));
+  return [
+    `${count(summary.pages, 'page')} in ${count(summary.files, 'file')}${summary.finished ? '' : ' so far (unfinished)'}`,
+    ...section('Pages by status', tally(summary.statuses)),
+    ...section('Pages by diagnosis', tally(summary.diagnoses)),
+    ...failedSection(summary.failed, severalRoots),
+    ...section(`Skipped files${pictures ? ' (--images audits pictures)' : ''}`, tally(Object.fromEntries(skipped))),
+    ...section(
+      'Languages to add',
+      Object.entries(summary.missingLanguages).map(
+        ([code, pages]) => `${languageName(code)}, for ${count(pages, 'page')}: inkcheck languages add ${code}`,
+      ),
+    ),
+    ...section('Reviews set aside, because the page has changed or gone', reviews(summary.setAside)),
+    ...section('Reviews that differ from the later one that holds', reviews(summary.conflicts)),
+    '',
+    `Database: ${oneLine(summary.database)}`,
+  ].join('\n');
+}

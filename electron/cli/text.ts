@@ -1,0 +1,81 @@
+import { type Command, Option } from 'commander';
+import { existsSync, realpathSync } from 'node:fs';
+import { InkcheckError } from '../../shared/errors.ts';
+import { recordOf } from '../../shared/page-record.ts';
+import type { OcrMode } from '../../shared/read-options.ts';
+import { FileFailure } from '../audit/pool/tasks.ts';
+import { documentText } from '../export/formats/text.ts';
+import { readOneFile } from '../service/read-file.ts';
+import { EXIT } from './exit-codes.ts';
+import {
+  furnitureOption,
+  jobsOption,
+  langOption,
+  ocrOption,
+  passwordOption,
+  thresholdOption,
+  wholeNumber,
+} from './options.ts';
+import { readPasswords } from './password-file.ts';
+import { LOCKED_HINT } from './summary-text.ts';
+import { oneLine, printContent, say } from './terminal.ts';
+
+interface Flags {
+  format: 'txt' | 'md' | 'jsonl';
+  lang?: string[];
+  ocr?: OcrMode;
+  jobs?: number;
+  threshold?: number;
+  page?: number;
+  draw?: string;
+  passwordFile?: string;
+  keepFurniture: boolean;
+  failOnFlagged?: boolean;
+}
+
+export function addText(program: Command): void {
+  program
+    .command('text')
+    .description('print one file’s cleaned text, without a database')
+    .argument('[file]', 'a PDF or a picture; - or nothing for standard input', '-')
+    .addOption(new Option('--format <format>').choices(['txt', 'md', 'jsonl']).default('txt'))
+    .option('--page <n>', 'only this page', wholeNumber(1, 1_000_000))
+    .option('--draw <png>', 'draw the words, blocks, order and cells of --page, or of the first page')
+    .addOption(langOption())
+    .addOption(ocrOption())
+    .addOption(jobsOption())
+    .addOption(thresholdOption())
+    .addOption(passwordOption())
+    .addOption(furnitureOption().default(false))
+    .option('--fail-on-flagged', `exit ${EXIT.flagged} if a page is flagged`)
+    .action(async (file: string, flags: Flags, command: Command) => {
+      if (file === '-' && process.stdin.isTTY) command.error('error: name a file, or pipe one in');
+      if (flags.draw !== undefined && (!/\.png$/i.test(flags.draw) || isSameFile(flags.draw, file))) {
+        command.error('error: --draw needs the name of a .png file other than the input');
+      }
+      await text(file, flags);
+    });
+}
+
+const isSameFile = (a: string, b: string): boolean =>
+  existsSync(a) && existsSync(b) && realpathSync(a) === realpathSync(b);
+
+async function text(file: string, flags: Flags): Promise<void> {
+  const request = { ...flags, languages: flags.lang, passwords: await readPasswords(flags.passwordFile) };
+  const source = file === '-' || file === '/dev/stdin' ? process.stdin : file;
+  const { identity, pages } = await readOneFile(source, request).catch((error: Error) => {
+    throw error.cause instanceof FileFailure && error.cause.locked
+      ? new InkcheckError(error.message + LOCKED_HINT)
+      : error;
+  });
+  await printContent(
+    flags.format === 'jsonl'
+      ? pages.values().map((page) => `${JSON.stringify(recordOf(identity, page, flags.keepFurniture))}\n`)
+      : documentText(flags.page ? [{ ...pages[0]!, page: 1 }] : pages, flags.format, flags.keepFurniture),
+  );
+  for (const { page, diagnoses } of pages.filter(({ status }) => status === 'flagged')) {
+    const [gravest] = diagnoses.toSorted((a, b) => a.confidence - b.confidence);
+    say(oneLine(`Page ${page} is flagged. ${gravest?.message ?? ''}`));
+    if (flags.failOnFlagged) process.exitCode = EXIT.flagged;
+  }
+}

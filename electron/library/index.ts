@@ -1,0 +1,87 @@
+// The library: `import { readPdf, audit, records } from 'inkcheck'`. Everything exported here is kept in later releases.
+import { z } from 'zod';
+import { settings } from '../../shared/contract/schemas.ts';
+import { InkcheckError } from '../../shared/errors.ts';
+import { type PageRecord, recordOf } from '../../shared/page-record.ts';
+import type { RunSummary } from '../../shared/summary.ts';
+import { assertExportable, exportFiles } from '../export/run-export.ts';
+import { auditFolders } from '../service/audit-folders.ts';
+import { readOneFile } from '../service/read-file.ts';
+import { Database } from '../store/database.ts';
+
+export { InkcheckError };
+export type { PageRecord, RunSummary };
+
+export interface ReadingOptions {
+  /** Tesseract codes of installed languages. English unless given. */
+  languages?: string[];
+  ocr?: 'auto' | 'never' | 'always';
+  /** Pages below this confidence are flagged. 0.8 unless given. */
+  threshold?: number;
+  /** Pages to read at once. One a core unless given. */
+  jobs?: number;
+  passwords?: string[];
+}
+
+export interface ReadPdfOptions extends ReadingOptions {
+  keepFurniture?: boolean;
+}
+
+export interface AuditOptions extends ReadingOptions {
+  /** The database. The folder's own, in the user's data folder, unless given. It remembers the other options. */
+  db?: string;
+  images?: boolean;
+  include?: string[];
+  exclude?: string[];
+  /** Stops the audit and rejects. The next one carries on. */
+  signal?: AbortSignal;
+}
+
+export interface RecordsOptions {
+  keepFurniture?: boolean;
+  /** Allow an unfinished audit. */
+  partial?: boolean;
+}
+
+const OPTIONS = settings.partial().extend({ passwords: z.array(z.string()).optional() });
+
+function checked(options: ReadingOptions): z.infer<typeof OPTIONS> {
+  const { data, error } = OPTIONS.safeParse(options);
+  if (error) throw new InkcheckError(z.prettifyError(error));
+  return data;
+}
+
+/** Reads one PDF, from a path or from its bytes, without a database. */
+export async function readPdf(source: string | Uint8Array, options: ReadPdfOptions = {}): Promise<PageRecord[]> {
+  const { identity, pages } = await readOneFile(source, checked(options));
+  return pages.map((page) => recordOf(identity, page, options.keepFurniture ?? false));
+}
+
+/** Audits folders or files, reading only what is new or has changed. A bad file is listed in `failed`, not thrown. */
+export async function audit(paths: string | string[], options: AuditOptions = {}): Promise<RunSummary> {
+  const { db, signal } = options;
+  const { passwords, ...changes } = checked(options);
+  const request = { paths: [paths].flat(), settings: changes, passwords };
+  if (request.paths.length === 0) throw new InkcheckError('Name a folder to audit.');
+  const { summary } = await auditFolders(db, request, (run) => {
+    const stop = (): void => run.stop();
+    if (signal?.aborted) stop();
+    signal?.addEventListener('abort', stop);
+    return () => signal?.removeEventListener('abort', stop);
+  });
+  signal?.throwIfAborted();
+  return summary;
+}
+
+/** An audit's pages in file and page order, with the reviewers' text, as `export --format jsonl` writes them. */
+export async function* records(db: string, options: RecordsOptions = {}): AsyncGenerator<PageRecord, void, undefined> {
+  const database = new Database(db, 'read');
+  try {
+    assertExportable(database, options.partial ?? false);
+    for (const file of exportFiles(database, 'include')) {
+      for (const page of file.pages()) yield recordOf(file, page, options.keepFurniture ?? false);
+    }
+  } finally {
+    database.close();
+  }
+}

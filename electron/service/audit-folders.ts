@@ -1,0 +1,23 @@
+import type { RunSummary } from '../../shared/summary.ts';
+import { type AuditRequest, AuditRun, type RunOutcome } from '../audit/audit-run.ts';
+import { placeOf } from '../audit/list-files.ts';
+import { withDatabase } from '../store/database.ts';
+import { summaryOf } from './audit-summary.ts';
+import { databaseFor } from './databases.ts';
+
+/** One run from start to end. `watch` gets the run, and returns what to do when it is over. */
+export async function auditFolders(
+  database: string | undefined,
+  request: AuditRequest,
+  watch?: (run: AuditRun) => () => void,
+): Promise<{ summary: RunSummary; outcome: RunOutcome }> {
+  // A mistyped folder must not leave an empty database behind.
+  await Promise.all(request.paths.map(placeOf));
+  const path = database ?? (await databaseFor(request.paths, request.shard));
+  return withDatabase(path, request.paths.length > 0 ? 'create' : 'write', async (db) => {
+    const run = new AuditRun(db, request);
+    const outcome = await run.done.finally(watch?.(run));
+    const seconds = Math.round(outcome.seconds * 1000) / 1000;
+    return { summary: { ...summaryOf(db), pagesRead: outcome.pagesRead, seconds }, outcome };
+  });
+}

@@ -1,0 +1,101 @@
+import { existsSync } from 'node:fs';
+import type { AppEvent, OpenAudit, RunState } from '../../shared/contract/app-state.ts';
+import { messageOf } from '../../shared/errors.ts';
+import { type AuditRequest, AuditRun } from '../audit/audit-run.ts';
+import { ReaderPool } from '../audit/pool/reader-pool.ts';
+import { Database } from '../store/database.ts';
+import { isFinished } from '../store/overview.ts';
+import { rootsOf } from '../store/roots.ts';
+import { settingsOf } from '../store/settings.ts';
+import { nextUndo } from '../store/undo.ts';
+import { PageTools } from './page-tools.ts';
+
+const PROGRESS_MS = 250;
+/** Each change makes the screens query again, and on a large audit that takes a tenth of a second. */
+const CHANGE_MS = 1500;
+
+/** The audit that the app has open: its database, its run if one is going, and readers for the reviewer's own use. */
+export class AuditSession {
+  readonly db: Database;
+  readonly tools: PageTools;
+  /** Held only in memory. */
+  readonly passwords: string[];
+  closed = false;
+  readonly #pool = new ReaderPool(2);
+  readonly #emit: (event: AppEvent) => void;
+  readonly #timers: NodeJS.Timeout[];
+  #run: AuditRun | undefined;
+  #ended: Promise<void> = Promise.resolve();
+  #error: string | null = null;
+  #seen = '';
+
+  constructor(database: string, create: boolean, passwords: readonly string[], emit: (event: AppEvent) => void) {
+    this.db = new Database(database, create ? 'create' : 'write');
+    this.passwords = [...passwords];
+    this.tools = new PageTools(this.db, this.#pool, this.passwords);
+    this.#emit = emit;
+    this.#timers = [
+      setInterval(() => this.#run && emit({ type: 'progress', run: this.runState() }), PROGRESS_MS),
+      setInterval(() => this.#noticeChanges(), CHANGE_MS),
+    ];
+  }
+
+  state(): OpenAudit {
+    return {
+      database: this.db.path,
+      roots: rootsOf(this.db).map(({ label, path }) => ({ label, path, reachable: existsSync(path) })),
+      settings: settingsOf(this.db),
+      run: this.runState(),
+      finished: isFinished(this.db),
+      error: this.#error,
+      undo: nextUndo(this.db),
+    };
+  }
+
+  /** Replaces a run that is going. Resolves when the new one has started. */
+  async start(request: Pick<AuditRequest, 'paths' | 'settings'> = { paths: [] }): Promise<void> {
+    while (this.#run) await this.cancel();
+    this.#error = null;
+    this.#run = new AuditRun(this.db, { ...request, passwords: this.passwords });
+    this.#ended = this.#run.done
+      .catch((error: unknown) => void (this.#error = messageOf(error)))
+      .then(() => {
+        this.#run = undefined;
+        this.#emit({ type: 'progress', run: null });
+        this.#emit({ type: 'changed' });
+      });
+  }
+
+  /** Resolves when no run is going. */
+  idle(): Promise<void> {
+    return this.#ended;
+  }
+
+  setPaused(paused: boolean): void {
+    this.#run?.setPaused(paused);
+  }
+
+  cancel(): Promise<void> {
+    this.#run?.stop();
+    return this.#ended;
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    for (const timer of this.#timers) clearInterval(timer);
+    await Promise.all([this.cancel(), this.#pool.close()]);
+    this.db.close();
+  }
+
+  runState(): RunState | null {
+    return this.#run ? { progress: this.#run.progress(), paused: this.#run.paused } : null;
+  }
+
+  /** `data_version` moves when another process writes, such as the command auditing into this database. */
+  #noticeChanges(): void {
+    const progress = this.#run?.progress();
+    const now = [this.db.column('PRAGMA data_version')[0], progress?.filesDone, progress?.pagesRead].join();
+    if (this.#seen !== '' && now !== this.#seen) this.#emit({ type: 'changed' });
+    this.#seen = now;
+  }
+}

@@ -1,0 +1,27 @@
+import type { DiagnosisCode } from '../../shared/diagnoses.ts';
+import type { AuditSummary } from '../../shared/summary.ts';
+import type { Database } from '../store/database.ts';
+import { overviewOf } from '../store/overview.ts';
+import { rootsOf } from '../store/roots.ts';
+import { settingsOf } from '../store/settings.ts';
+
+export function summaryOf(db: Database): AuditSummary {
+  const overview = overviewOf(db);
+  const { finished, files, documents, pages, skipped, setAside, conflicts } = overview;
+  return {
+    database: db.path,
+    roots: rootsOf(db).map(({ label, path }) => ({ label, path })),
+    finished,
+    threshold: settingsOf(db).threshold,
+    files,
+    documents,
+    pages,
+    statuses: overview.statuses,
+    diagnoses: Object.fromEntries(overview.diagnoses.map(({ code, pages }): [DiagnosisCode, number] => [code, pages])),
+    failed: overview.failed,
+    skipped,
+    missingLanguages: Object.fromEntries(overview.missingLanguages.map(({ code, pages }) => [code, pages])),
+    setAside,
+    conflicts,
+  };
+}

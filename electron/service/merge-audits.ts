@@ -1,0 +1,25 @@
+import { realpathSync } from 'node:fs';
+import { lockForAudit } from '../store/audit-lock.ts';
+import { Database, withDatabase } from '../store/database.ts';
+import { mergeDatabase, missingShards } from '../store/merge.ts';
+import type { AuditSummary } from '../../shared/summary.ts';
+import { summaryOf } from './audit-summary.ts';
+
+export async function mergeAudits(
+  target: string,
+  sources: readonly string[],
+): Promise<{ summary: AuditSummary; missingShards: string[] }> {
+  // A mistyped name should fail before anything is made.
+  for (const source of sources) new Database(source, 'read').close();
+  return withDatabase(target, 'create', async (into) => {
+    const unlock = lockForAudit(into);
+    try {
+      for (const source of sources.filter((path) => realpathSync(path) !== realpathSync(into.path))) {
+        await withDatabase(source, 'read', (from) => mergeDatabase(into, from));
+      }
+    } finally {
+      unlock();
+    }
+    return { summary: summaryOf(into), missingShards: missingShards(into) };
+  });
+}

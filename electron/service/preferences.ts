@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { replaceFile } from '../export/write-file.ts';
+import { dataFolder } from '../reading/data-folder.ts';
+
+/** A value that is missing or damaged falls back to its default: nothing here is worth refusing to start over. */
+const SCHEMA = z.looseObject({
+  languages: z.array(z.string()).min(1).nullable().catch(null),
+  endpoint: z.string().catch(''),
+  model: z.string().catch(''),
+  /** Databases outside the data folder that were opened lately. */
+  elsewhere: z.array(z.string()).catch([]),
+  window: z
+    .object({ x: z.number(), y: z.number(), width: z.number(), height: z.number(), maximised: z.boolean() })
+    .nullable()
+    .catch(null),
+});
+
+export type StoredPreferences = z.infer<typeof SCHEMA>;
+
+const path = (): string => join(dataFolder(), 'preferences.json');
+
+export function readPreferences(): StoredPreferences {
+  try {
+    return SCHEMA.parse(JSON.parse(new TextDecoder().decode(readFileSync(path()))));
+  } catch {
+    return SCHEMA.parse({});
+  }
+}
+
+let saving: Promise<void> = Promise.resolve();
+
+/** Changes are written one after another. One that cannot be written is lost, and stops nothing. */
+export function savePreferences(changes: Partial<StoredPreferences>): Promise<void> {
+  const write = (): Promise<void> =>
+    replaceFile(path(), [JSON.stringify({ ...readPreferences(), ...changes }, null, 2)]);
+  return (saving = saving.then(write).catch(() => undefined));
+}

@@ -1,0 +1,150 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import type { Settings } from '../../shared/audit.ts';
+import type { AppEvent, AppState } from '../../shared/contract/app-state.ts';
+import { type CallName, CALLS, type Handlers, type Input, type Reply } from '../../shared/contract/calls.ts';
+import { InkcheckError, messageOf } from '../../shared/errors.ts';
+import { placeOf } from '../audit/list-files.ts';
+import { readOptionsOf } from '../audit/read-documents.ts';
+import { dataFolder } from '../reading/data-folder.ts';
+import { installedLanguages, installLanguage } from '../reading/ocr/languages.ts';
+import { overviewOf } from '../store/overview.ts';
+import { AuditSession } from './audit-session.ts';
+import { restoreBackup } from './backup.ts';
+import { databaseFor, knownAudits } from './databases.ts';
+import { readPreferences, savePreferences } from './preferences.ts';
+import { reviewHandlers, type StartCall } from './review-handlers.ts';
+import { typedPath } from './typed-path.ts';
+
+const MOST_RECENT = 12;
+
+/** What only the desktop host can do. */
+export interface Desktop {
+  choosePath(request: Input<'choosePath'>): Promise<string | null>;
+  reveal(path: string): void;
+}
+
+/** Implements the contract. A host passes calls in and events out, and knows nothing of what they mean. */
+export class Service {
+  readonly #desktop: Desktop | undefined;
+  readonly #passwords: readonly string[];
+  readonly #listeners = new Set<(event: AppEvent) => void>();
+  readonly #handlers: Handlers;
+  #session: AuditSession | undefined;
+  #waitingFolder: string | null = null;
+
+  constructor({ desktop, passwords = [] }: { desktop?: Desktop; passwords?: readonly string[] } = {}) {
+    this.#desktop = desktop;
+    this.#passwords = passwords;
+    this.#handlers = { ...reviewHandlers(() => this.session), ...this.#startHandlers() };
+  }
+
+  get session(): AuditSession {
+    if (!this.#session) throw new InkcheckError('No audit is open.');
+    return this.#session;
+  }
+
+  /** Never rejects. */
+  async call(name: unknown, input: unknown): Promise<Reply> {
+    try {
+      if (typeof name !== 'string' || !Object.hasOwn(CALLS, name)) throw new InkcheckError('There is no such call.');
+      const handler = this.#handlers[name as CallName] as (input: unknown) => unknown;
+      return { value: (await handler(CALLS[name as CallName].input.parse(input))) ?? null };
+    } catch (error) {
+      return { error: error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error) };
+    }
+  }
+
+  listen(listener: (event: AppEvent) => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  emit(event: AppEvent): void {
+    for (const listener of this.#listeners) listener(event);
+  }
+
+  /** Opens the folder's audit, or `database`, and brings it up to date. */
+  async openFolder(path: string, settings?: Partial<Settings>, database?: string): Promise<void> {
+    await placeOf(path);
+    const target = database ?? (await databaseFor([path]));
+    const usual = existsSync(target) ? undefined : (readPreferences().languages ?? undefined);
+    const languages = settings?.languages ?? usual;
+    if (languages) readOptionsOf({ languages, ocr: 'auto' });
+    await this.#open(target, true);
+    await this.session.start({ paths: [path], settings: { ...settings, languages } });
+  }
+
+  /** For a folder that comes from the system rather than a screen: the first one waits for the question of languages. */
+  async offerFolder(path: string): Promise<void> {
+    if (readPreferences().languages) return this.openFolder(path);
+    await this.close();
+    this.#waitingFolder = path;
+    this.emit({ type: 'changed' });
+  }
+
+  openAudit(database: string): Promise<void> {
+    return this.#open(database, false);
+  }
+
+  async close(): Promise<void> {
+    const session = this.#session;
+    this.#session = undefined;
+    this.#waitingFolder = null;
+    await session?.close();
+  }
+
+  async #open(database: string, create: boolean): Promise<void> {
+    const session = new AuditSession(database, create, this.#passwords, (event) => this.emit(event));
+    while (this.#session) await this.close();
+    this.#session = session;
+    this.#waitingFolder = null;
+    const others = readPreferences().elsewhere.filter((path) => path !== session.db.path);
+    if (!session.db.path.startsWith(dataFolder())) {
+      await savePreferences({ elsewhere: [session.db.path, ...others].slice(0, MOST_RECENT) });
+    }
+    this.emit({ type: 'changed' });
+  }
+
+  #state(): AppState {
+    const { languages, endpoint, model } = readPreferences();
+    return {
+      desktop: this.#desktop !== undefined,
+      audit: this.#session?.state() ?? null,
+      waitingFolder: this.#waitingFolder,
+      preferences: { languages, endpoint, model },
+      installedLanguages: installedLanguages(),
+    };
+  }
+
+  #startHandlers(): Pick<Handlers, StartCall> {
+    const desktop = (): Desktop => {
+      if (!this.#desktop) throw new InkcheckError('Only the desktop app can do this.');
+      return this.#desktop;
+    };
+    return {
+      state: () => this.#state(),
+      recentAudits: () => knownAudits(readPreferences().elsewhere).slice(0, MOST_RECENT),
+      choosePath: (request) => desktop().choosePath(request),
+      reveal: ({ id }) => desktop().reveal(this.session.tools.sourceOf(id).path),
+      addLanguage: async ({ code, file }) => {
+        await installLanguage(code, file && typedPath(file));
+        const wanted = this.#session && overviewOf(this.#session.db).missingLanguages.some((one) => one.code === code);
+        if (wanted) await this.#session?.start();
+      },
+      openFolder: async ({ path, settings }) => {
+        await this.openFolder(typedPath(path), settings);
+        if (settings?.languages) await savePreferences({ languages: settings.languages });
+      },
+      openSample: async () => {
+        const folder = join(dataFolder(), 'Sample documents');
+        await (await import('./sample/sample-folder.ts')).writeSampleFolder(folder);
+        await this.openFolder(folder, { languages: ['eng'] });
+      },
+      openAudit: ({ database }) => this.openAudit(typedPath(database)),
+      openBackup: async ({ path }) => this.openAudit(await restoreBackup(typedPath(path))),
+      closeAudit: () => this.close(),
+    };
+  }
+}

@@ -1,0 +1,77 @@
+// Serves the renderer and carries the contract to a browser on this machine.
+import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { json } from 'node:stream/consumers';
+import { causeOf, codeOf, InkcheckError } from '../../shared/errors.ts';
+import { rendererFile, SECURITY_HEADERS } from '../service/renderer-files.ts';
+import type { Service } from '../service/service.ts';
+
+/** A bulk decision on a million pages takes 8 MB. */
+const LARGEST_CALL_BYTES = 32e6;
+/** Any port, since a tunnel may forward from another. A foreign name that resolves to loopback is refused. */
+const LOOPBACK_HOST = /^(?:127\.0\.0\.1|localhost|\[::1\])(?::\d+)?$/;
+
+export interface WebHost {
+  /** With the token. Whoever has it can do all that the app can. */
+  url: string;
+  close(): Promise<void>;
+}
+
+export async function startWebHost(service: Service, port = 0): Promise<WebHost> {
+  // In the path rather than a cookie, which a browser would also send to every other port on this machine.
+  const prefix = `/${randomBytes(24).toString('base64url')}/`;
+  const server = createServer((request, response) => {
+    if (!isOurs(request, prefix)) return refuse(response, 403, 'Open the address that inkcheck review printed.');
+    const route = request.url!.slice(prefix.length).replace(/\?.*/, '');
+    answer(service, route, request, response).catch(() => refuse(response, 400, 'The request was not understood.'));
+  });
+  await once(server.listen(port, '127.0.0.1'), 'listening').catch((error: unknown) => {
+    const cause = codeOf(error) === 'EADDRINUSE' ? 'it is in use' : causeOf(error);
+    throw new InkcheckError(`Port ${port} cannot be used: ${cause}. Choose another with --port.`);
+  });
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${prefix}`,
+    async close() {
+      const closed = once(server.close(), 'close');
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}
+
+function isOurs({ headers: { host = '', origin }, url = '' }: IncomingMessage, prefix: string): boolean {
+  const [given, wanted] = [Buffer.from(url.slice(0, prefix.length)), Buffer.from(prefix)];
+  const hasToken = given.length === wanted.length && timingSafeEqual(given, wanted);
+  return hasToken && LOOPBACK_HOST.test(host) && (origin === undefined || origin === `http://${host}`);
+}
+
+async function answer(
+  service: Service,
+  route: string,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  if (request.method === 'POST' && route.startsWith('call/')) {
+    if (!(Number(request.headers['content-length']) <= LARGEST_CALL_BYTES)) {
+      return refuse(response, 413, `A call must state its length, of at most ${LARGEST_CALL_BYTES / 1e6} MB.`);
+    }
+    const reply = await service.call(route.slice('call/'.length), await json(request));
+    response.writeHead(200, { ...SECURITY_HEADERS, 'content-type': 'application/json' }).end(JSON.stringify(reply));
+  } else if (request.method === 'GET' && route === 'events') {
+    response.writeHead(200, { ...SECURITY_HEADERS, 'content-type': 'text/event-stream' }).flushHeaders();
+    response.on(
+      'close',
+      service.listen((event) => response.write(`data: ${JSON.stringify(event)}\n\n`)),
+    );
+  } else {
+    const file = request.method === 'GET' ? await rendererFile(route) : undefined;
+    if (file) response.writeHead(200, file.headers).end(file.body);
+    else refuse(response, 404, 'There is nothing here.');
+  }
+}
+
+function refuse(response: ServerResponse, status: number, why: string): void {
+  response.writeHead(status, { ...SECURITY_HEADERS, 'content-type': 'text/plain', connection: 'close' }).end(why);
+}

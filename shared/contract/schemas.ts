@@ -1,0 +1,85 @@
+// Runtime checks for what the renderer sends. Each is tied to the model's type, so the two cannot drift apart.
+import { z } from 'zod';
+import { MOST_JOBS, type Settings } from '../audit.ts';
+import type { Block } from '../blocks.ts';
+import { DIAGNOSIS_CODES } from '../diagnoses.ts';
+import { EXPORT_FORMATS, type ExportOptions, FLAGGED_POLICIES } from '../export-options.ts';
+import type { PageFilter } from '../page-filter.ts';
+import { STATUSES } from '../page.ts';
+import { OCR_MODES } from '../read-options.ts';
+
+/** Slots in one table. A page of small print holds a few thousand. */
+const LARGEST_GRID = 200_000;
+
+export const id = z.int().positive();
+export const path = z.string().trim().min(1);
+export const box = z.tuple([z.number(), z.number(), z.number(), z.number()]).readonly();
+export const language = z.string().regex(/^[a-z][\w-]*$/i);
+export const languages = z.array(language).min(1);
+
+const words = z.array(
+  z.object({ text: z.string(), box, before: z.string().optional(), confidence: z.number().optional() }),
+);
+const place = z.int().nonnegative();
+const cell = z.object({ row: place, column: place, rowSpan: id, columnSpan: id, box, words });
+
+const table = z
+  .object({
+    kind: z.literal('table'),
+    box,
+    rows: id,
+    columns: id,
+    headerRows: place,
+    cells: z.array(cell),
+    doubtful: z.boolean().optional(),
+    continued: z.boolean().optional(),
+  })
+  .refine(({ rows, columns }) => rows * columns <= LARGEST_GRID, 'The table is too large')
+  .refine(
+    ({ rows, columns, cells }) => cells.every((c) => c.row + c.rowSpan <= rows && c.column + c.columnSpan <= columns),
+    'A cell lies outside its table',
+  );
+
+export const blocks = z.array(
+  z.discriminatedUnion('kind', [
+    table,
+    z.object({ kind: z.enum(['paragraph', 'field', 'code']), box, words }),
+    z.object({ kind: z.literal('heading'), box, words, level: id.max(6) }),
+    z.object({ kind: z.literal('list-item'), box, words, depth: place.max(100), marker: z.string() }),
+    z.object({
+      kind: z.literal('furniture'),
+      box,
+      words,
+      role: z.enum(['header', 'footer', 'page-number', 'watermark']),
+    }),
+  ]),
+) satisfies z.ZodType<Block[]>;
+
+export const settings = z.object({
+  languages,
+  ocr: z.enum(OCR_MODES),
+  threshold: z.number().min(0).max(1),
+  jobs: id.max(MOST_JOBS).nullable(),
+  images: z.boolean(),
+  include: z.array(z.string().min(1)),
+  exclude: z.array(z.string().min(1)),
+}) satisfies z.ZodType<Settings>;
+
+export const filter = z.object({
+  statuses: z.array(z.enum(STATUSES)).optional(),
+  diagnosis: z.enum(DIAGNOSIS_CODES).optional(),
+  document: id.optional(),
+  confidence: z.tuple([z.number(), z.number()]).optional(),
+  search: z.string().max(1000).optional(),
+  spotCheck: z.boolean().optional(),
+}) satisfies z.ZodType<PageFilter>;
+
+export const exportOptions = z.object({
+  format: z.enum(EXPORT_FORMATS),
+  out: path,
+  keepFurniture: z.boolean(),
+  flagged: z.enum(FLAGGED_POLICIES),
+  partial: z.boolean(),
+  chunkTokens: id,
+  overlapTokens: place,
+}) satisfies z.ZodType<ExportOptions>;
