@@ -1,6 +1,6 @@
 // What layout decides once for a document, from a small summary of each page.
 import { phrasesOf } from './lines/phrases.ts';
-import { gather } from './sequences.ts';
+import { gather, groupBy } from './sequences.ts';
 import type { Sheet } from './sheet.ts';
 import { commonest, sumOf } from './statistics.ts';
 import { furnitureIn, keyOf, marginsOf } from './structure/furniture.ts';
@@ -15,6 +15,8 @@ const REPEAT_REACH = 2;
 const SAME_LEVEL = 0.06;
 /** The deepest level is left for headings in the body's size. */
 const MOST_SIZES = 5;
+/** In pages. Too few to expect anything to come three times. */
+const SHORT_DOCUMENT = 4;
 
 export interface LayoutSummary {
   page: number;
@@ -74,10 +76,7 @@ export function decideLayout(summaries: LayoutSummary[]): LayoutDecisions {
     ) ?? 0;
   return {
     bodySize,
-    headingSizes: headingSizesOf(
-      gather(pages, (summary) => summary.sizes),
-      bodySize,
-    ),
+    headingSizes: headingSizesOf(recurringSizes(pages), bodySize),
     repeated: repeatedIn(pages),
     rowBefore: new Map(
       pages.filter(({ lastRow }) => lastRow.length > 0).map(({ page, lastRow }) => [page + 1, lastRow]),
@@ -94,6 +93,13 @@ export function headingSizesOf(sizes: readonly number[], bodySize: number): numb
   return levels.slice(-MOST_SIZES);
 }
 
+/** A size that a long document uses on one page only belongs to a cover or a figure, and makes no level. */
+function recurringSizes(pages: readonly LayoutSummary[]): number[] {
+  const sizes = gather(pages, (summary) => summary.sizes);
+  if (pages.length <= SHORT_DOCUMENT) return sizes;
+  return [...groupBy(sizes, (size) => size)].filter(([, uses]) => uses.length > 1).map(([size]) => size);
+}
+
 function repeatedIn(pages: readonly LayoutSummary[]): Set<string> {
   const lastSeen = new Map<string, number>();
   const repeats = new Map<string, number>();
@@ -104,6 +110,6 @@ function repeatedIn(pages: readonly LayoutSummary[]): Set<string> {
     }
   }
   // In a longer document, two neighbouring pages can start alike by chance.
-  const needed = pages.length > 4 ? 2 : 1;
+  const needed = pages.length > SHORT_DOCUMENT ? 2 : 1;
   return new Set([...repeats].filter(([, count]) => count >= needed).map(([key]) => key));
 }

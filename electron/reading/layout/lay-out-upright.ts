@@ -2,6 +2,7 @@ import type { Block } from '../../../shared/blocks.ts';
 import type { Diagnosis } from '../../../shared/diagnoses.ts';
 import { indexByCentre } from './box-index.ts';
 import { headingSizesOf, type LayoutDecisions } from './document-layout.ts';
+import { withDrawnBullets } from './lines/drawn-bullets.ts';
 import { withDropCaps } from './lines/drop-caps.ts';
 import { vocabularyOf } from './lines/hyphens.ts';
 import { phrasesOf } from './lines/phrases.ts';
@@ -45,8 +46,12 @@ export function layOutUpright(
   const { grids, rest } = findRuledTables([...words, ...standIns.keys()], edges, figuresIn);
   const [loose, looseStandIns] = partition(rest, isUpright);
   const body = bodyStyleOf(loose, words, decisions.bodySize);
-  const phrases = phrasesOf(loose);
-  const furniture = furnitureIn(marginsOf(phrases, sheet.height), decisions.repeated, body.size);
+  const phrases = withDrawnBullets(phrasesOf(loose), sheet);
+  const furniture = furnitureIn(
+    marginsOf(phrases, sheet.height),
+    decisions.repeated,
+    Math.max(body.size, decisions.bodySize),
+  );
   const marginal = new Set(gather(furniture, (line) => line.phrases));
   const pieces = phrases.filter((line) => !marginal.has(line)).map((line) => pieceOfLine(line, orderOf));
   const { regions, diagnoses } = inReadingOrder(
@@ -56,6 +61,7 @@ export function layOutUpright(
   );
   const blocks = blocksOf(regions, {
     body,
+    documentSize: decisions.bodySize,
     sizes:
       decisions.headingSizes.length > 0
         ? decisions.headingSizes

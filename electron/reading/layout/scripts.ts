@@ -6,7 +6,7 @@ export const RIGHT_TO_LEFT = /[\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff\ufb1d-\uf
 export const IDEOGRAPHIC = /[\u2e80-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uff9f\u{20000}-\u{3ffff}]/u;
 
 /** Thai, Lao, Tibetan, Burmese and Khmer. */
-const UNSPACED_ALPHABET = /[\u0e00-\u109f\u1780-\u17ff]/;
+export const UNSPACED_ALPHABET = /[\u0e00-\u109f\u1780-\u17ff]/;
 
 /** Its lines break anywhere, so a break stands for no space. */
 export const isUnspaced = (character: string): boolean =>

@@ -1,6 +1,6 @@
 // Kinds of word that layout treats specially, told by their characters alone.
 
-const BULLET = /^(?:[•◦‣⁃∙·●○■□▪▫◆◇♦❖►▶▸➢➣➤➔→⇒✓✔✗★☞*∗\ue000-\uf8ff]|[-–—−])$/;
+const BULLET = /^(?:[•◦‣⁃∙·●○■▪▫◆◇♦❖►▶▸➢➣➤➔✓✔★☞\ue000-\uf8ff]|[-–—−])$/;
 const LABEL =
   /^(?:\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{1,5}|[IVX]{1,5})\)|(?:\d{1,3}|[a-zA-Z]|[ivx]{1,5}|[IVX]{1,5})\.|\[\d{1,3}\])$/;
 const CAPTION =

@@ -1,8 +1,8 @@
 // Whether the two sides of a gutter are read one after the other, or across, as the cells of a row are.
 import { boxAround, heightOf, overlapY, widthOf } from '../../../../shared/geometry.ts';
 import { type Line, rowsOf } from '../lines/line.ts';
-import { lastOf, rankIn } from '../sequences.ts';
-import { countOf, shareOf, sumOf } from '../statistics.ts';
+import { groupWhile, lastOf, rankIn } from '../sequences.ts';
+import { shareOf, sumOf } from '../statistics.ts';
 import { isProse, linesIn, type Piece } from './piece.ts';
 
 export type ColumnTest = (left: readonly Piece[], right: readonly Piece[]) => boolean;
@@ -13,20 +13,29 @@ const MIN_PROSE_SHARE = 0.4;
 const SAME_BASELINE = 0.15;
 /** Of the shorter side's lines. Lower reads columns across where they share a grid; higher splits tables. */
 const MIN_ALIGNED_SHARE = 0.6;
+/** Of the crossings that storing by rows would make. Lower misses short blocks; higher takes uneven rows for blocks. */
+const MAX_CROSSING_RATE = 0.5;
+/** Lower misses columns whose notes or captions are stored last; higher takes wrapped cells for columns. */
+const MOST_CROSSINGS = 4;
 
-/** How often the file's order passes from one side to the other, as a share of how often it would if it went by rows. */
-export function crossingRate(left: readonly Piece[], right: readonly Piece[]): number {
+/** How often the file's order passes from one side to the other. */
+function crossingsOf(left: readonly Piece[], right: readonly Piece[]): number {
   const isLeft = new Set(left);
-  const sides = [...left, ...right].sort((a, b) => a.order - b.order).map((piece) => isLeft.has(piece));
-  const crossings = countOf(
-    sides.slice(1).map((side, index) => side !== sides[index]),
-    Boolean,
+  return (
+    groupWhile(
+      [...left, ...right].sort((a, b) => a.order - b.order),
+      (a, b) => isLeft.has(a) === isLeft.has(b),
+    ).length - 1
   );
-  const rows = Math.min(rowsOf(left).length, rowsOf(right).length);
-  return crossings <= 1 ? 0 : crossings / (2 * rows - 1);
 }
 
-export const isStoredByColumn: ColumnTest = (left, right) => crossingRate(left, right) < 0.4;
+/** The file stays on one side for some lines at a time, as it does for columns and for wrapped cells. */
+export const isStoredInBlocks: ColumnTest = (left, right) =>
+  crossingsOf(left, right) <=
+  Math.max(1, MAX_CROSSING_RATE * (2 * Math.min(rowsOf(left).length, rowsOf(right).length) - 1));
+
+const isStoredByColumn: ColumnTest = (left, right) =>
+  crossingsOf(left, right) <= MOST_CROSSINGS && isStoredInBlocks(left, right);
 
 function sharesBaselines(left: readonly Line[], right: readonly Line[]): boolean {
   const [few, many] = left.length < right.length ? [left, right] : [right, left];
@@ -65,9 +74,9 @@ export const areSideBySide: ColumnTest = (left, right) => {
   if (overlapY(boxAround(left), boxAround(right)) <= 0) return false;
   if (Math.max(leftRows, rightRows) < 2 || linesIn([...left, ...right]).some(holdsValue)) return false;
   if (!sharesBaselines(linesIn(left), linesIn(right)))
-    return Math.min(leftRows, rightRows) > 1 || isStoredByColumn(left, right);
+    return Math.min(leftRows, rightRows) > 1 || isStoredInBlocks(left, right);
   const [leftLines, rightLines] = [linesIn(left), linesIn(right)];
   const labelled = shareOf(leftLines, (line) => line.text.endsWith(':')) > 0.5;
   const paged = shareOf(rightLines, (line) => /^[\divx]+$/.test(line.text)) > 0.8;
-  return !labelled && !paged && Math.min(leftRows, rightRows) > 1 && isStoredByColumn(left, right);
+  return !labelled && !paged && Math.min(leftRows, rightRows) > 1 && isStoredInBlocks(left, right);
 };

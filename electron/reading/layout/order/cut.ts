@@ -1,13 +1,11 @@
 // A recursive XY-cut (Nagy and Seth) that prefers gutters to gaps, so that columns survive gaps that happen to line up.
 import { gather, groupWhile, partition } from '../sequences.ts';
-import { type ColumnTest, isStoredByColumn } from './column-tests.ts';
+import { type ColumnTest, isStoredInBlocks } from './column-tests.ts';
 import { type Band, bandsOf, type Gutter, guttersOf } from './gutters.ts';
 import type { Piece } from './piece.ts';
 
 /** Real pages nest a few deep; the limit bounds the time on others. */
 const MAX_DEPTH = 12;
-/** In ems. Lower ends a pair of columns between two lines; higher runs on into the columns below. */
-const MIN_SECTION_GAP = 1;
 
 export interface CutOptions {
   areColumns: ColumnTest;
@@ -38,7 +36,7 @@ export function cut(pieces: readonly Piece[], options: CutOptions, depth = 0): P
   for (const gutter of chosen.sort((a, b) => a.first - b.first)) {
     parts.push(piecesOf(bands.slice(next, gutter.first)));
     next = gutter.last + 1;
-    for (const section of sectionsOf(bands.slice(gutter.first, next), gutter, options)) {
+    for (const section of sectionsOf(bands.slice(gutter.first, next), gutter, options.rightToLeft)) {
       const sides = sidesOf(section, gutter);
       parts.push(...(options.rightToLeft ? sides.reverse() : sides));
     }
@@ -48,8 +46,8 @@ export function cut(pieces: readonly Piece[], options: CutOptions, depth = 0): P
 }
 
 /** One gutter can serve several sets of columns, one under another. Only the file's own order can tell. */
-function sectionsOf(bands: Band[], gutter: Gutter, { em, rightToLeft }: CutOptions): Band[][] {
-  if (!isStoredByColumn(...sidesOf(bands, gutter))) return [bands];
+function sectionsOf(bands: Band[], gutter: Gutter, rightToLeft: boolean): Band[][] {
+  if (!isStoredInBlocks(...sidesOf(bands, gutter))) return [bands];
   const isSecond = (piece: Piece): boolean => piece.box[0] < (gutter.left + gutter.right) / 2 === rightToLeft;
   const earliestFrom: number[] = [];
   let earliest = Infinity;
@@ -59,10 +57,10 @@ function sectionsOf(bands: Band[], gutter: Gutter, { em, rightToLeft }: CutOptio
   }
   earliestFrom.reverse();
   let [latest, secondBegun] = [-Infinity, false];
-  return groupWhile(bands, (above, below, _, index) => {
+  return groupWhile(bands, (above, _below, _section, index) => {
     for (const piece of above.pieces) latest = Math.max(latest, piece.order);
     secondBegun ||= above.pieces.some(isSecond);
-    const ends = secondBegun && below.top - above.bottom > MIN_SECTION_GAP * em && latest < (earliestFrom[index] ?? 0);
+    const ends = secondBegun && latest < (earliestFrom[index] ?? 0);
     if (ends) secondBegun = false;
     return !ends;
   });

@@ -29,10 +29,8 @@ export function inReadingOrder(
   const doubts: Diagnosis[] = [];
   const regions = gather(found, (region) => {
     if (!isTangled(region)) return [region];
-    const stored = asStored(region);
-    const byRow = stored.length < 2;
-    if (byRow) doubts.push(tangled(region));
-    return byRow ? [region] : stored;
+    doubts.push(tangled(region));
+    return asStored(region);
   });
   return { regions, diagnoses: doubts.length > 0 ? doubts : reordered(regions) };
 }
@@ -57,7 +55,8 @@ function asStored(region: readonly Piece[]): Piece[][] {
 
 const tangled = (region: readonly Piece[]): Diagnosis => ({
   code: 'reading-order',
-  message: 'Text stands side by side with no clear gap between the columns, so it was read across. Check its order.',
+  message:
+    "Text stands side by side with no clear gap between the columns, so it was left in the file's order. Check that order.",
   regions: [boxAround(region)],
   remedy: 'review',
   confidence: 0.6,

@@ -24,6 +24,8 @@ const DEEPEST = 6;
 
 export interface HeadingContext {
   body: Style;
+  /** The size of most of the document's text, or 0. */
+  documentSize: number;
   /** The sizes of the document's headings that are larger than its body, from the largest. */
   sizes: readonly number[];
   figuresIn: Search<Box>;
@@ -49,7 +51,7 @@ function standsOut(
   passage: Passage,
   previous: Passage | undefined,
   next: { box: Box } | undefined,
-  { body, figuresIn }: HeadingContext,
+  { body, documentSize, figuresIn }: HeadingContext,
 ): boolean {
   const { lines, box, column } = passage;
   const [first] = lines;
@@ -61,6 +63,7 @@ function standsOut(
     lines.some(isEntry)
   )
     return false;
+  if (/^(?:sources?|notes?) ?:|^\(.*\)$|^©/i.test(text)) return false;
   const words = wordsOf(lines);
   if (
     isBullet(first.words[0].text) ||
@@ -69,7 +72,8 @@ function standsOut(
   )
     return false;
   const ocr = first.words[0].origin === 'ocr';
-  const ratio = first.size / body.size;
+  // A page of notes or a diagram has smaller type than the document, and not all that is larger is a heading.
+  const ratio = first.size / (ocr ? body.size : Math.max(body.size, documentSize));
   const sentence = /[.,;]$/.test(text);
   if (words.every(isTaggedHeading) && !(sentence && words.length > 8)) return true;
   if (ratio >= (ocr ? MIN_LARGER_IN_OCR : MIN_LARGER))
@@ -77,7 +81,13 @@ function standsOut(
       !((sentence || text.endsWith(':')) && words.length > 8) && !(startsLowerCase(text) && (ratio < 1.5 || sentence))
     );
 
-  if (ratio < MIN_SIZE || text.length > LONGEST_PLAIN || lines.length > 2 || startsLowerCase(text) || !next)
+  if (
+    first.size < MIN_SIZE * body.size ||
+    text.length > LONGEST_PLAIN ||
+    lines.length > 2 ||
+    startsLowerCase(text) ||
+    !next
+  )
     return false;
   if (figuresIn(grown(box, FIGURE_REACH)).some((figure) => holdsCentre(figure, box))) return false;
   if (

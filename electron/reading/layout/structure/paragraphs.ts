@@ -119,7 +119,9 @@ function goesOn(group: Some<Line>, line: Line, below: Line | undefined, measure:
   if (line.words.length > 1 && isBullet(first) && (!isDash(first) || closed || inList)) return false;
   if (
     (isLabel(first) || isSectionNumber(first) || isCaption(line.text)) &&
-    (shift < -MIN_INDENT || short || (isLabel(first) && (closed || inList)))
+    ((shift < -MIN_INDENT && group.length > 1) ||
+      short ||
+      (isLabel(first) && (inList || (closed && !startsLowerCase(line.words[1]?.text ?? '')))))
   )
     return false;
   if (startsLowerCase(line.text) && !endsSentence(above.text)) return true;

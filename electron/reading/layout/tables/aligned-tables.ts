@@ -1,5 +1,5 @@
 // Tables that only the alignment of their text shows. They are looked for within one column of the page.
-import { type Box, boxAround, grown, widthOf } from '../../../../shared/geometry.ts';
+import { type Box, boxAround, centreX, grown } from '../../../../shared/geometry.ts';
 import type { Search } from '../box-index.ts';
 import { type Line, rowsOf, wordsOf } from '../lines/line.ts';
 import { tightPhrasesOf } from '../lines/phrases.ts';
@@ -9,13 +9,13 @@ import { gather, groupWhile, type Some } from '../sequences.ts';
 import { countOf } from '../statistics.ts';
 import type { Grid } from './cells.ts';
 import { type Edges, edgesIn } from './edges.ts';
-import { isAlignedTable, isUnderFigures } from './grid-tests.ts';
+import { isAlignedTable, isUnderFigures, runsAcross } from './grid-tests.ts';
 import { readGrid } from './read-grid.ts';
 
 /** In ems. Lower splits a table at a blank line; higher joins it to the next. */
 const MAX_ROW_GAP = 2.4;
 /** In lines of one phrase. Lower splits a table at a wrapped cell; higher takes in the text between two tables. */
-const MAX_LONE_LINES = 4;
+const MAX_LONE_LINES = 6;
 
 interface Row {
   pieces: Some<Piece>;
@@ -32,7 +32,7 @@ export function withAlignedTables(
   asPiece: (grid: Grid) => Piece,
 ): Piece[] {
   const rows = rowsOf(column).map(rowOf);
-  if (countOf(rows, isParted) < 3) return column;
+  if (countOf(rows, isParted) < 2) return column;
   const found = gather(candidatesIn(rows), (run) => {
     const pieces = gather(run, (row) => row.pieces);
     const box = grown(boxAround(pieces), 1);
@@ -79,16 +79,27 @@ function candidatesIn(rows: readonly Row[]): Row[][] {
       }
       if (
         run.length > 0 &&
-        (lone.length > MAX_LONE_LINES || lone.some((line) => widthOf(line.box) > 0.7 * widthOf(row.box)))
+        (lone.length > MAX_LONE_LINES || lone.some((line) => runsAcross(line.box, boxAround([row, ...run.slice(-20)]))))
       )
         finish();
-      if (run.length > 0) run.push(...lone);
+      run.push(...(run.length > 0 ? lone : lone.slice(-1).filter((title) => spansColumns(title, row))));
       run.push(row);
       lone = [];
     }
     finish();
   }
-  return runs.filter((run) => countOf(run, isParted) >= 3);
+  return runs.filter((run) => countOf(run, isParted) >= 2);
+}
+
+/** A title close over the first row that stands clear of its left end. One centred on the whole row is a caption. */
+function spansColumns(title: Row, row: Row): boolean {
+  const close = row.box[1] - title.box[3] < row.size && title.size <= 1.2 * row.size;
+  return (
+    close &&
+    title.box[0] > (row.phrases[0]?.box[2] ?? 0) &&
+    centreX(title.box) > centreX(row.box) + row.size &&
+    title.box[2] < row.box[2] + row.size
+  );
 }
 
 /** The wrapped ends of the last row's cells. */

@@ -132,14 +132,16 @@ function continues(row: Some<Tier>, tier: Tier, next: Tier | undefined, { leadin
   if (stacked.some(({ cell, upper }) => isFigure(cell) && isFigure(upper))) return false;
   // Cells that are centred on their row stand between the lines of their neighbours.
   if (gap < -0.2 * tier.size) return true;
-  if (gap > leading + ROW_GAP * tier.size) return false;
+  if (gap > leading + ROW_GAP * tier.size || countOf(stacked, ({ cell }) => /^[\d.,]+$/.test(cell.text)) > 1)
+    return false;
   const label = stacked.find(({ column }) => column === 0);
   if (!label) return !(tier.spans && stacked.length === 0) && !(above.spans && tier.cells.size > above.cells.size);
 
   const { cell, upper } = label;
   const wrapped =
     widthOf(upper.box) + widthOf(cell.words[0].box) + cell.size > (widths[0] ?? 0) && !upper.text.endsWith(':');
-  if (!wrapped || isMarker(cell.words[0].text) || cell.words[0].bold !== upper.words[0].bold) return false;
+  if (!wrapped || cell.box[1] - upper.box[3] > leading + 2 * ROW_GAP * cell.size) return false;
+  if (isMarker(cell.words[0].text) || cell.words[0].bold !== upper.words[0].bold) return false;
   const runsOn =
     (startsLowerCase(cell.text) || cell.text.startsWith('(')) &&
     !startsLowerCase(row.find((other) => other.cells.has(0))?.cells.get(0)?.text ?? '');

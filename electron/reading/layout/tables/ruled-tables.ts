@@ -11,7 +11,7 @@ import type { Grid } from './cells.ts';
 import { isDrawn } from './divider.ts';
 import { type Edge, type Edges, edgesIn, SNAP } from './edges.ts';
 import { latticesOf, stacksOf } from './frames.ts';
-import { isAlignedTable, isRuledTable, isUnderFigures } from './grid-tests.ts';
+import { isAlignedTable, isRuledTable, isUnderFigures, lacksLabels, runsAcross } from './grid-tests.ts';
 import { withOpenRows } from './open-rows.ts';
 import { readGrid } from './read-grid.ts';
 
@@ -54,7 +54,7 @@ export function findRuledTables(
       attempt(
         box,
         () => edgesIn(edges, grown(box, 1)),
-        (grid) => isAlignedTable(grid, grid.rows.some(isDrawn)),
+        (grid) => isAlignedTable(grid, grid.rows.some(isDrawn)) && !lacksLabels(grid, wordsIn),
       );
     }
   }
@@ -72,7 +72,7 @@ const boxBetween = (above: Edge, below: Edge): Box => [
 function isTabular(words: readonly PlacedWord[], box: Box): boolean {
   const rows = rowsOf(tightPhrasesOf(words));
   if (rows.some(([first]) => isCaption(first.text))) return false;
-  const wide = countOf(rows, (row) => row.some((phrase) => widthOf(phrase.box) > 0.75 * widthOf(box)));
+  const wide = countOf(rows, (row) => runsAcross(row[0].box, box));
   const parted = countOf(rows, (row) => row.length > 1);
   const narrow = rows.every(([phrase]) => widthOf(phrase.box) < 0.4 * widthOf(box));
   return parted === 0 ? narrow || (rows.length <= 2 && wide < 2) : wide <= 0.15 * rows.length;

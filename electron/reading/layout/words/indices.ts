@@ -26,6 +26,12 @@ export function withIndices(letters: Some<Letter>, base: Letter): string[] {
   return levels.flatMap((level, index) => {
     const [before, text, after] = [textOf(levels[index - 1]), textOf(level), textOf(levels[index + 1])];
     const fuses = (/\d[.,]?$/.test(before) && /^[-−–+(]?\d/.test(text)) || (/\d$/.test(text) && /^[.,]?\d/.test(after));
+    const marksNote =
+      index === 0 &&
+      level[0].baseline < base.baseline &&
+      /^\d+$/.test(text) &&
+      /^(?:\p{Lu}\p{Ll}{2}|https?:)/u.test(after);
+    if (marksNote && !onOneLevel(level[0], base)) return [`${text} `];
     if (!fuses || onOneLevel(level[0], base)) return level.map((letter) => letter.text);
     const forms = level[0].baseline < base.baseline ? RAISED : LOWERED;
     return level.map((letter) => forms[PLAIN.indexOf(letter.text)] ?? letter.text);

@@ -23,10 +23,17 @@ const LONGEST_FRAGMENT = 12;
 export type Run = Some<Letter>;
 
 export function runsOf(glyphs: readonly Glyph[]): Run[] {
-  const letters = glyphs.map(letterOf);
+  const letters = glyphs.map(letterOf).filter(isShown);
   const seated = letters.some((letter) => isMark(letter) || isAccent(letter)) ? seatMarks(letters) : letters;
   const pieces = groupWhile(seated, follows).filter((piece) => piece.some((letter) => !letter.space));
   return gather([...groupBy(pieces, (piece) => Math.round(piece[0].glyph.angle)).values()], joinPieces);
+}
+
+/** A soft hyphen that is not needed is often still in the file, as a blank that the next letter is drawn over. */
+function isShown({ text, start, end }: Letter, index: number, letters: readonly Letter[]): boolean {
+  return (
+    text !== '\u00ad' || (end > start && Math.abs((letters[index + 1]?.start ?? Infinity) - start) > (end - start) / 2)
+  );
 }
 
 function follows(previous: Letter, letter: Letter): boolean {

@@ -1,5 +1,5 @@
 // Where the words of one run end. No one threshold serves a page, so each run is judged by its own gaps.
-import { IDEOGRAPHIC } from '../scripts.ts';
+import { IDEOGRAPHIC, UNSPACED_ALPHABET } from '../scripts.ts';
 import { groupWhile, type Some } from '../sequences.ts';
 import { countOf, median } from '../statistics.ts';
 import type { Letter } from './letter.ts';
@@ -11,6 +11,8 @@ const WORD_GAP = 0.115;
 const WORD_GAP_AMONG_SPACES = 0.17;
 /** The same between ideographs, which justification spreads and no space divides. */
 const IDEOGRAPH_GAP = 0.45;
+/** The same in scripts such as Thai, where justification parts words and only phrases have spaces between them. */
+const PHRASE_GAP = 0.3;
 /** Of the run's usual word gap. Lower splits at italic corrections; higher glues the narrow spaces of formulae. */
 const SHARE_OF_WORD_GAP = 0.4;
 /** In ems. Lower spells out tracked headings; higher joins a row of one-letter cells. */
@@ -57,6 +59,7 @@ export function splitRun(run: Run): Spacing {
     const extra = width - Math.max(tracking, trackingAt(gaps, index - 1));
     if (extra < limit) return true;
     if (IDEOGRAPHIC.test(previous.text) && IDEOGRAPHIC.test(letter.text)) return extra < IDEOGRAPH_GAP;
+    if (UNSPACED_ALPHABET.test(previous.text) && UNSPACED_ALPHABET.test(letter.text)) return extra < PHRASE_GAP;
     if (width < PLAIN_GAP && /^\p{L}{2}$/u.test(previous.text + letter.text)) tightBreaks++;
     return false;
   });

@@ -1,0 +1,31 @@
+// Browsers and some word processors draw a list's bullets as shapes, so that the text has none.
+import { type Box, heightOf, widthOf } from '../../../../shared/geometry.ts';
+import { indexByCentre } from '../box-index.ts';
+import type { Sheet } from '../sheet.ts';
+import { type Line, lineOf } from './line.ts';
+import { isAmount, isMarker } from './tokens.ts';
+
+/** In ems. Smaller shapes are dots of a pattern; larger ones are the keys of a chart's legend, or tick boxes. */
+const MIN_BULLET = 0.18;
+const MAX_BULLET = 0.52;
+/** In ems. Lower misses deep hanging indents; higher takes the points of a chart. */
+const MAX_GAP = 2;
+/** In points: no bullet is larger. */
+const LARGEST = 14;
+/** A page with more dots than this is a plot or a map. */
+const MOST_BULLETS = 200;
+
+export function withDrawnBullets(phrases: Line[], { figures, fills }: Sheet): Line[] {
+  const isDot = (box: Box): boolean =>
+    widthOf(box) < LARGEST && Math.abs(widthOf(box) - heightOf(box)) < 0.2 * widthOf(box);
+  const dots = [...figures, ...fills.map(({ box }) => box)].filter(isDot);
+  if (dots.length < 2 || dots.length > MOST_BULLETS) return phrases;
+  const dotsIn = indexByCentre(dots, (box) => box);
+  return phrases.map((phrase) => {
+    const { box, size, baseline, words } = phrase;
+    const [dot] = dotsIn([box[0] - MAX_GAP * size, baseline - 0.6 * size, box[0] - 0.3 * size, baseline - 0.1 * size]);
+    if (!dot || widthOf(dot) < MIN_BULLET * size || widthOf(dot) > MAX_BULLET * size) return phrase;
+    if (isMarker(words[0].text) || isAmount(phrase.text)) return phrase;
+    return lineOf([{ ...words[0], text: '•', box: [dot[0], box[1], dot[2], box[3]], confidence: undefined }, ...words]);
+  });
+}
