@@ -1,0 +1,77 @@
+import { createHash } from 'node:crypto';
+import { type Box, boxAround } from '../../../shared/geometry.ts';
+import type { Status } from '../../../shared/page.ts';
+import type { ExportFile, ExportJob, FileFormat } from '../export-job.ts';
+import { pack } from './chunks/pack.ts';
+import { passagesOf } from './chunks/passages.ts';
+import { sectionsOf } from './chunks/sections.ts';
+import { pagesOf, type Place } from './chunks/units.ts';
+
+/** One line of a `chunks` export. */
+export interface Chunk {
+  id: string;
+  root: string;
+  file: string;
+  sha256: string;
+  headings: string[];
+  pages: number[];
+  boxes: { page: number; box: Box }[];
+  status: Status;
+  confidence: number;
+  tokens: number;
+  /** One sentence or row that is longer than the size by itself. */
+  oversize: boolean;
+  text: string;
+}
+
+/** A page that a person has seen is trusted more than one that was mended unseen. */
+const WORST_FIRST: readonly Status[] = ['flagged', 'repaired', 'corrected', 'accepted', 'clean'];
+
+export const chunks: FileFormat = function* (job) {
+  for (const file of job.files) {
+    for (const chunk of chunksOf(file, job)) yield `${JSON.stringify(chunk)}\n`;
+  }
+};
+
+function* chunksOf(source: ExportFile, { options }: ExportJob): Generator<Chunk> {
+  const { root, file, sha256 } = source;
+  const idOf = idMaker(source);
+  for (const { headings, units } of sectionsOf(passagesOf(source.pages(), options.keepFurniture))) {
+    for (const { text, tokens, places } of pack(units, options.chunkTokens, options.overlapTokens)) {
+      if (text.trim() === '') continue;
+      const pages = pagesOf(places);
+      yield {
+        id: idOf(text),
+        root,
+        file,
+        sha256,
+        headings,
+        pages: pages.map(({ page }) => page),
+        boxes: boxesOf(places),
+        status: WORST_FIRST.find((status) => pages.some((page) => page.status === status)) ?? 'flagged',
+        confidence: Math.min(...pages.map(({ confidence }) => confidence)),
+        tokens,
+        oversize: tokens > options.chunkTokens,
+        text,
+      };
+    }
+  }
+}
+
+/** One box for each block that the chunk draws on. */
+const boxesOf = (places: readonly Place[]): Chunk['boxes'] =>
+  Array.from(
+    Map.groupBy(places, ({ part }) => part),
+    ([{ page }, inBlock]) => ({ page: page.page, box: boxAround(inBlock) }),
+  );
+
+/** Ids are UUIDs (version 8), since some vector stores take nothing else. Equal texts in a file are numbered. */
+function idMaker({ root, file }: ExportFile): (text: string) => string {
+  const uses = new Map<string, number>();
+  const hash = (...parts: unknown[]): string => createHash('sha256').update(JSON.stringify(parts)).digest('hex');
+  return (text) => {
+    const key = hash(root, file, text);
+    uses.set(key, (uses.get(key) ?? 0) + 1);
+    return hash(key, uses.get(key)).replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5');
+  };
+}

@@ -1,0 +1,52 @@
+import { gridOf, type Table } from '../../../shared/blocks.ts';
+import type { ExportFile, ExportJob, FolderFormat } from '../export-job.ts';
+import { repeatedRows } from './chunks/continued-table.ts';
+import { GAP, type Part, passagesOf } from './chunks/passages.ts';
+import { BYTE_ORDER_MARK, sheetRow } from './csv/sheet.ts';
+
+interface TableFile {
+  path: string;
+  /** One for each page that the table runs over. */
+  parts: Part<Table>[];
+}
+
+const STATUS_COLUMNS = ['root', 'file', 'page', 'status', 'confidence', 'source', 'diagnoses', 'tables', 'notes'];
+
+export const csv: FolderFormat = function* (job) {
+  for (const file of job.files) {
+    for (const { path, parts } of tablesOf(file)) yield { path, content: tableSheet(parts) };
+  }
+  yield { path: 'pages.csv', content: statusSheet(job) };
+};
+
+function* tablesOf(file: ExportFile): Generator<TableFile> {
+  const started = new Map<number, number>();
+  for (const passage of passagesOf(file.pages(), false)) {
+    if (passage === GAP || passage[0].block.kind !== 'table') continue;
+    const { page } = passage[0].page;
+    started.set(page, (started.get(page) ?? 0) + 1);
+    const name = `page-${String(page).padStart(4, '0')}-table-${started.get(page)}.csv`;
+    yield { path: `tables/${file.name}/${name}`, parts: passage as Part<Table>[] };
+  }
+}
+
+function* tableSheet(parts: readonly Part<Table>[]): Generator<string> {
+  yield BYTE_ORDER_MARK;
+  for (const [index, { block }] of parts.entries()) {
+    const rows = gridOf(block).slice(index && repeatedRows(parts[0]!.block, block));
+    yield rows.map(sheetRow).join('');
+  }
+}
+
+function* statusSheet({ files, unread }: ExportJob): Generator<string> {
+  yield BYTE_ORDER_MARK + sheetRow(STATUS_COLUMNS);
+  for (const file of files) {
+    for (const { page, status, confidence, source, diagnoses, blocks } of file.pages()) {
+      const codes = [...new Set(diagnoses.map(({ code }) => code))].join(' ');
+      const tables = blocks.filter(({ kind }) => kind === 'table').length;
+      const notes = diagnoses.map(({ message }) => message).join(' ');
+      yield sheetRow([file.root, file.file, page, status, confidence, source, codes, tables, notes]);
+    }
+  }
+  for (const { root, file, cause } of unread) yield sheetRow([root, file, '', 'unread', '', '', '', '', `It ${cause}`]);
+}

@@ -1,0 +1,70 @@
+import { PDFDocument } from '@cantoo/pdf-lib';
+import { createHash } from 'node:crypto';
+import { causeOf } from '../../../shared/errors.ts';
+import { openSource } from '../../reading/open-source.ts';
+import { pictureFormatOf } from '../../reading/picture-file/picture-format.ts';
+import { readSource } from '../../reading/read-source.ts';
+import { type SourceDocument, UnopenableError } from '../../reading/source-document.ts';
+import type { ExportFile, ExportPage, FolderFormat } from '../export-job.ts';
+import { changedLooks } from './pdf/changed-looks.ts';
+import { load } from './pdf/load-save.ts';
+import { rewrite } from './pdf/rewrite.ts';
+
+const PDF_NAME = /\.pdf$/i;
+
+export const pdf: FolderFormat = async function* (job) {
+  const taken = new Set(job.files.map(({ name }) => name.toLowerCase()));
+  for (const file of job.files) {
+    const copy = await copyOf(file, job.passwords).catch((error: unknown) => job.fail(file, failureOf(error)));
+    if (copy) yield { path: PDF_NAME.test(file.name) ? file.name : freeName(file.name, taken), content: [copy] };
+  }
+};
+
+/** `scan.png` becomes `scan.png.pdf`, unless a PDF of that name lies beside it. */
+function freeName(name: string, taken: ReadonlySet<string>): string {
+  let path = `${name}.pdf`;
+  for (let number = 2; taken.has(path.toLowerCase()); number++) path = `${name}.${number}.pdf`;
+  return path;
+}
+
+function failureOf(error: unknown): string {
+  if (!(error instanceof UnopenableError)) return `could not be copied: ${causeOf(error)}.`;
+  return error.message + (error.reason === 'password' ? ' Add its password to a file and pass --password-file.' : '');
+}
+
+async function copyOf(file: ExportFile, passwords: readonly string[]): Promise<Uint8Array> {
+  const bytes = await readSource(file.path);
+  if (createHash('sha256').update(bytes).digest('hex') !== file.sha256) {
+    throw new UnopenableError('damaged', 'has changed since the audit. Audit it again.');
+  }
+  const isPicture = !PDF_NAME.test(file.file) && pictureFormatOf(bytes) !== undefined;
+  if (!isPicture && !Iterator.from(file.pages()).some(needsRewriting)) return bytes;
+  const source = await openSource(bytes, passwords);
+  try {
+    if (isPicture) return await fromPictures(file, source);
+    const attempt = async (asPictures: ReadonlySet<number>): ReturnType<typeof rewrite> =>
+      rewrite(await load(bytes, passwords), Iterator.from(file.pages()).filter(needsRewriting), source, asPictures);
+    const first = await attempt(new Set());
+    const changed = await changedLooks(source, first);
+    return (changed.size === 0 ? first : await attempt(changed)).bytes;
+  } finally {
+    await source.close();
+  }
+}
+
+function needsRewriting({ omitted, status, source, diagnoses, blocks }: ExportPage): boolean {
+  if (omitted || status === 'corrected') return true;
+  // We have nothing better than whatever text a page that failed to load holds.
+  if (status === 'clean' || (blocks.length === 0 && diagnoses.some(({ code }) => code === 'unreadable'))) return false;
+  return source !== 'text-layer' || diagnoses.some(({ remedy }) => remedy !== 'none');
+}
+
+async function fromPictures(file: ExportFile, source: SourceDocument): Promise<Uint8Array> {
+  const document = await PDFDocument.create({ updateMetadata: false });
+  const numbers = Array.from({ length: source.pageCount }, (_, index) => index + 1);
+  for (const number of numbers) {
+    const { width, height } = await source.pageSize(number);
+    document.addPage([width, height]);
+  }
+  return (await rewrite(document, file.pages(), source, new Set(numbers))).bytes;
+}

@@ -1,0 +1,33 @@
+// A viewer may pick the glyphs of a font by their text, above all if it is not embedded. Muting then erases the ink.
+import { openSource } from '../../../reading/open-source.ts';
+import type { Raster, SourceDocument } from '../../../reading/source-document.ts';
+import type { Rewritten } from './rewrite.ts';
+
+/** Enough to see one small letter go missing. */
+const COMPARED_PIXELS = 300_000;
+/** Of 255. */
+const MAX_DIFFERENCE = 16;
+
+/** The muted pages that no longer render as they did. */
+export async function changedLooks(source: SourceDocument, { bytes, muted }: Rewritten): Promise<Set<number>> {
+  const changed = new Set<number>();
+  if (muted.length === 0) return changed;
+  const copy = await openSource(bytes, []);
+  try {
+    for (const { page, width, height, diagnoses } of muted) {
+      // It may have passed a limit, and nothing here could stop its rendering.
+      if (diagnoses.some(({ code }) => code === 'unreadable')) continue;
+      const request = { scale: Math.sqrt(COMPARED_PIXELS / (width * height)), lenient: true };
+      if (!alike(await source.render(page, request), await copy.render(page, request))) changed.add(page);
+    }
+  } finally {
+    await copy.close();
+  }
+  return changed;
+}
+
+function alike({ data: before }: Raster, { data: after }: Raster): boolean {
+  if (before.length !== after.length) return false;
+  for (let i = 0; i < before.length; i++) if (Math.abs(before[i]! - after[i]!) > MAX_DIFFERENCE) return false;
+  return true;
+}

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { type Failure, parseJson } from './failures.ts';
+
+const choice = z.object({
+  finish_reason: z.string().nullish(),
+  message: z.object({
+    content: z.union([z.string(), z.array(z.object({ text: z.string().optional() }))]).nullish(),
+    refusal: z.string().nullish(),
+  }),
+});
+const completion = z.object({ choices: z.tuple([choice], z.unknown()) });
+
+const BY_HAND = 'Try another model, or correct the page by hand.';
+
+/** The model's whole answer. Part of a page is never returned, as it would look like all of it. */
+export function answerOf(body: string): string | Failure {
+  const parsed = completion.safeParse(parseJson(body));
+  if (!parsed.success) {
+    return {
+      cause: 'did not answer as the OpenAI chat API does',
+      advice: 'Check the endpoint; it usually ends in /v1.',
+    };
+  }
+  const [{ finish_reason: reason, message }] = parsed.data.choices;
+  if (reason === 'length') {
+    return {
+      cause: 'cut the answer off at its limit on tokens',
+      advice: "Raise the server's context length or output limit, or try another model.",
+    };
+  }
+  if (reason === 'content_filter') return { cause: 'withheld the answer through its content filter', advice: BY_HAND };
+  if (message.refusal) return { cause: 'declined to read the page', said: message.refusal, advice: BY_HAND };
+  const content = Array.isArray(message.content)
+    ? message.content.map(({ text }) => text ?? '').join('')
+    : (message.content ?? '');
+  return unwrapped(content) || { cause: 'gave an empty answer', advice: BY_HAND };
+}
+
+/** Models think aloud first, and put a fence around the answer though asked not to. */
+function unwrapped(content: string): string {
+  const answer = content.replace(/^\s*<think>[^]*?<\/think>/, '').trim();
+  const [, , label, inside] = /^(`{3,})(markdown|md|html|text|) *\r?\n([^]*)\n\1$/.exec(answer) ?? [];
+  return inside === undefined || (label === '' && inside.includes('```')) ? answer : inside.trim();
+}
