@@ -39,7 +39,15 @@ interface Engine {
   apis: Map<string, Api>;
 }
 
+/** Tesseract reports a word's doubt as this many times that of its worst character. */
+const WORD_DOUBT = 7;
+
+/** The weight of what surrounds a word in its confidence. */
+const SURROUNDINGS = 0.25;
+
 let starting: Promise<Engine> | undefined;
+
+const started = (): Promise<Engine> => (starting ??= loadCore().then((core) => ({ core, apis: new Map() })));
 
 /** Frees the engine's memory. The next need starts it again. */
 export async function stopOcr(): Promise<void> {
@@ -58,6 +66,11 @@ export function recognise(bitmap: Bitmap, languages: readonly string[], mode: Se
     core.destroy(results);
     return lines;
   });
+}
+
+export async function dictionaryOf(languages: readonly string[]): Promise<(word: string) => boolean> {
+  const engine = await started();
+  return (word) => apiFor(engine, languages).IsValidWord(word) !== 0;
 }
 
 export interface ScriptGuess {
@@ -90,7 +103,7 @@ async function withImage<Result>(
   languages: readonly string[],
   work: (api: Api, core: Core) => Result,
 ): Promise<Result> {
-  const engine = await (starting ??= loadCore().then((core) => ({ core, apis: new Map() })));
+  const engine = await started();
   try {
     const api = apiFor(engine, languages);
     engine.core.FS.writeFile('/input', Buffer.concat([Buffer.from(`P5 ${width} ${height} 255\n`), data]));
@@ -125,6 +138,8 @@ function apiFor({ core, apis }: Engine, languages: readonly string[]): Api {
   api.SetVariable('tessedit_do_invert', '0');
   // Layout finds tables from the words.
   api.SetVariable('textord_tabfind_find_tables', '0');
+  // Columns of list numbers and of table cells would be taken for vertical writing.
+  api.SetVariable('textord_tabfind_vertical_text', languages.some((code) => code.endsWith('_vert')) ? '1' : '0');
   apis.set(key, api);
   return api;
 }
@@ -150,7 +165,19 @@ function linesOf(results: ResultIterator): ReadLine[] {
       const inDictionary = Boolean(results.WordIsFromDictionary());
       line.push({ ...at(LEVEL.word), baseline: (y0 + y1) / 2, inDictionary, characters: [] });
     }
-    line.at(-1)!.characters.push(at(LEVEL.symbol));
+    const symbol = at(LEVEL.symbol);
+    line.at(-1)!.characters.push({ ...symbol, confidence: Math.max(0, 1 - WORD_DOUBT * (1 - symbol.confidence)) });
   } while (results.Next(LEVEL.symbol));
-  return lines.map((line) => line.filter(({ text }) => text.trim() !== '')).filter((line) => line.length > 0);
+  return lines
+    .map((line) => line.filter(({ text }) => text.trim() !== '').map(reweighed))
+    .filter((line) => line.length > 0);
+}
+
+/** Tesseract's figure counts doubt about the spaces and punctuation around a word as fully as doubt about the word. */
+function reweighed(word: ReadWord): ReadWord {
+  const counts = ({ text }: Reading): boolean => !/^[.,;:!?'"‘’“”()[\]]$/.test(text);
+  const body = word.characters.slice(word.characters.findIndex(counts), word.characters.findLastIndex(counts) + 1);
+  if (body.length === 0) return word;
+  const least = Math.min(...body.map(({ confidence }) => confidence));
+  return { ...word, confidence: (1 - SURROUNDINGS) * least + SURROUNDINGS * word.confidence };
 }

@@ -18,6 +18,13 @@ const BOLD_STROKE = 1.28;
 /** In ems. Tesseract reads Chinese and Japanese as many short words with no space between. */
 const NARROWEST_SPACE = 0.5;
 
+/** In ems: a space that layout never doubts, and the widest that running text has. */
+const PLAIN_SPACE = 0.5;
+const WIDEST_SPACE = 2;
+
+/** Lower-case words in a line. A row of a table seldom has as many. */
+const FEWEST_PROSE_WORDS = 4;
+
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\u3000-\u303f\uff00-\uffef]/u;
 
 /** The result is in points, in the plate's frame. */
@@ -40,7 +47,12 @@ export function placeWords(lines: readonly ReadLine[], plate: Plate): PlacedWord
       const baseline = word.baseline / plate.scale;
       return {
         text: word.text.trim().normalize('NFC'),
-        box: [word.box[0] / plate.scale, baseline - 0.8 * size, word.box[2] / plate.scale, baseline + 0.2 * size],
+        box: [
+          word.box[0] / plate.scale,
+          baseline - 0.8 * size,
+          rightEdge(line, at, sizes[index]!) / plate.scale,
+          baseline + 0.2 * size,
+        ],
         ...(joins(line[at - 1], word, sizes[index]!) && { before: '' }),
         confidence: word.confidence,
         baseline,
@@ -56,6 +68,20 @@ export function placeWords(lines: readonly ReadLine[], plate: Plate): PlacedWord
       };
     });
   });
+}
+
+/**
+ * Old print has spaces of an em and more, after stops and in loose lines. Layout would take them for gutters,
+ * so a word of running text reaches across most of one.
+ */
+function rightEdge(line: ReadLine, at: number, size: number): number {
+  const [{ box, text }, next] = [line[at]!, line[at + 1]];
+  const gap = next ? (next.box[0] - box[2]) / size : 0;
+  if (gap <= PLAIN_SPACE || gap > WIDEST_SPACE) return box[2];
+  if (line.filter((word) => /^\p{Ll}{2}/u.test(word.text)).length < FEWEST_PROSE_WORDS) return box[2];
+  const usual = median(line.slice(1).map((word, i) => word.box[0] - line[i]!.box[2])) / size;
+  const isSpace = /[.,;:!?][”’"')]?$/.test(text) || gap < 1.6 * usual;
+  return isSpace ? box[2] + (gap - PLAIN_SPACE) * size : box[2];
 }
 
 const joins = (last: ReadWord | undefined, word: ReadWord, size: number): boolean =>

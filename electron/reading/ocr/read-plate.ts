@@ -1,8 +1,10 @@
-import { areaOf, type Box, grown, heightOf, holdsCentre, overlapArea, widthOf } from '../../../shared/geometry.ts';
+import { areaOf, type Box, boxAround, grown, heightOf, overlapArea, widthOf } from '../../../shared/geometry.ts';
 import { type Chain, findChains, isLine } from './chains.ts';
 import { type ReadLine, type ReadWord, recognise } from './engine.ts';
 import type { Blob } from './image/blobs.ts';
 import { couldBeLetter } from './image/survey.ts';
+import { Marks } from './mend/marks.ts';
+import { mendLines } from './mend/mend-lines.ts';
 import { meanConfidence, readPiece } from './read-piece.ts';
 import type { Plate } from './straighten.ts';
 
@@ -32,16 +34,17 @@ const LEFTOVER_CONFIDENCE = { line: 0.4, short: 0.75 };
 /** Reads the whole plate, then the ink that Tesseract's own layout passed over: lone numbers, cells, page numbers. */
 export async function readPlate(plate: Plate, languages: readonly string[]): Promise<PlateReading> {
   const figures = figuresOf(plate);
+  const marks = new Marks(plate.blobs);
   const lines = (await recognise(plate.bitmap, languages, 'page'))
-    .map((line) => line.filter((word) => !isDirt(word, plate, figures)))
+    .map((line) => line.filter((word) => !isDirt(word, plate, figures) && !hidesInk(word, marks)))
     .filter((line) => line.length > 0);
   const skipped: Box[] = [];
-  for (const [index, chain] of leftovers(plate, lines.flat(), figures).entries()) {
+  for (const [index, chain] of leftovers(plate, marks, lines.flat(), figures).entries()) {
     const read = index < MOST_LEFTOVERS ? await readLeftover(plate, chain, languages) : [];
     if (read.length > 0) lines.push(read);
     else if (isLine(chain)) skipped.push(chain.box);
   }
-  return { lines, figures, skipped };
+  return { lines: await mendLines(lines, plate, marks, languages), figures, skipped };
 }
 
 function figuresOf({ blobs, letterHeight }: Plate): Box[] {
@@ -56,16 +59,30 @@ function isDirt({ text, box, confidence }: ReadWord, { letterHeight }: Plate, fi
   return speck || (text.length <= 3 && figures.some((figure) => overlapArea(figure, box) > 0.9 * areaOf(box)));
 }
 
-function leftovers({ blobs, letterHeight }: Plate, words: readonly ReadWord[], figures: readonly Box[]): Chain<Blob>[] {
-  const covered = [...words.map(({ box }) => grown(box, letterHeight / 4)), ...figures];
-  const marks = blobs.filter(
+/** A doubtful word over several rows, or over far more letters than it has, would keep them from being read. */
+function hidesInk({ text, box, confidence }: ReadWord, marks: Marks): boolean {
+  if (confidence >= LEFTOVER_CONFIDENCE.short || /\p{Lo}/u.test(text)) return false;
+  const ink = marks.within(box);
+  const tallest = Math.max(...ink.map((blob) => heightOf(blob.box)));
+  const letters = ink.filter((blob) => heightOf(blob.box) > tallest / 2);
+  return letters.length > 1.5 * text.length + 1 || heightOf(boxAround(letters)) > 2 * tallest;
+}
+
+function leftovers(
+  { blobs, letterHeight }: Plate,
+  marks: Marks,
+  words: readonly ReadWord[],
+  figures: readonly Box[],
+): Chain<Blob>[] {
+  const read = new Set([...words.map(({ box }) => grown(box, 2)), ...figures].flatMap((box) => marks.within(box)));
+  const unread = blobs.filter(
     (blob) =>
       couldBeLetter(blob) &&
       heightOf(blob.box) >= SMALLEST_LEFTOVER * letterHeight &&
       heightOf(blob.box) < SMALLEST_FIGURE * letterHeight &&
-      !covered.some((box) => holdsCentre(box, blob.box)),
+      !read.has(blob),
   );
-  return findChains(marks).sort((a, b) => b.marks.length - a.marks.length);
+  return findChains(unread).sort((a, b) => b.marks.length - a.marks.length);
 }
 
 async function readLeftover({ bitmap }: Plate, chain: Chain<Blob>, languages: readonly string[]): Promise<ReadLine> {

@@ -40,6 +40,8 @@ export interface Api {
   Recognize(monitor: null): number;
   GetIterator(): ResultIterator;
   DetectOS(results: ScriptResults): boolean;
+  /** Zero if the word is not in the first language's dictionary. */
+  IsValidWord(word: string): number;
   Clear(): void;
 }
 

@@ -35,6 +35,20 @@ export function warp(source: Bitmap, angle: number, zoom: number): Warped {
   return { bitmap, back: turning(bitmap, source, -angle, 1 / zoom), forth: turning(source, bitmap, angle, zoom) };
 }
 
+/** Made wider by `factor`, and no taller. */
+export function stretched(source: Bitmap, factor: number): Bitmap {
+  const [width, height] = [Math.round(source.width * factor), source.height];
+  const data = new Uint8Array(width * height);
+  for (let x = 0; x < width; x++) {
+    const from = Math.min(source.width - 1, x / factor);
+    const [left, right, share] = [Math.floor(from), Math.ceil(from), from % 1];
+    for (let y = 0, row = 0; y < height; y++, row += source.width) {
+      data[y * width + x] = (1 - share) * source.data[row + left]! + share * source.data[row + right]! + 0.5;
+    }
+  }
+  return { width, height, data };
+}
+
 function turning(from: Bitmap, to: Bitmap, angle: number, zoom: number): BoxMap {
   const [cos, sin] = [zoom * Math.cos(angle), zoom * Math.sin(angle)];
   return ([x0, y0, x1, y1]): Box => {

@@ -1,0 +1,46 @@
+import { dictionaryOf, type ReadLine } from '../engine.ts';
+import { median } from '../statistics.ts';
+import type { Plate } from '../straighten.ts';
+import { mendBullet } from './bullets.ts';
+import { mendLookAlike } from './look-alikes.ts';
+import type { Marks } from './marks.ts';
+import { mendNoteMark } from './note-marks.ts';
+import { lookAgain, needsSecondLook } from './numbers.ts';
+import { mendPunctuation } from './punctuation.ts';
+
+/** Each costs about 40 ms. A page with more doubtful numbers goes to a person whatever they turn out to be. */
+const MOST_SECOND_LOOKS = 40;
+
+/** With fewer of its words in the dictionary, a page is in another language or spelling, and is not "corrected". */
+const FAMILIAR_SHARE = 0.8;
+
+/** Mends the errors that Tesseract makes by habit, from the ink where it can. */
+export async function mendLines(
+  lines: readonly ReadLine[],
+  { bitmap, letterHeight }: Plate,
+  marks: Marks,
+  languages: readonly string[],
+): Promise<ReadLine[]> {
+  const isWord = await dictionaryOf(languages);
+  const lowerCase = lines.flat().filter(({ text }) => /^\p{Ll}{4,}$/u.test(text));
+  const familiar = lowerCase.filter((word) => word.inDictionary).length >= FAMILIAR_SHARE * lowerCase.length;
+  let looks = 0;
+  const mended: ReadLine[] = [];
+  for (const read of lines) {
+    const line = mendBullet(read, marks);
+    const tall = line.filter(({ text }) => /[\p{Lu}bdfhkl]/u.test(text));
+    const rise = median(tall.map(({ baseline, box }) => baseline - box[1])) || letterHeight;
+    const words: ReadLine = [];
+    for (const [index, first] of line.entries()) {
+      let word = await mendNoteMark(first, rise, bitmap, marks, languages);
+      if (word === first && needsSecondLook(word, marks) && looks++ < MOST_SECOND_LOOKS) {
+        word = await lookAgain(word, bitmap, marks, languages);
+      }
+      // A line's first word may be the tail of a hyphenated one.
+      const whole = index > 0 || !mended.at(-1)?.at(-1)?.text.endsWith('-');
+      words.push(familiar && whole ? mendLookAlike(word, isWord) : word);
+    }
+    mended.push(mendPunctuation(words, letterHeight, languages));
+  }
+  return mended;
+}
