@@ -1,0 +1,139 @@
+// The reference shapes, and the search for those nearest to a glyph.
+import { readDataFile } from '../data-file.ts';
+import { FEATURE_COUNT } from './features.ts';
+
+/** Discriminant axes, the most telling first. A multiple of 8. */
+export const AXES = 64;
+/** Stored steps per standard deviation of one character across faces. */
+export const STEPS = 4;
+
+/** A mean and a standard deviation. */
+export type Spread = readonly [number, number];
+
+/** Where a character sits, in the ems of a standard face. */
+export interface Placement {
+  top: Spread;
+  bottom: Spread;
+  logWidth: Spread;
+}
+
+export type ShapeRole = 'glyph' | 'above' | 'below';
+
+/** One way to draw a character, or an accent. */
+export interface ShapeClass extends Placement {
+  text: string;
+  role: ShapeRole;
+  /** Its examples follow those of the class before it. */
+  examples: number;
+}
+
+interface Reference {
+  classes: ShapeClass[];
+  /** A row of weights for each axis, and then its offset. */
+  projection: Float32Array;
+  examples: Int8Array;
+  /** Where each class's examples start, and then where the last one's end. */
+  starts: Int32Array;
+  /** For each class, the mean of its examples on the leading axes. */
+  centres: Int32Array;
+}
+
+const LEADING_AXES = 24;
+
+let loaded: Reference | undefined;
+
+function reference(): Reference {
+  if (loaded) return loaded;
+  const { buffer } = readDataFile('shapes.bin');
+  const projection = new Float32Array(buffer, 0, AXES * (FEATURE_COUNT + 1));
+  const classes = JSON.parse(new TextDecoder().decode(readDataFile('shapes.json'))) as ShapeClass[];
+  const examples = new Int8Array(buffer, projection.byteLength);
+  const starts = new Int32Array(classes.length + 1);
+  const centres = new Int32Array(classes.length * LEADING_AXES);
+  classes.forEach(({ examples: count }, shape) => {
+    const end = (starts[shape + 1] = starts[shape]! + count * AXES);
+    for (let axis = 0; axis < LEADING_AXES; axis++) {
+      let sum = 0;
+      for (let at = starts[shape]! + axis; at < end; at += AXES) sum += examples[at]!;
+      centres[shape * LEADING_AXES + axis] = Math.round(sum / count);
+    }
+  });
+  return (loaded = { classes, projection, examples, starts, centres });
+}
+
+export const shapeClasses = (): readonly ShapeClass[] => reference().classes;
+
+export function project(features: Float32Array, projection: Float32Array): Int32Array {
+  const point = new Int32Array(AXES);
+  for (let axis = 0, at = 0; axis < AXES; axis++) {
+    let sum = 0;
+    for (let i = 0; i < FEATURE_COUNT; i++) sum += features[i]! * projection[at++]!;
+    point[axis] = Math.max(-127, Math.min(127, Math.round(STEPS * (sum + projection[at++]!))));
+  }
+  return point;
+}
+
+export interface Match {
+  /** An index into `shapeClasses()`. */
+  shape: number;
+  /** The mean squared difference per axis. An ordinary face is within 0.5 of its characters; another script is over 2 from all. */
+  distance: number;
+}
+
+/** Classes are kept up to this many times as far as the nearest, plus `SLACK`. Higher is slower; lower drops the truth in odd faces. */
+const REACH = 2.2;
+const SLACK = 0.7;
+/** Only this many classes are searched example by example. Fewer miss the rare form of a letter; more are slower. */
+const SEARCHED_CLASSES = 48;
+const UNIT = AXES * STEPS * STEPS;
+/** A class's index fits in this many bits, under its distance, so that one numeric sort ranks them. */
+const INDEX_BITS = 10;
+
+/** The classes that the features could be, nearest first. */
+export function nearestShapes(features: Float32Array, role: ShapeRole): Match[] {
+  const { projection, examples, starts } = reference();
+  const point = project(features, projection);
+  const matches: Match[] = [];
+  let limit = 2 ** 29;
+  for (const rank of rankedByCentre(point, role).subarray(0, SEARCHED_CLASSES)) {
+    const shape = rank & ((1 << INDEX_BITS) - 1);
+    const nearest = nearestExample(point, examples, starts[shape]!, starts[shape + 1]!, limit);
+    if (nearest >= limit) continue;
+    matches.push({ shape, distance: nearest / UNIT });
+    limit = Math.min(limit, Math.ceil(nearest * REACH + SLACK * UNIT));
+  }
+  return matches.filter(({ distance }) => distance < limit / UNIT).sort((a, b) => a.distance - b.distance);
+}
+
+const ranks = new Int32Array(1 << INDEX_BITS);
+
+function rankedByCentre(point: Int32Array, role: ShapeRole): Int32Array {
+  const { classes, centres } = reference();
+  let count = 0;
+  for (let shape = 0; shape < classes.length; shape++) {
+    if (classes[shape]!.role !== role) continue;
+    let sum = 0;
+    for (let axis = 0, at = shape * LEADING_AXES; axis < LEADING_AXES; axis++, at++) {
+      const difference = point[axis]! - centres[at]!;
+      sum = (sum + difference * difference) | 0;
+    }
+    ranks[count++] = (sum << INDEX_BITS) | shape;
+  }
+  return ranks.subarray(0, count).sort();
+}
+
+/** Most examples pass the limit within their first axes, and are left there. */
+function nearestExample(point: Int32Array, examples: Int8Array, start: number, end: number, limit: number): number {
+  for (let at = start; at < end; at += AXES) {
+    let sum = 0;
+    for (let axis = 0; axis < AXES && sum < limit; axis += 4) {
+      const a = point[axis]! - examples[at + axis]!;
+      const b = point[axis + 1]! - examples[at + axis + 1]!;
+      const c = point[axis + 2]! - examples[at + axis + 2]!;
+      const d = point[axis + 3]! - examples[at + axis + 3]!;
+      sum = (sum + a * a + b * b + c * c + d * d) | 0;
+    }
+    if (sum < limit) limit = sum;
+  }
+  return limit;
+}

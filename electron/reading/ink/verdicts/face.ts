@@ -1,0 +1,55 @@
+// What a font's unmistakable glyphs say about the rest. It goes by shapes alone, since the claims may all be false.
+import { type Script, scriptOf } from '../language/look-alikes.ts';
+import type { Extent } from '../shapes/contours.ts';
+import { shapeClasses } from '../shapes/reference.ts';
+import { type FaceHeights, STANDARD_FACE } from '../shapes/standard-face.ts';
+import type { SurveyedFont } from '../survey.ts';
+
+export interface Face extends FaceHeights {
+  /** Widens the spread of every placement: 1 where both heights were measured. */
+  looseness: number;
+  /** It has true small letters, and no capitals of their height, so height tells c from C. */
+  plainCases: boolean;
+  /** How many letters it has that belong to one script only. */
+  scripts: Record<Script, number>;
+}
+
+/** A shape distance. Lower finds no heights in an odd face; higher takes them from signs. */
+const CLEAR_FIT = 0.8;
+/** In ems. Superscripts and hanging signs are further from the baseline. */
+const ON_BASELINE = 0.05;
+/** Of the height of small letters. Small capitals are lower, true ones higher. */
+const MIN_CAPITAL = 1.17;
+
+const SMALL = /^[aemnrαεσωπ]$/;
+const CAPITAL = /^[ABDEFGHLNRYБДЦЩΔΣΩ]$/;
+const TALL = /^[bdhk2-8]$/;
+const ONE_SCRIPT = /^[bdfghqstvDFGJLNQRSVWZбджзийлфцчшщъыьэюяБДЖЗИЛЦЧШЩЫЬЭЮЯαβγδεζηθλμξςσψωΔΘΞΣΨΩ]$/;
+
+const median = (values: readonly number[]): number | undefined => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export function faceOf({ font, glyphs }: SurveyedFont): Face {
+  const clear: (Extent & { text: string })[] = [];
+  for (const { shape } of glyphs) {
+    const best = shape?.whole?.matches[0];
+    if (best && best.distance < CLEAR_FIT)
+      clear.push({ ...shape.whole!.extent, text: shapeClasses()[best.shape]!.text });
+  }
+  const tops = (letters: RegExp): number[] =>
+    clear.filter(({ text, bottom }) => letters.test(text) && Math.abs(bottom) < ON_BASELINE).map(({ top }) => top);
+  const small = median(tops(SMALL));
+  const capitals = tops(CAPITAL);
+  const tall = tops(TALL);
+  const least = small ? MIN_CAPITAL * small : 0.87 * Math.max(0, ...capitals, ...tall);
+  const capital = median(capitals.filter((top) => top > least)) ?? median(tall.filter((top) => top > least));
+  const scripts = { latin: 0, greek: 0, cyrillic: 0 };
+  for (const { text } of clear) if (ONE_SCRIPT.test(text)) scripts[scriptOf(text)!]++;
+  const ratio = STANDARD_FACE.small / STANDARD_FACE.capital;
+  return {
+    small: small ?? ratio * (capital ?? STANDARD_FACE.capital),
+    capital: capital ?? (small ?? STANDARD_FACE.small) / ratio,
+    looseness: (small && capital ? 1 : small || capital ? 1.3 : 1.8) * (font.type3 ? 1.3 : 1),
+    plainCases: small !== undefined && !font.type3 && capitals.every((top) => top > least),
+    scripts,
+  };
+}

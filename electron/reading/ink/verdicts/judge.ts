@@ -1,0 +1,114 @@
+// From the evidence about a glyph to its verdict.
+import { isUnusable, lookOf } from '../language/look-alikes.ts';
+import { hashOf } from '../shapes/measure.ts';
+import type { SurveyedGlyph } from '../survey.ts';
+import type { Choice } from './settle.ts';
+import { beliesForeignClaim, type Case, type FontCase, isOrnament } from './standing.ts';
+import type { Finding, FontFault, Verdict } from './verdict.ts';
+
+/** Lower passes guesses off as repairs; higher flags pages that were read rightly. */
+const SURE = 0.9;
+/** Below this, a reading is not worth putting in place of the claim. */
+const WORTH_GUESSING = 0.3;
+/** In ems. A blank glyph that is narrower is no space. */
+const MIN_SPACE = 0.1;
+
+const OTHER_SCRIPT = /[^\P{L}\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}]/u;
+
+/** The same for the same outline and claim in any document. Without an outline, the font's name and the code stand in. */
+export function fixKeyOf({ shape, claim, font, code }: SurveyedGlyph): string {
+  const drawn = shape?.hash ?? `${font.name} ${code}`;
+  return hashOf(Array.from(`${drawn} ${claim}`, (character) => character.codePointAt(0)! / 65_536));
+}
+
+export function findingOf(glyph: SurveyedGlyph, text: string, chance: number, basis: Finding['basis']): Finding {
+  return { fault: faultOf(glyph, text), text, guess: text, chance, basis, fixKey: fixKeyOf(glyph) };
+}
+
+function faultOf({ claim, mapped }: SurveyedGlyph, text: string): FontFault {
+  if (/^\p{L}{2,3}$/u.test(text)) return 'ligatures';
+  return !mapped || isUnusable(claim) || claim.trim() === '' ? 'unmapped-glyphs' : 'wrong-characters';
+}
+
+/** Whether the claim counts for nothing, so that the glyph is read afresh. */
+export function isOpen(subject: Case, font: FontCase): boolean {
+  const { standing, legible, readings, glyph } = subject;
+  if (standing !== 'foreign') return standing === 'contradicted' || standing === 'unusable';
+  if (font.otherScript || !legible) return false;
+  return beliesForeignClaim(subject) || (font.lies && /[\p{L}\d]/u.test(glyph.claim + readings[0]!.text));
+}
+
+export function verdictOf(subject: Case, font: FontCase, choice: Choice | undefined): Verdict {
+  const { glyph, standing } = subject;
+  if (standing === 'blank') return blankVerdict(glyph, font);
+  if (standing === 'no-outline') {
+    return isUnusable(glyph.claim) && !/^\s+$/.test(glyph.claim) ? unsettled(glyph, undefined) : 'not-judged';
+  }
+  if (standing === 'unusable' && inOtherScript(glyph) && !/^[\d\p{P}]$/u.test(choice?.text ?? '')) {
+    return unsettled(glyph, undefined);
+  }
+  if (!choice) return standing === 'fits' ? 'confirmed' : font.lies ? unknownInLyingFont(subject, font) : 'not-judged';
+  if (choice.text === glyph.claim) {
+    if (standing === 'fits') return choice.chance < SURE && font.lies ? unsettled(glyph, choice) : 'confirmed';
+    return font.lies ? unknownInLyingFont(subject, font) : 'not-judged';
+  }
+  // The box that a font draws for a character that it lacks, such as a tab.
+  if (/^\s+$/.test(glyph.claim) && glyph.mapped && !font.lies && !font.suspect && lookOf(choice.text) === '□') {
+    return 'not-judged';
+  }
+  if (choice.chance >= SURE) return findingOf(glyph, choice.text, choice.chance, 'shape');
+  return unsettled(glyph, choice, isOpen(subject, font) || font.lies);
+}
+
+function blankVerdict(glyph: SurveyedGlyph, font: FontCase): Verdict {
+  const { claim, advance } = glyph;
+  if (/^[ \t\n\r\p{Zs}]+$/u.test(claim)) return 'confirmed';
+  if (claim === '\u00ad') return 'traceless';
+  if (isUnusable(claim) || !glyph.mapped || font.lies || font.suspect) {
+    return advance < MIN_SPACE ? 'traceless' : findingOf(glyph, ' ', 1, 'shape');
+  }
+  // Joiners, and the blanks that carry part of a cluster's text in complex scripts, are meant to be unseen.
+  return 'not-judged';
+}
+
+/** Neither confirmed nor read, in a font that is not to be believed. */
+function unknownInLyingFont({ glyph, standing, claimed }: Case, font: FontCase): Verdict {
+  if (claimed || (standing === 'foreign' && (font.otherScript || !/\p{L}/u.test(glyph.claim) || standsApart(glyph))))
+    return 'not-judged';
+  return unsettled(glyph, undefined);
+}
+
+function unsettled(glyph: SurveyedGlyph, choice: Choice | undefined, claimIsFalse = true): Finding {
+  const guess = choice && choice.chance >= WORTH_GUESSING ? choice.text : '';
+  const harmless = standsApart(glyph) && (guess === '' || !/[\p{L}\p{N}]/u.test(guess));
+  const text = claimIsFalse && guess ? guess : isUnusable(glyph.claim) ? '\ufffd' : glyph.claim;
+  const basis = harmless || (guess && choice!.rivals.slice(0, 2).every(isOrnament)) ? 'sign' : 'doubt';
+  return { ...findingOf(glyph, text, choice?.chance ?? 0, basis), guess };
+}
+
+/** No letter or digit touches it. Most such glyphs are bullets, icons or pieces of a diagram. */
+function standsApart(glyph: SurveyedGlyph): boolean {
+  const isText = (other: SurveyedGlyph): boolean =>
+    other !== glyph && /[\p{L}\p{N}]/u.test(other.claim) && other.font.id === glyph.font.id;
+  return glyph.words.every(({ glyphs }) => {
+    const at = glyphs.indexOf(glyph);
+    const [before, after] = [glyphs[at - 1], glyphs[at + 1]];
+    const inside =
+      before && after && before !== glyph && after !== glyph && /^\p{L}{2}$/u.test(before.claim + after.claim);
+    const byDigit = /\d/.test(
+      `${before === glyph ? '' : (before?.claim ?? '')}${after === glyph ? '' : (after?.claim ?? '')}`,
+    );
+    return (
+      !inside &&
+      !byDigit &&
+      !glyphs.some(isText) &&
+      new Set(glyphs.filter(({ font }) => font.id === glyph.font.id)).size < 3
+    );
+  });
+}
+
+/** Its neighbours are in a script with no reference shapes, so any likeness to a Latin letter is chance. */
+export const inOtherScript = (glyph: SurveyedGlyph): boolean =>
+  glyph.words.some(({ glyphs }) =>
+    glyphs.some(({ claim, mapped, font }) => mapped && font.id === glyph.font.id && OTHER_SCRIPT.test(claim)),
+  );

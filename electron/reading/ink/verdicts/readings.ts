@@ -1,0 +1,130 @@
+// What a glyph could be, by its shape and by where it sits. Costs are in nats: lower is likelier.
+import { homoglyphsOf, lookOf } from '../language/look-alikes.ts';
+import type { Likeness, Measurement } from '../shapes/measure.ts';
+import { type Match, type Placement, shapeClasses, type Spread } from '../shapes/reference.ts';
+import { type Position, standardPosition } from '../shapes/standard-face.ts';
+import type { Face } from './face.ts';
+
+export interface Reading {
+  text: string;
+  /** Of the shape alone. */
+  distance: number;
+  /** The part of the cost that comes from where it sits and how wide it is. */
+  misplacement: number;
+  cost: number;
+}
+
+/** Higher lets shape overrule context between l and I; lower lets context overrule it between c and e. */
+const SHAPE_WEIGHT = 8;
+/** Distances well below this are all as good as each other. */
+const SHAPE_FLOOR = 0.2;
+/** The least spread: in ems for heights, as a log ratio for widths. Lower trusts the reference faces too far. */
+const MIN_SPREAD = { height: 0.025, width: 0.12 };
+/** Small capitals are rarer than the small letters that some of them look like. */
+const SMALL_CAPITAL_COST = 3;
+const SMALL_CAPITAL = { top: [0.51, 0.03] as Spread, narrowing: -0.2 };
+
+/** These lose to a common character that fits nearly as well. */
+const RARE = new Set('ȷħŋəĦƏϑϱϖђћљњџЂЋЉЊЏґҐ¤₽₩₹℘ℵℏ⊢∋¸˛˙˝‚');
+const RARITY_COST = 2.5;
+
+/** Some faces draw the second just as most draw the first. */
+const DRAWN_FOR: Readonly<Record<string, string>> = { I: '1', l: '1', ı: '1', г: 'r', '~': '-' };
+const STAND_IN_COST = 6;
+
+/** It grows as a logarithm, so that in an odd face, where nothing is near, the nearest proves less. */
+export const shapeCost = (distance: number): number => SHAPE_WEIGHT * Math.log(1 + distance / SHAPE_FLOOR);
+
+/** Student's t with 7 degrees of freedom: some faces do put a character far from its usual place. */
+function offCost(value: number, [mean, spread]: Spread, least: number, looseness: number): number {
+  const variance = (spread * spread + least * least) * looseness * looseness;
+  return 4 * Math.log(1 + (value - mean) ** 2 / variance / 7);
+}
+
+const placementCost = (at: Position, { top, bottom, logWidth }: Placement, { looseness }: Face): number =>
+  offCost(at.top, top, MIN_SPREAD.height, looseness) +
+  offCost(at.bottom, bottom, MIN_SPREAD.height, looseness) +
+  offCost(at.logWidth, logWidth, MIN_SPREAD.width, looseness);
+
+/** Likeliest first, each text once. */
+export function readingsOf({ whole, accented }: Measurement, face: Face): Reading[] {
+  const readings = whole ? plainReadings(whole, face) : [];
+  if (accented) {
+    const marked = withMarks(withMarks(plainReadings(accented, face), accented.below), accented.above);
+    for (const reading of marked) {
+      const text = composed(reading.text);
+      if (text.length === 1) readings.push({ ...reading, text });
+    }
+  }
+  const byText = new Map<string, Reading>();
+  for (const reading of readings.sort((a, b) => a.cost - b.cost)) {
+    const likeliest = byText.get(reading.text);
+    if (!likeliest) byText.set(reading.text, reading);
+    else likeliest.distance = Math.min(likeliest.distance, reading.distance);
+  }
+  return [...byText.values()];
+}
+
+function plainReadings({ extent, matches }: Likeness, face: Face): Reading[] {
+  const at = standardPosition(extent, face);
+  const readings: Reading[] = [];
+  for (const { shape, distance } of matches) {
+    const known = shapeClasses()[shape]!;
+    const misplacement = placementCost(at, known, face);
+    const cost = shapeCost(distance) + misplacement + (RARE.has(known.text) ? RARITY_COST : 0);
+    const standIn = DRAWN_FOR[known.text];
+    if (standIn) readings.push({ text: standIn, distance, misplacement, cost: cost + STAND_IN_COST });
+    for (const text of homoglyphsOf(known.text)) {
+      readings.push({ text, distance, misplacement, cost });
+      if (text.length === 1 && text !== text.toLowerCase())
+        readings.push(smallCapital(text, distance, at, known, face));
+    }
+  }
+  return readings;
+}
+
+function smallCapital(capital: string, distance: number, at: Position, known: Placement, face: Face): Reading {
+  const logWidth: Spread = [known.logWidth[0] + SMALL_CAPITAL.narrowing, known.logWidth[1]];
+  const misplacement = placementCost(at, { top: SMALL_CAPITAL.top, bottom: known.bottom, logWidth }, face);
+  const cost = shapeCost(distance) + misplacement + SMALL_CAPITAL_COST;
+  return { text: capital.toLowerCase(), distance, misplacement, cost };
+}
+
+/** Accents are small and vary much between faces, so a given distance means less in them. */
+const MARK_WEIGHT = 0.6;
+const MOST_MARKS = 5;
+
+function withMarks(letters: Reading[], marks: readonly Match[]): Reading[] {
+  if (marks.length === 0) return letters;
+  const nearest = marks[0]!.distance;
+  return letters.flatMap((letter) =>
+    marks.slice(0, /^\p{L}/u.test(letter.text) ? MOST_MARKS : 0).map(({ shape, distance }) => {
+      const text = letter.text + shapeClasses()[shape]!.text;
+      const best = Math.max(letter.distance, MARK_WEIGHT * nearest);
+      const cost =
+        letter.cost - shapeCost(letter.distance) + shapeCost(best) + shapeCost(distance) - shapeCost(nearest);
+      return { ...letter, text, cost, distance: Math.max(best, MARK_WEIGHT * distance) };
+    }),
+  );
+}
+
+/** An accent takes the place of the dot of i and j, and the dot itself comes off as if it were an accent. */
+const composed = (parts: string): string =>
+  parts
+    .replace(/^([ıȷ])(\u0323?)\u0307?/, (_, letter: string, below: string) => (letter === 'ı' ? 'i' : 'j') + below)
+    .normalize('NFC');
+
+/** Accents alone, and styled or enclosed forms, which fold to a letter that they do not look like. */
+const UNLIKE_THEIR_LOOK =
+  /^[\p{M}\u2100-\u2121\u2123-\u214f\u2460-\u24ff\u3000-\u33ff\ufe10-\ufe6f\u{1d400}-\u{1f2ff}]/u;
+
+let repertoire: Set<string> | undefined;
+
+/** Whether the reference shapes can show a claim to be true, and so also to be false. */
+export function hasReference(claim: string): boolean {
+  const known = (repertoire ??= new Set(shapeClasses().map(({ text }) => lookOf(text))));
+  const look = lookOf(claim);
+  if (UNLIKE_THEIR_LOOK.test(claim)) return false;
+  const [, letter, marks] = /^(\p{L})(\p{M}+)$/u.exec(look) ?? [];
+  return known.has(look) || (letter !== undefined && known.has(letter) && known.has(marks!));
+}

@@ -1,0 +1,47 @@
+// Fonts that are beyond their shapes.
+import { isUnusable } from '../language/look-alikes.ts';
+import { implausibility } from '../language/plausibility.ts';
+import type { SampleWord, SurveyedGlyph } from '../survey.ts';
+import type { Case, FontCase } from './standing.ts';
+import type { Referral } from './verdict.ts';
+
+/** Of a font's uses. Lower sends a font to OCR for a few odd glyphs; higher asks a reviewer to name a whole alphabet. */
+const MAX_UNREAD_SHARE = 0.25;
+/** Distinct glyphs. Fewer can be put to OCR or to a reviewer one by one. */
+const MIN_UNREAD_GLYPHS = 4;
+/** In distinct glyphs. A font of signs or ornaments never sets this many side by side. */
+const RUNNING_TEXT = 3;
+/** More words than this cost time and change no answer. */
+const MOST_WORDS = 200;
+
+const usesOf = (cases: readonly Case[]): number => cases.reduce((sum, { glyph }) => sum + glyph.uses, 0);
+
+/** `known` holds the glyphs that a reviewer or a convention has named. */
+export function referralOf(font: FontCase, known: ReadonlyMap<SurveyedGlyph, string>): Referral | undefined {
+  const inked = font.cases.filter(({ glyph }) => glyph.words.length > 0);
+  const unread = inked.filter(({ glyph, standing, legible }) => !known.has(glyph) && !legible && standing !== 'fits');
+  const foreign = inked.filter(({ standing }) => standing === 'foreign');
+  const most = MAX_UNREAD_SHARE * usesOf(inked);
+  if (unread.length < MIN_UNREAD_GLYPHS || usesOf([...new Set([...unread, ...foreign])]) <= most) return undefined;
+  const words = wordsOf(font);
+  if (!words.some((word) => new Set(word).size >= RUNNING_TEXT)) return undefined;
+
+  const unusable = unread.filter(({ glyph, standing }) => standing === 'unusable' || isUnusable(glyph.claim));
+  const rawCodes = unread.filter(({ glyph, standing }) => !glyph.mapped && standing === 'strange');
+  const nameless = unusable.length > 0 ? [...unusable, ...rawCodes] : [];
+  if (nameless.length >= MIN_UNREAD_GLYPHS && usesOf(nameless) > most) {
+    const reason = `${nameless.length} of ${inked.length} glyphs have no usable text and no shape that is known`;
+    return { action: 'replace', code: 'unmapped-glyphs', reason };
+  }
+  const reason = implausibility(words.map((word) => word.map((glyph) => known.get(glyph) ?? glyph.claim).join('')));
+  return reason === undefined ? undefined : { action: 'compare', code: 'implausible-text', reason };
+}
+
+/** The font's own glyphs in each of its distinct sample words. */
+function wordsOf({ font, glyphs }: FontCase): SurveyedGlyph[][] {
+  const words = new Map<number, SampleWord<SurveyedGlyph>>();
+  for (const glyph of glyphs.toSorted((a, b) => b.uses - a.uses)) {
+    for (const word of glyph.words) if (words.size < MOST_WORDS) words.set(word.hash, word);
+  }
+  return Array.from(words.values(), (word) => word.glyphs.filter((glyph) => glyph.font.id === font.id));
+}

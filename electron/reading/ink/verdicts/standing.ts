@@ -1,0 +1,109 @@
+// How each claim stands against its glyph's shape, before any context.
+import { isUnusable, lookOf, scriptOf } from '../language/look-alikes.ts';
+import type { SurveyedFont, SurveyedGlyph } from '../survey.ts';
+import { type Face, faceOf } from './face.ts';
+import { hasReference, type Reading, readingsOf, shapeCost } from './readings.ts';
+
+export type Standing =
+  /** The shape is like the claim, and perhaps like other characters too. */
+  | 'fits'
+  /** The claim fits badly, and another character well. */
+  | 'contradicted'
+  /** The claim fits badly, and so does everything else: an ornate face, or an unknown sign. */
+  | 'strange'
+  /** The claim is a character with no reference shape. */
+  | 'foreign'
+  /** The claim is no character. */
+  | 'unusable'
+  | 'blank'
+  | 'no-outline';
+
+export interface Case {
+  glyph: SurveyedGlyph;
+  standing: Standing;
+  readings: Reading[];
+  /** The reading that the claim stands for, if the shape allows it. */
+  claimed: Reading | undefined;
+  /** Some character fits the shape well. */
+  legible: boolean;
+}
+
+export interface FontCase extends SurveyedFont {
+  face: Face;
+  cases: Case[];
+  /** So many of its claims are false that the rest count for little. */
+  lies: boolean;
+  /** At least one of its letters or digits claims to be another, so its map may have more faults. */
+  suspect: boolean;
+  /** Much of it is in a script that has no reference shapes. */
+  otherScript: boolean;
+}
+
+/** A shape distance. Lower misses lies in unusual faces; higher reads ornaments as letters. */
+const GOOD_FIT = 0.9;
+/** A shape distance. Further than this is where unrelated scripts lie. */
+export const NO_FIT = 1.9;
+/** In nats. A good fit also sits about where its character does. */
+const MAX_MISPLACEMENT = 9;
+/** In nats, over the nearest shape. Lower contradicts true claims in unusual faces; higher confirms 3 for 8. */
+const MAX_SHAPE_LEAD = 6;
+/** Of a font's inked glyphs. Lower distrusts a font for its odd signs; higher trusts a map that is half scrambled. */
+const LYING_SHARE = 0.25;
+
+const MIRRORED = '()[]{}<>«»‹›≤≥';
+
+/** `rightToLeft`: the document has such text, in which a bracket is rightly drawn as its mirror image. */
+export function examine(surveyed: SurveyedFont, rightToLeft: boolean): FontCase {
+  const face = faceOf(surveyed);
+  const cases = surveyed.glyphs.map((glyph) => caseOf(glyph, face, rightToLeft));
+  const inked = cases.filter(({ readings }) => readings.length > 0);
+  const lies = inked.filter(isFalse).length;
+  const suspect = inked.some(
+    ({ standing, glyph, readings }) =>
+      standing === 'contradicted' && /^[\p{L}\d]{2}$/u.test(glyph.claim + readings[0]!.text),
+  );
+  const unknown = inked.filter(({ standing, legible }) => standing === 'foreign' && !legible).length;
+  const otherScript = unknown > LYING_SHARE * inked.length;
+  return { ...surveyed, face, cases, suspect, otherScript, lies: lies > 0 && lies >= LYING_SHARE * inked.length };
+}
+
+const isFalse = (subject: Case): boolean =>
+  subject.standing === 'contradicted' || subject.standing === 'unusable' || beliesForeignClaim(subject);
+
+/** Letters and digits that no other script or sign resembles. */
+const UNMISTAKABLE = /^[abdeghkmnpqrsyzABDGKMNPQRSZ2-8]$/;
+
+/** A claim with no reference shape can still be seen to be false, where the glyph is plainly something else. */
+export function beliesForeignClaim({ glyph: { claim }, standing, legible, readings }: Case): boolean {
+  if (standing !== 'foreign' || !legible || [...claim.normalize('NFKD')].length > 1) return false;
+  const { text } = readings[0]!;
+  // Latin, Greek and Cyrillic have rare letters that differ from a common one by a hook.
+  return text.length > 1 || (UNMISTAKABLE.test(text) && !scriptOf(claim) && !hasReference(lookOf(claim)));
+}
+
+export const isOrnament = (text: string): boolean => /^[•›\u25a0-\u27bf]$/.test(text);
+
+function caseOf(glyph: SurveyedGlyph, face: Face, rightToLeft: boolean): Case {
+  const { shape, claim } = glyph;
+  if (!shape?.whole) {
+    return { glyph, standing: shape ? 'blank' : 'no-outline', readings: [], claimed: undefined, legible: false };
+  }
+  const readings = readingsOf(shape, face);
+  const look = lookOf(claim);
+  const mirrored = rightToLeft && look.length === 1 ? MIRRORED[MIRRORED.indexOf(look) ^ 1] : undefined;
+  // Any ornament may serve as a bullet.
+  const anySign = look === '•';
+  const claimed = readings.find(
+    ({ text }) => lookOf(text) === look || text === mirrored || (anySign && isOrnament(text)),
+  );
+  const legible = readings.some(({ distance, misplacement }) => distance < GOOD_FIT && misplacement < MAX_MISPLACEMENT);
+  const standing = (): Standing => {
+    if (isUnusable(claim) || claim.trim() === '') return 'unusable';
+    const nearest = Math.min(...readings.map(({ distance }) => distance));
+    const near = claimed && shapeCost(claimed.distance) - shapeCost(nearest) < MAX_SHAPE_LEAD;
+    if (near && claimed.distance < NO_FIT) return 'fits';
+    if (!hasReference(claim)) return glyph.mapped ? 'foreign' : 'unusable';
+    return legible ? 'contradicted' : 'strange';
+  };
+  return { glyph, standing: standing(), readings, claimed, legible };
+}
