@@ -5,7 +5,7 @@ import type { Sheet } from './sheet.ts';
 import { commonest, sumOf } from './statistics.ts';
 import { furnitureIn, keyOf, marginsOf } from './structure/furniture.ts';
 import { MIN_LARGER } from './structure/headings.ts';
-import { roundSize, styleOf } from './structure/style.ts';
+import { roundSize, sizeOf } from './structure/style.ts';
 import { type CellGap, lastRowOf } from './tables/continued.ts';
 import { isUpright, mainTurn, turned } from './turns.ts';
 
@@ -45,7 +45,7 @@ export interface LayoutDecisions {
 export function summariseLayout(sheet: Sheet, page: number): LayoutSummary {
   const { words, height } = turned(sheet, mainTurn(sheet.words));
   const phrases = phrasesOf(words.filter(isUpright));
-  const { size } = styleOf(words);
+  const size = sizeOf(words);
   const margins = marginsOf(phrases, height);
   const marginal = gather(margins, ({ side, rows }) =>
     rows

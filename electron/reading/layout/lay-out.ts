@@ -1,4 +1,5 @@
 import type { Block } from '../../../shared/blocks.ts';
+import type { QuarterTurn } from '../../../shared/geometry.ts';
 import type { LayoutDecisions } from './document-layout.ts';
 import { layOutUpright, type Layout } from './lay-out-upright.ts';
 import { gather, groupBy, partition } from './sequences.ts';
@@ -6,7 +7,6 @@ import type { Sheet } from './sheet.ts';
 import { median } from './statistics.ts';
 import { slantedBlocks } from './structure/stray-text.ts';
 import { boxTurnedBack, isSlanted, mainTurn, turned, turnedBack, turnOf } from './turns.ts';
-import type { QuarterTurn } from '../../../shared/geometry.ts';
 
 /** In words. Less text that runs another way is a label or a note in the margin, and has no headings. */
 const MIN_OWN_PAGE = 40;

@@ -9,10 +9,11 @@ export function groupWhile<T>(
 ): Some<T>[] {
   const groups: Some<T>[] = [];
   let group: Some<T> | undefined;
-  items.forEach((item, index) => {
-    if (group && goesOn(lastOf(group), item, group, index)) group.push(item);
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index] as T;
+    if (group && goesOn(items[index - 1] as T, item, group, index)) group.push(item);
     else groups.push((group = [item]));
-  });
+  }
   return groups;
 }
 
@@ -51,4 +52,19 @@ export function rankIn(values: ArrayLike<number>, value: number): number {
   return low;
 }
 
-export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+/** The same for items that ascend by `valueOf`. */
+export function rankBy<T>(items: readonly T[], valueOf: (item: T) => number, value: number): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (valueOf(items[middle] as T) <= value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+export function range(length: number): number[] {
+  const indices: number[] = [];
+  for (let index = 0; index < length; index++) indices.push(index);
+  return indices;
+}

@@ -1,5 +1,5 @@
 export function median(values: readonly number[]): number {
-  return Float64Array.from(values).sort()[values.length >> 1] ?? 0;
+  return new Float64Array(values).sort()[values.length >> 1] ?? 0;
 }
 
 export function sumOf<T>(items: readonly T[], amount: (item: T) => number): number {
@@ -29,6 +29,14 @@ export function bestOf<T>(items: Iterable<T>, score: (item: T) => number): T | u
 /** The key that carries the most weight. */
 export function commonest<T, K>(items: readonly T[], key: (item: T) => K, weight: (item: T) => number): K | undefined {
   const totals = new Map<K, number>();
-  for (const item of items) totals.set(key(item), (totals.get(key(item)) ?? 0) + weight(item));
+  // Neighbours mostly share a key, so the map is touched only where it changes.
+  let pending = 0;
+  items.forEach((item, index) => {
+    const [current, next] = [key(item), items[index + 1]];
+    pending += weight(item);
+    if (next !== undefined && key(next) === current) return;
+    totals.set(current, (totals.get(current) ?? 0) + pending);
+    pending = 0;
+  });
   return bestOf(totals, ([, total]) => total)?.[0];
 }

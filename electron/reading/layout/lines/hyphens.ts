@@ -20,6 +20,9 @@ const HYPHENATED_LAST = new Set(
 const SUFFIX =
   /^(?:e[rd]s?|est|ish|ly|ness|less|ings?|ens?|en(?:ed|ing)|teen(?:th)?|ages?|ways?|light\w*|i?tud\w+|er(?:ed|ing)|sense|log\w+|us\w*)$/;
 
+/** Endings that close an English word and are seldom followed by more of it, as in "heavy-duty". */
+const WHOLE_WORD = /^(?!every)\p{L}{3,}(?:[dglrtv]y|ing|tion|ness)$/u;
+
 const bare = (word: string): string =>
   word
     .toLowerCase()
@@ -46,6 +49,7 @@ export function splitsWord(head: string, tail: string, vocabulary: Vocabulary): 
   const [first, last] = [bare(head), bare(tail)];
   if (SUFFIX.test(last)) return true;
   if (first.length === 1 || HYPHENATED_FIRST.has(first) || HYPHENATED_LAST.has(last)) return false;
+  if (last.length > 3 && WHOLE_WORD.test(first)) return false;
   // Typesetters break a compound at its own hyphens, as in "state-of-the-art".
   if (/-(?:of|the|to|in|by|on|and|a)$/.test(first) || /^(?:of|the|to|in|by|on|and)-/.test(last)) return false;
   return !(first.length > 3 && last.length > 3 && vocabulary.has(first) && vocabulary.has(last));

@@ -22,7 +22,8 @@ export function lineOf(words: Some<PlacedWord>): Line {
   let text = '';
   for (const word of words) {
     lead += Math.abs(word.size - typical.size) < 0.05 * word.size ? word.text.length : -word.text.length;
-    if (lead < 0) [typical, lead] = [word, -lead];
+    if (lead < 0) typical = word;
+    lead = Math.abs(lead);
     text += text === '' ? word.text : ` ${word.text}`;
   }
   return { words, box: boxAround(words), size: typical.size, baseline: typical.baseline, text };

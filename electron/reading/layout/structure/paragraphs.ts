@@ -23,6 +23,8 @@ const OCR_SIZE_CHANGE = 0.25;
 const PARAGRAPH_GAP = 0.28;
 /** In ems. No paragraph is set more loosely than double spacing. */
 const MAX_STEP = 2.6;
+/** In ems. Up to this step, a sentence that plainly goes on joins two lines whatever the usual step is. */
+const MAX_LOOSE_STEP = 2.1;
 /** In ems. The usual step for a size that has only one pair of lines to go by. */
 const PLAIN_STEP = 1.35;
 /** In ems. Lower takes hanging punctuation for an indent; higher misses shallow ones. */
@@ -59,13 +61,14 @@ export function stepsOf(regions: readonly (readonly Line[])[]): Steps {
 
 export function passagesOf(lines: readonly Line[], steps: Steps, typewritten: boolean): Passage[] {
   const column = boxAround(lines);
-  const stacks = groupWhile(lines, (above, line) => areStacked(above, line, steps));
+  const areCode = (above: Line, line: Line): boolean =>
+    !typewritten && isCode(above) && isCode(line) && line.baseline - above.baseline < MAX_STEP * line.size;
+  const stacks = groupWhile(lines, (above, line) => areCode(above, line) || areStacked(above, line, steps));
   return stacks.flatMap((stack) => {
     const measure = stack.length > 2 ? boxAround(stack) : column;
     return groupWhile(
       stack,
-      (above, line, group, index) =>
-        (!typewritten && isCode(above) && isCode(line)) || goesOn(group, line, stack[index + 1], measure),
+      (above, line, group, index) => areCode(above, line) || goesOn(group, line, stack[index + 1], measure),
     ).map((group) => ({ lines: group, box: boxAround(group), column }));
   });
 }
@@ -76,7 +79,11 @@ export const areOneSize = (a: Line, b: Line): boolean =>
 function areStacked(above: Line, line: Line, steps: Steps): boolean {
   const usual = steps.get(Math.round(line.size)) ?? PLAIN_STEP * line.size;
   const step = line.baseline - above.baseline;
-  const loose = startsLowerCase(line.text) && !endsSentence(above.text) && step < 2.1 * line.size;
+  const loose =
+    startsLowerCase(line.text) &&
+    !endsSentence(above.text) &&
+    lastOf(above.words).bold === line.words[0].bold &&
+    step < MAX_LOOSE_STEP * line.size;
   return (
     areOneSize(above, line) &&
     overlapX(above.box, line.box) > 0 &&

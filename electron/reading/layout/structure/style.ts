@@ -17,10 +17,13 @@ const lengthOf = (word: PlacedWord): number => word.text.length;
 export const textShare = (words: readonly PlacedWord[], test: (word: PlacedWord) => boolean): number =>
   sumOf(words, (word) => (test(word) ? word.text.length : 0)) / (sumOf(words, lengthOf) || 1);
 
+export const sizeOf = (words: readonly PlacedWord[]): number =>
+  commonest(words, (word) => roundSize(word.size), lengthOf) || 1;
+
 /** The style of most of the text. */
 export function styleOf(words: readonly PlacedWord[]): Style {
   return {
-    size: commonest(words, (word) => roundSize(word.size), lengthOf) || 1,
+    size: sizeOf(words),
     font: commonest(words, (word) => word.font, lengthOf) ?? '',
     colour: commonest(words, (word) => word.colour, lengthOf) ?? 0,
     bold: textShare(words, (word) => word.bold) > 0.6,

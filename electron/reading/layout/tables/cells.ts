@@ -2,6 +2,7 @@
 import { type Box, centreX, centreY } from '../../../../shared/geometry.ts';
 import type { Line } from '../lines/line.ts';
 import { range, rankIn } from '../sequences.ts';
+import { countOf } from '../statistics.ts';
 import { type Divider, isDrawn, isDrawnAt } from './divider.ts';
 
 /** In ems. Lower makes a span of text that only pokes into the gap between columns; higher misses short spanning titles. */
@@ -48,6 +49,11 @@ export function gridOf(box: Box, rows: Divider[], columns: Divider[], phrases: r
   const textIn = (row: number, from: number, to: number): Line[] =>
     slots.slice(row * width + from, row * width + to).flat();
 
+  const mostlyDrawn = columns.map(
+    (divider) => countOf(range(height), (row) => isDrawnAt(divider, middle(ys, row))) > height / 3,
+  );
+  const ruledAround = columns.every(isDrawn);
+
   // Where rules group the columns, the only text of a group in a header row heads all of it.
   const isLoneTitle = (row: number, column: number): boolean => {
     const from = columns.findLastIndex((divider, index) => index < column && isDrawn(divider)) + 1;
@@ -60,8 +66,7 @@ export function gridOf(box: Box, rows: Divider[], columns: Divider[], phrases: r
     const bothFilled = textIn(row, first, column + 1).length > 0 && textIn(row, column + 1, column + 2).length > 0;
     if (crossed.has(row * width + column)) return !bothFilled;
     if (bothFilled) return false;
-    if (isDrawn(divider))
-      return range(height).filter((other) => isDrawnAt(divider, middle(ys, other))).length > height / 3;
+    if (isDrawn(divider)) return mostlyDrawn[column] ?? false;
     const [left, right] = [middle(xs, column), middle(xs, column + 1)];
     return underlinesBoth(rows[row], left, right, box) || (row < HEADER_ROWS && isLoneTitle(row, column));
   };
@@ -69,7 +74,6 @@ export function gridOf(box: Box, rows: Divider[], columns: Divider[], phrases: r
     const divider = rows[row];
     if (!divider || !isDrawn(divider)) return false;
     if (range(last - first).some((step) => isDrawnAt(divider, middle(xs, first + step)))) return false;
-    const ruledAround = columns.every(isDrawn);
     return ruledAround || row < HEADER_ROWS || !filled || textIn(row + 1, first, last).length === 0;
   };
 

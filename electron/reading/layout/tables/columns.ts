@@ -1,7 +1,7 @@
 // The columns of a table: between its vertical edges, and between channels of white space where it has none.
 import { centreX, centreY } from '../../../../shared/geometry.ts';
 import type { Line } from '../lines/line.ts';
-import { groupBy, range, rankIn, type Some } from '../sequences.ts';
+import { groupBy, range, rankBy, rankIn, type Some } from '../sequences.ts';
 import { countOf } from '../statistics.ts';
 import { type Divider, isDrawnAt } from './divider.ts';
 
@@ -70,11 +70,11 @@ function channelsOf(rows: readonly Some<Line>[], minSupport: number): number[] {
       parted >= minSupport &&
       crossing <= MAX_CROSSING * parted,
   );
-  const gaps = gapsOf(rows);
+
   const kept: Slice[] = [];
   for (const valley of valleys) {
     const last = kept.at(-1);
-    if (!last || holdsColumn(gaps, middleOf(last), middleOf(valley))) kept.push(valley);
+    if (!last || holdsColumn(rows, middleOf(last), middleOf(valley))) kept.push(valley);
     else if (isClearer(valley, last)) kept[kept.length - 1] = valley;
   }
   return kept.map(middleOf);
@@ -85,13 +85,9 @@ const middleOf = ({ from, to }: Slice): number => (from + to) / 2;
 const isClearer = (a: Slice, b: Slice): boolean =>
   (a.crossing - b.crossing || b.parted - a.parted || b.to - b.from - (a.to - a.from)) < 0;
 
-const gapsOf = (rows: readonly Some<Line>[]): { starts: number[]; ends: number[] }[] =>
-  rows.map((row) => ({ starts: row.map(({ box }) => box[0]), ends: row.map(({ box }) => box[2]) }));
-
-/** Text lies wholly between the two places, and it is not just the other side of a column that is set unevenly. */
-function holdsColumn(rows: ReturnType<typeof gapsOf>, left: number, right: number): boolean {
-  return rows.some(({ starts, ends }) => (ends[rankIn(starts, left)] ?? Infinity) <= right);
-}
+/** Some text lies wholly between the two places. */
+const holdsColumn = (rows: readonly Some<Line>[], left: number, right: number): boolean =>
+  rows.some((row) => (row[rankBy(row, ({ box }) => box[0], left)]?.box[2] ?? Infinity) <= right);
 
 /** A header set to the left of its right-aligned figures makes two columns that never share a row. Joins them. */
 export function withoutHalfColumns(rows: readonly Some<Line>[], dividers: readonly Divider[]): Divider[] {
@@ -99,7 +95,7 @@ export function withoutHalfColumns(rows: readonly Some<Line>[], dividers: readon
   const filled = rows.map((row) => new Set(row.map((phrase) => rankIn(xs, centreX(phrase.box)))));
   let first = 0;
   return dividers.filter((divider, index) => {
-    const drawn = countOf(rows, ([phrase]) => isDrawnAt(divider, centreY(phrase.box))) > 0;
+    const drawn = rows.some(([phrase]) => isDrawnAt(divider, centreY(phrase.box)));
     const group = range(index + 1 - first).map((step) => first + step);
     const stays = drawn || filled.some((row) => row.has(index + 1) && group.some((column) => row.has(column)));
     if (stays) first = index + 1;

@@ -1,7 +1,16 @@
 // The lines that could bound cells: rules, and the sides of shaded areas.
-import { type Box, centreX, centreY, grown, heightOf, holdsBox, widthOf } from '../../../../shared/geometry.ts';
+import {
+  type Box,
+  boxAround,
+  centreX,
+  centreY,
+  grown,
+  heightOf,
+  holdsBox,
+  widthOf,
+} from '../../../../shared/geometry.ts';
 import type { Fill } from '../../page-content.ts';
-import { gather, groupWhile, type Some } from '../sequences.ts';
+import { gather, groupWhile, rankBy, type Some } from '../sequences.ts';
 import type { Sheet } from '../sheet.ts';
 
 /** In points. Lower doubles thick and double rules; higher merges the rules of a tiny table. */
@@ -55,10 +64,14 @@ function shadesOf({ fills, width, height }: Sheet): Box[] {
     }
     return false;
   };
-  return fills
-    .filter((fill, index) => fill.colour !== WHITE && !isBackground(fill) && !repeats(fill, index))
-    .map(({ box }) => box);
+  const shades = fills.filter((fill, index) => fill.colour !== WHITE && !isBackground(fill) && !repeats(fill, index));
+  return groupWhile(shades, continuesShade).map(boxAround);
 }
+
+/** Word processors shade a cell one line at a time. */
+const continuesShade = ({ box: above, colour }: Fill, fill: Fill): boolean =>
+  fill.colour === colour &&
+  Math.abs(fill.box[0] - above[0]) + Math.abs(fill.box[2] - above[2]) + Math.abs(fill.box[1] - above[3]) < 1;
 
 /** Edges at nearly the same place. Takes them sorted by `at`. */
 export const levelsOf = (edges: readonly Edge[]): Some<Edge>[] =>
@@ -80,10 +93,12 @@ function merged(edges: Edge[]): Edge[] {
   return whole.filter((edge) => lengthOf(edge) > 2 * SNAP).sort((a, b) => a.at - b.at);
 }
 
+const placeOf = (edge: Edge): number => edge.at;
+
 export function edgesIn({ across, down }: Edges, box: Box): Edges {
   const within = (edges: Edge[], low: number, high: number, from: number, to: number): Edge[] =>
-    edges.filter(
-      (edge) => edge.at >= low - SNAP && edge.at <= high + SNAP && edge.to > from + SNAP && edge.from < to - SNAP,
-    );
+    edges
+      .slice(rankBy(edges, placeOf, low - SNAP), rankBy(edges, placeOf, high + SNAP))
+      .filter((edge) => edge.to > from + SNAP && edge.from < to - SNAP);
   return { across: within(across, box[1], box[3], box[0], box[2]), down: within(down, box[0], box[2], box[1], box[3]) };
 }

@@ -33,8 +33,8 @@ export function latticesOf({ across, down }: Edges): Frame[] {
     .filter((members) => members.length >= 3)
     .map((members) =>
       frameOf(
-        gather(members, (index) => across.slice(index, index + 1)),
-        gather(members, (index) => (index < across.length ? [] : [down[index - across.length] as Edge])),
+        members.flatMap((index) => across[index] ?? []),
+        members.flatMap((index) => down[index - across.length] ?? []),
       ),
     )
     .sort((a, b) => areaOf(a.box) - areaOf(b.box));

@@ -8,11 +8,13 @@ import type { PlacedWord } from '../sheet.ts';
 import { type Grid, gridOf } from './cells.ts';
 import { columnsOf, withoutHalfColumns } from './columns.ts';
 import { betweenText, type Divider, dividersOf, isDrawnAt } from './divider.ts';
-import { type Edge, type Edges, lengthOf } from './edges.ts';
+import { type Edge, type Edges } from './edges.ts';
 import { rowDividersOf } from './rows.ts';
 
 /** In ems. Lower splits a spanning title at a plain space; higher fuses the titles of narrow columns. */
 const MIN_CELL_GAP = 0.4;
+/** In points from the baseline. Lower takes underlines for the rules of rows; higher drops the rules of tight rows. */
+const UNDERLINE_REACH = 4;
 /** A grid with more slots for each word is a chart's or a map's, and would be slow to fill. */
 const MAX_SLOTS_PER_WORD = 12;
 
@@ -30,14 +32,19 @@ export function readGrid(box: Box, allWords: readonly PlacedWord[], edges: Edges
     withoutUnderlines(edges.across, phrases),
     words.map((word) => centreY(word.box)),
   );
+  const isTooFine = (rows: Divider[], columns: Divider[]): boolean =>
+    (rows.length + 1) * (columns.length + 1) > MAX_SLOTS_PER_WORD * words.length;
+  if (isTooFine(drawnRows, drawnColumns)) return undefined;
+  const xs = drawnColumns.map(({ at }) => at);
   const ys = drawnRows.map(({ at }) => at);
-  const lines = gather(rowsOf(phrases), (row) => byBand(row, ys)).map((row) => withSigns(row, drawnColumns));
+  const lines = gather(rowsOf(phrases), (row) => byBand(row, ys)).map((row) => withSigns(row, xs));
   const columns = withoutHalfColumns(lines, columnsOf(lines, drawnColumns));
+  if (isTooFine(drawnRows, columns)) return undefined;
   const parted = lines.map(
     (line) => splitAt(line, columns, (_, word, previous) => partsCells(previous, word)) as Some<Line>,
   );
   const rows = rowDividersOf(parted, drawnRows, columns);
-  if ((rows.length + 1) * (columns.length + 1) > MAX_SLOTS_PER_WORD * words.length) return undefined;
+  if (isTooFine(rows, columns)) return undefined;
   return gridOf(box, rows, columns, parted.flat());
 }
 
@@ -63,11 +70,11 @@ function withoutUnderlines(across: readonly Edge[], phrases: readonly Line[]): E
   const sorted = phrases.toSorted((a, b) => a.baseline - b.baseline);
   const baselines = sorted.map((phrase) => phrase.baseline);
   return across.filter((edge) => {
-    const near = sorted.slice(rankIn(baselines, edge.at - 4), rankIn(baselines, edge.at + 4));
-    return (
-      lengthOf(edge) > 0 &&
-      !near.some(({ box, size }) => edge.from > box[0] - 0.3 * size && edge.to < box[2] + 0.3 * size)
+    const near = sorted.slice(
+      rankIn(baselines, edge.at - UNDERLINE_REACH),
+      rankIn(baselines, edge.at + UNDERLINE_REACH),
     );
+    return !near.some(({ box, size }) => edge.from > box[0] - 0.3 * size && edge.to < box[2] + 0.3 * size);
   });
 }
 
@@ -98,8 +105,7 @@ function splitAt(
 }
 
 /** A currency sign or a bullet may stand far from its text, and is still no column. */
-function withSigns(row: Some<Line>, drawn: readonly Divider[]): Some<Line> {
-  const xs = drawn.map(({ at }) => at);
+function withSigns(row: Some<Line>, xs: readonly number[]): Some<Line> {
   const belongs = (left: Line, right: Line): boolean =>
     rankIn(xs, centreX(left.box)) === rankIn(xs, centreX(right.box)) &&
     ((/^\p{Sc}$/u.test(left.text) && isAmount(right.text)) ||

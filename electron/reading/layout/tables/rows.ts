@@ -10,6 +10,8 @@ import type { Divider } from './divider.ts';
 const ROW_GAP = 0.3;
 /** In ems. Lower splits cells at their paragraphs; higher merges rows that share a box. */
 const BLANK_LINE = 0.8;
+/** In lines: how far up a cell is looked for. It bounds the time that one endless row takes. */
+const TALLEST_CELL = 40;
 /** Fewer ruled rows than this are a header, a body and a total, not a rule under every row. */
 const MIN_RULED_ROWS = 4;
 
@@ -122,8 +124,9 @@ function headerRows(tiers: readonly Tier[]): Some<Tier>[] {
 function continues(row: Some<Tier>, tier: Tier, next: Tier | undefined, { leading, widths }: Setting): boolean {
   const above = lastOf(row);
   const gap = tier.box[1] - above.box[3];
+  const recent = row.slice(-TALLEST_CELL);
   const cellAbove = (column: number): Line | undefined =>
-    row.findLast((other) => other.cells.has(column))?.cells.get(column);
+    recent.findLast((other) => other.cells.has(column))?.cells.get(column);
   const stacked = [...tier.cells].flatMap(([column, cell]) => {
     const upper = cellAbove(column);
     return upper ? [{ column, cell, upper }] : [];
@@ -144,7 +147,7 @@ function continues(row: Some<Tier>, tier: Tier, next: Tier | undefined, { leadin
   if (isMarker(cell.words[0].text) || cell.words[0].bold !== upper.words[0].bold) return false;
   const runsOn =
     (startsLowerCase(cell.text) || cell.text.startsWith('(')) &&
-    !startsLowerCase(row.find((other) => other.cells.has(0))?.cells.get(0)?.text ?? '');
+    !startsLowerCase(recent.find((other) => other.cells.has(0))?.cells.get(0)?.text ?? '');
   if (runsOn || /[-,/&]$|\b(?:and|of|the|or|for|in|to)$/.test(upper.text)) return true;
   const hangs =
     cell.box[0] > upper.box[0] + 0.3 * cell.size && (next?.cells.get(0)?.box[0] ?? 0) < cell.box[0] - 0.3 * cell.size;

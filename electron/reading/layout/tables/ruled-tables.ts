@@ -17,6 +17,8 @@ import { readGrid } from './read-grid.ts';
 
 /** In points. Two rules with nothing between them and a wider gap belong to different tables. */
 const MAX_EMPTY_BAND = 14;
+/** Over the page's words. Frames within frames would take quadratic time; what is left is read by alignment. */
+const MAX_PASSES = 12;
 
 export function findRuledTables(
   words: readonly PlacedWord[],
@@ -25,12 +27,18 @@ export function findRuledTables(
 ): { grids: Grid[]; rest: readonly PlacedWord[] } {
   const grids: Grid[] = [];
   const taken = new Set<PlacedWord>();
-  const search = indexByCentre(words, (word) => word.box);
+  const index = indexByCentre(words, (word) => word.box);
+  let budget = MAX_PASSES * (words.length + 100);
+  const search: Search<PlacedWord> = (box) => {
+    const found = budget > 0 ? index(box) : [];
+    budget -= found.length;
+    return found;
+  };
 
-  const wordsIn = (box: Box): PlacedWord[] => search(box).filter((word) => !taken.has(word));
+  const wordsIn = (box: Box): PlacedWord[] => index(box).filter((word) => !taken.has(word));
   const attempt = (box: Box, edgesOfBox: () => Edges, isTable: (grid: Grid) => boolean): void => {
-    const inside = wordsIn(box);
-    if (inside.length < 3 || inside.length < search(box).length) return;
+    const inside = search(box);
+    if (inside.length < 3 || inside.some((word) => taken.has(word))) return;
     const own = edgesOfBox();
     const framed = readGrid(box, inside, own);
     if (!framed || !isTable(framed) || isUnderFigures(framed, figuresIn(box))) return;
@@ -40,7 +48,10 @@ export function findRuledTables(
     for (const word of wordsIn(grid.box)) taken.add(word);
   };
 
-  for (const frame of latticesOf(edges)) attempt(frame.box, () => frame, isRuledTable);
+  for (const frame of latticesOf(edges)) {
+    // A plain box has no rows to find.
+    if (frame.across.length > 2 || frame.down.length > 2) attempt(frame.box, () => frame, isRuledTable);
+  }
   for (const stack of stacksOf(edges.across)) {
     const goesOn = (above: Edge, below: Edge): boolean => {
       const box = boxBetween(above, below);

@@ -1,10 +1,10 @@
-import { type Box, boxAround, union } from '../../../../shared/geometry.ts';
 import type { Diagnosis, DiagnosisCode } from '../../../../shared/diagnoses.ts';
+import { type Box, boxAround, union } from '../../../../shared/geometry.ts';
 import { type Font, type Glyph, glyphBox, type Tag } from '../../page-content.ts';
 import { RIGHT_TO_LEFT } from '../scripts.ts';
 import { lastOf, type Some } from '../sequences.ts';
 import type { PlacedWord } from '../sheet.ts';
-import { withIndices } from './indices.ts';
+import { hasIndices, withIndices } from './indices.ts';
 import type { Letter } from './letter.ts';
 import { logicalWord } from './logical-order.ts';
 import { normalise } from './normalise.ts';
@@ -13,6 +13,7 @@ import { splitRun } from './word-breaks.ts';
 
 /** More marks than this help nobody, and each is stored. */
 const MOST_REGIONS = 60;
+const PLAIN_ASCII = /^[!-~]+$/;
 
 /** Words come in drawing order, each with its letters in logical order. */
 export function buildWords(
@@ -51,11 +52,10 @@ function wordOf(letters: Some<Letter>, tags: Map<number, Tag>): PlacedWord {
   }
   const { glyph } = base;
   const { font } = glyph.form;
-  const texts = withIndices(letters, base);
-  const seen = texts.join('');
+
   const upright = glyph.angle === 0 && !font.vertical;
   const word: PlacedWord = {
-    text: normalise(RIGHT_TO_LEFT.test(seen) ? logicalWord(texts) : seen).trim(),
+    text: textOf(letters, base),
     box: upright
       ? [first.start, glyph.y - 0.8 * glyph.size, Math.max(first.start, last.end), glyph.y + 0.2 * glyph.size]
       : union(glyphBox(first.glyph), glyphBox(last.glyph)),
@@ -76,7 +76,23 @@ function wordOf(letters: Some<Letter>, tags: Map<number, Tag>): PlacedWord {
   return word;
 }
 
-const familyOf = ({ name }: Font): string => (name[6] === '+' ? name.slice(7) : name);
+function textOf(letters: Some<Letter>, base: Letter): string {
+  let seen = '';
+  for (const letter of letters) seen += letter.text;
+  const indexed = hasIndices(letters, base);
+  if (!indexed && PLAIN_ASCII.test(seen)) return seen;
+  const texts = indexed ? withIndices(letters, base) : letters.map((letter) => letter.text);
+  return normalise(RIGHT_TO_LEFT.test(seen) ? logicalWord(texts) : texts.join('')).trim();
+}
+
+const families = new WeakMap<Font, string>();
+
+/** One string for each font, since words are compared by it often. */
+function familyOf(font: Font): string {
+  const family = families.get(font) ?? font.name.replace(/^[A-Z]{6}\+/, '');
+  if (!families.has(font)) families.set(font, family);
+  return family;
+}
 
 function rebuilt(code: DiagnosisCode, lines: Box[], fault: string): Diagnosis[] {
   if (lines.length === 0) return [];

@@ -19,9 +19,11 @@ function onOneLevel(a: Letter, b: Letter): boolean {
 
 const textOf = (letters: readonly Letter[] = []): string => letters.map((letter) => letter.text).join('');
 
+export const hasIndices = (letters: readonly Letter[], base: Letter): boolean =>
+  letters.some((letter) => letter.baseline !== base.baseline && !onOneLevel(letter, base));
+
 /** The text of each letter of a word, with indices in their own characters where they touch a number. */
 export function withIndices(letters: Some<Letter>, base: Letter): string[] {
-  if (letters.every((letter) => onOneLevel(letter, base))) return letters.map((letter) => letter.text);
   const levels = groupWhile(letters, onOneLevel);
   return levels.flatMap((level, index) => {
     const [before, text, after] = [textOf(levels[index - 1]), textOf(level), textOf(levels[index + 1])];

@@ -4,7 +4,6 @@ const INVISIBLE = /[\u200b\ufeff\p{Bidi_Control}]/gu;
 
 /** Narrow on purpose: blanket NFKC would turn 10² into 102. */
 export function normalise(text: string): string {
-  if (/^[ -~]*$/.test(text)) return text;
   return text
     .replace(COMPATIBILITY_FORMS, (form) => form.normalize('NFKC').trim())
     .replace(INVISIBLE, '')

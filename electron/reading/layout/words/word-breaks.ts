@@ -45,7 +45,7 @@ export function splitRun(run: Run): Spacing {
   const { letters, gaps } = measure(run);
   const bare = gaps.filter((gap) => !gap.drawn);
   const tracking = trackingOf(bare, letters);
-  const extras = bare.map((gap) => gap.width - tracking).filter((extra) => extra > WORD_GAP);
+  const extras = bare.filter((gap) => gap.width - tracking > WORD_GAP).map((gap) => gap.width - tracking);
   const drawsSpaces = gaps.length - bare.length > extras.length;
   const limit = Math.max(
     drawsSpaces ? WORD_GAP_AMONG_SPACES : WORD_GAP,
@@ -93,6 +93,7 @@ function measure(run: Run): { letters: Letter[]; gaps: Gap[] } {
 
 /** The usual gap between the letters of a word, in ems. */
 function trackingOf(gaps: readonly Gap[], letters: readonly Letter[]): number {
+  if (countOf(gaps, (gap) => Math.abs(gap.width) < 0.01) > gaps.length / 2) return 0;
   const usual = median(gaps.map((gap) => gap.width));
   if (usual < WORD_GAP) return gaps.length < MIN_TRACKED_GAPS ? 0 : Math.max(usual, -WORD_GAP);
   if (usual > MAX_TRACKING) return 0;

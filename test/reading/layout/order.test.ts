@@ -1,0 +1,123 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { wordsOfBlock } from '../../../shared/blocks.ts';
+import { across, down, line, lines, prose, read, readPdf } from './pages.ts';
+
+const marks = (text) => text.match(/\b[a-z]\d\d\b/g);
+const inTurn = (...columns) => marks(columns.flat().join(' '));
+const byRow = (left, right) => left.flatMap((words, index) => [words, right[index]]);
+
+test('reads columns one after the other, however they are drawn', () => {
+  const [first, second] = [prose('a', 12), prose('b', 12)];
+  const ways = [byRow, (left, right) => [left, right], (left, right) => [...left, ...right].reverse()];
+  fc.assert(
+    fc.property(
+      fc.integer({ min: 7, max: 120 }),
+      fc.integer({ min: 0, max: 11 }),
+      fc.constantFrom(...ways),
+      (gutter, drop, way) => {
+        const page = read(way(lines(first, 40, 200), lines(second, 240 + gutter, 200 + drop)));
+        expect(marks(page.text)).toEqual(inTurn(first, second));
+        expect(page).toMatchObject({ tables: [], flagged: false });
+      },
+    ),
+    { seed: 2 },
+  );
+});
+
+test('says so when it has reordered a page', () => {
+  const [left, right] = [lines(prose('a', 8), 40, 200), lines(prose('b', 8), 300, 200)];
+  expect(read(byRow(left, right)).diagnoses).toMatchObject([{ code: 'reading-order', remedy: 'rebuilt' }]);
+  expect(read([left, right]).diagnoses).toEqual([]);
+});
+
+test('finishes the columns above a spanning line before those below it', () => {
+  const [a, b, c, d] = [...'abcd'].map((name) => prose(name, 5));
+  const title = 't00 A line that runs right across both of the columns on this page';
+  const page = read([
+    lines(a, 40, 200),
+    lines(c, 40, 320),
+    line(title, 100, 285),
+    lines(b, 300, 200),
+    lines(d, 300, 320),
+  ]);
+  expect(marks(page.text)).toEqual(inTurn(a, b, [title], c, d));
+});
+
+test('joins a sentence across columns, and puts the footnote after it', () => {
+  const note = '1 See the order of 3 March.';
+  const page = read([lines(prose('a', 8), 40, 200), line(note, 40, 320, { size: 8 }), lines(prose('b', 8), 300, 200)]);
+  expect(page.text).toBe(`${[...prose('a', 8), ...prose('b', 8)].join(' ')}\n${note}`);
+});
+
+test('starts with the right column in a right-to-left script', () => {
+  const column = (word) => Array.from({ length: 6 }, () => Array.from({ length: 8 }, () => word).join(' '));
+  expect(read([lines(column('שמאל'), 40, 200), lines(column('ימין'), 300, 200)]).text).toMatch(/^(ימין\s)+(שמאל\s?)+$/);
+});
+
+test.each([
+  ['0 1 -1 0', 15, 0],
+  ['0 -1 1 0', -15, 0],
+  ['-1 0 0 -1', 0, 15],
+])('reads text that is turned by the matrix %s', async (matrix, stepX, stepY) => {
+  const texts = prose('a', 3);
+  const { text, blocks } = await readPdf((page) =>
+    texts.forEach((words, index) =>
+      page.text(words, 0, 0, { state: `${matrix} ${300 + index * stepX} ${400 + index * stepY} Tm` }),
+    ),
+  );
+  expect(text).toBe(texts.join(' '));
+  const [left, top, right, bottom] = blocks[0].words[0].box;
+  expect(Math.hypot((left + right) / 2 - 300, (top + bottom) / 2 - 442)).toBeLessThan(15);
+});
+
+test('reads vertical Japanese from the right, with no spaces', () => {
+  const column = (text, x) => ({
+    ...line(text, 0, 0)[0],
+    angle: 90,
+    baseline: x,
+    box: [x - 5, 200, x + 5, 200 + 10 * text.length],
+  });
+  expect(read([column('名前はまだ無い。', 385), column('吾輩は猫であるが', 400)]).text).toBe(
+    '吾輩は猫であるが名前はまだ無い。',
+  );
+});
+
+test('flags columns that run into each other', () => {
+  const page = read([lines(prose('a', 8), 40, 200), lines(prose('b', 8), 215, 200)]);
+  expect(page.flagged).toBe(true);
+  expect(marks(page.text)).toEqual(inTurn(prose('a', 8), prose('b', 8)));
+});
+
+test('keeps every word exactly once, wherever words and rules are', () => {
+  const place = fc.integer({ min: 0, max: 30 }).map((step) => 20 * step);
+  const word = fc.record({
+    x: place,
+    y: place,
+    size: fc.constantFrom(6, 10, 10, 24),
+    angle: fc.constantFrom(0, 0, 0, 0, 90, 45),
+  });
+  const rule = fc
+    .tuple(fc.constantFrom(across, down), place, place)
+    .map(([draw, at, from]) => draw(at + 5, from - 200, from + 200));
+  fc.assert(
+    fc.property(
+      fc.array(word, { maxLength: 150, size: 'max' }),
+      fc.array(rule, { maxLength: 30, size: 'max' }),
+      (words, rules) => {
+        const { blocks } = read(
+          words.map(({ x, y, ...style }, index) => line(`w${index}`, x, y, style)),
+          { rules },
+        );
+        const found = blocks.flatMap(wordsOfBlock).flatMap(({ text }) => text.split(' '));
+        expect(found.sort()).toEqual(words.map((_, index) => `w${index}`).sort());
+        for (const table of blocks.filter((block) => block.kind === 'table')) {
+          expect(table.cells.reduce((slots, cell) => slots + cell.rowSpan * cell.columnSpan, 0)).toBe(
+            table.rows * table.columns,
+          );
+        }
+      },
+    ),
+    { seed: 3, numRuns: 300 },
+  );
+});

@@ -1,0 +1,144 @@
+import { expect, test } from 'vitest';
+import { drawLayout } from '../../../electron/reading/draw-layout.ts';
+import { sheetOf } from '../../../electron/reading/layout/sheet-of.ts';
+import { withoutFurniture } from '../../../shared/blocks.ts';
+import { layOutAll, line, lines, prose, read, sheet } from './pages.ts';
+
+const body = (y) => lines(prose('a', 6), 50, y);
+const kinds = (page) => page.blocks.map((block) => block.role ?? block.kind);
+
+test.each([
+  ['infor-', 'mation', 'information'],
+  ['self-', 'reported', 'self-reported'],
+  ['self-', 'ish', 'selfish'],
+  ['anti-', 'American', 'anti-American'],
+  ['COVID-', '19', 'COVID-19'],
+  ['pre-', 'and', 'pre- and'],
+])('joins %s and %s as %s', (end, start, whole) => {
+  expect(read(lines([`They asked for more ${end}`, `${start} data.`], 50, 300)).text).toBe(
+    `They asked for more ${whole} data.`,
+  );
+});
+
+test('keeps a hyphen that the page uses elsewhere', () => {
+  expect(read(lines(['A co-op is run as a co-', 'op should be.'], 50, 300)).text).toBe(
+    'A co-op is run as a co-op should be.',
+  );
+});
+
+test('starts a paragraph at an indent', () => {
+  const texts = [
+    'The clerk keeps the signed order and',
+    'files it beside the month’s invoice.',
+    '  The buyer checks all of the totals',
+    'before the month closes.',
+  ];
+  expect(kinds(read(lines(texts, 50, 300)))).toEqual(['paragraph', 'paragraph']);
+});
+
+test('makes a drop cap the first letter of its word', () => {
+  const page = read([
+    line('T', 50, 312, { size: 28 }),
+    lines(['he clerk keeps the order', 'beside the invoice, and'], 66, 300),
+    line('files both.', 50, 324),
+  ]);
+  expect(page.text).toBe('The clerk keeps the order beside the invoice, and files both.');
+});
+
+test('gives headings levels that hold across the document', () => {
+  const pages = layOutAll([
+    sheet([line('Terms', 50, 150, { size: 20 }), line('Payment', 50, 190, { size: 14 }), body(220)]),
+    sheet([line('Delivery', 50, 190, { size: 14 }), body(220), line('By post', 50, 320, { bold: true }), body(340)]),
+  ]);
+  expect(pages.flatMap((page) => page.markdown.match(/^#.*/gm))).toEqual([
+    '# Terms',
+    '## Payment',
+    '## Delivery',
+    '### By post',
+  ]);
+});
+
+test('takes no caption for a heading', () => {
+  expect(kinds(read([line('Figure 2. Sales', 50, 190, { bold: true }), body(220)]))).toEqual([
+    'paragraph',
+    'paragraph',
+  ]);
+});
+
+test('nests lists by their indents', () => {
+  const page = read(lines(['1. Pay the invoice', '    • by post', '    • by transfer', '2. File it'], 50, 300));
+  expect(page.text).toBe('1. Pay the invoice\n  - by post\n  - by transfer\n2. File it');
+});
+
+test('sees bullets that are drawn as shapes', () => {
+  const figures = [
+    [50, 295, 53, 298],
+    [50, 307, 53, 310],
+  ];
+  expect(read(lines(['Check the tides', 'Stay in channel'], 60, 300), { figures }).text).toBe(
+    '- Check the tides\n- Stay in channel',
+  );
+});
+
+test('keeps each key with its value', () => {
+  const page = read(lines(['Invoice:    INV-20417', 'Issued:     3 March', 'Terms:      30 days'], 50, 300));
+  expect(page.text).toBe('Invoice: INV-20417\nIssued: 3 March\nTerms: 30 days');
+  expect(kinds(page)).toEqual(['field', 'field', 'field']);
+});
+
+test('reads a contents page as entries, not as a table', () => {
+  const page = read(
+    lines(['Summary          4', 'Methods          6', 'Results         11', 'Outlook         15'], 50, 300),
+  );
+  expect(page.text).toBe('Summary 4\nMethods 6\nResults 11\nOutlook 15');
+});
+
+test('keeps the lines and indents of code', () => {
+  const code = ['if (late) {', '    remind();', '}'];
+  const fixed = lines(code, 0, 400, { monospace: true })
+    .flat()
+    .map((word) => ({ ...word, box: word.box.map((at, side) => (side % 2 ? at : 50 + 1.2 * at)) }));
+  expect(read([body(220), fixed]).markdown).toContain(`\`\`\`\n${code.join('\n')}\n\`\`\``);
+});
+
+test('puts the value of a form field beside its label', () => {
+  const { words, ...page } = sheet([line('First name', 50, 300), line('Town', 50, 330)]);
+  const formValues = [
+    { box: [150, 320, 300, 334], text: 'Leeds' },
+    { box: [150, 290, 300, 304], text: 'Alice' },
+  ];
+  expect(layOutAll([sheetOf({ ...page, pictures: [], drawings: [], formValues }, words)])[0].text).toBe(
+    'First name Alice\nTown Leeds',
+  );
+});
+
+test('marks running headers and page numbers, and keeps them', () => {
+  const pages = layOutAll(
+    [1, 2, 3].map((page) => sheet([line('Annual report', 50, 40), body(100), line(`${page}`, 300, 770)])),
+  );
+  expect(pages.map(kinds)).toEqual(pages.map(() => ['header', 'paragraph', 'page-number']));
+});
+
+test('leaves a first line that does not repeat in the body', () => {
+  const pages = layOutAll(['Dear Ann,', 'Dear Bob,'].map((greeting) => sheet([line(greeting, 50, 40), body(100)])));
+  expect(withoutFurniture(pages[0].blocks)).toHaveLength(2);
+});
+
+test('sets a slanted stamp aside as a watermark', () => {
+  expect(kinds(read([body(300), line('DRAFT', 60, 350, { size: 60, angle: 315 })]))).toEqual([
+    'paragraph',
+    'watermark',
+  ]);
+});
+
+test('lays out an empty page', () => {
+  expect(read([])).toMatchObject({ blocks: [], diagnoses: [] });
+});
+
+test('draws the blocks on a picture of the page', async () => {
+  const draw = (blocks) =>
+    drawLayout({ width: 300, height: 400, data: new Uint8ClampedArray(300 * 400 * 4).fill(255) }, 0.5, blocks);
+  const png = await draw(read(body(300)).blocks);
+  expect(Buffer.from(png).toString('latin1', 1, 4)).toBe('PNG');
+  expect(png).not.toEqual(await draw([]));
+});

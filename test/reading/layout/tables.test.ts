@@ -1,0 +1,137 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { across, cells, down, layOutAll, line, lines, mesh, prose, read, readPdf, sheet } from './pages.ts';
+
+const DOSES = [
+  ['Drug', 'Dose', 'Interval', 'Limit'],
+  ['Paracetamol', '15 mg/kg', '', '60 mg/kg'],
+  ['Ibuprofen', '', '6-8 h', '30 mg/kg'],
+  ['Amoxicillin', '25 mg/kg', '8 h', ''],
+];
+
+const STYLES = {
+  borderless: () => ({}),
+  ruled: (rows, columns) => ({ rules: mesh(rows, columns) }),
+  'ruled across': (rows, columns) => ({
+    rules: [0, 1, rows].map((row) => across(200 + 20 * row, 50, 50 + 100 * columns)),
+  }),
+  'ruled between rows': (rows, columns) => ({ rules: mesh(rows, columns).slice(1, rows) }),
+  striped: (rows, columns) => ({
+    fills: Array.from({ length: Math.ceil(rows / 2) }, (_, order) => ({
+      box: [50, 200 + 40 * order, 50 + 100 * columns, 220 + 40 * order],
+      colour: 0xeeeeee,
+      order,
+    })),
+  }),
+};
+
+test.each(Object.keys(STYLES))('keeps every empty cell in its column when the table is %s', (style) => {
+  const figure = fc.integer({ min: -999, max: 99_999 }).map((value) => `${value / 10}`);
+  const row = fc.tuple(fc.array(figure, { minLength: 3, maxLength: 3 }), fc.integer({ min: 0, max: 5 }));
+  fc.assert(
+    fc.property(fc.array(row, { minLength: 3, maxLength: 12 }), (body) => {
+      const rows = [
+        DOSES[0],
+        ['First', '1', '2', '3'],
+        ...body.map(([figures, gap], index) => [
+          `Item ${index}`,
+          ...figures.map((text, column) => (column === gap ? '' : text)),
+        ]),
+      ];
+      expect(read(cells(rows), STYLES[style](rows.length, 4))).toMatchObject({ grids: [rows], flagged: false });
+    }),
+    { seed: 4 },
+  );
+});
+
+test('reads a ruled table from a PDF and reports its gaps', async () => {
+  const page = await readPdf((writer) => {
+    DOSES.forEach((row, r) => row.forEach((text, c) => writer.text(text, 55 + 100 * c, 214 + 20 * r)));
+    for (let step = 0; step <= 4; step++) {
+      writer.line(50, 200 + 20 * step, 450, 200 + 20 * step);
+      writer.line(50 + 100 * step, 200, 50 + 100 * step, 280);
+    }
+  });
+  expect(page).toMatchObject({ grids: [DOSES], diagnoses: [{ code: 'table-gaps', remedy: 'rebuilt' }] });
+});
+
+test('spans cells where a rule leaves off', () => {
+  const rules = [
+    ...[200, 240, 260, 280].map((y) => across(y, 50, 350)),
+    across(220, 150, 350),
+    ...[50, 150, 350].map((x) => down(x, 200, 280)),
+    down(250, 220, 280),
+  ];
+  const page = read(
+    cells([
+      ['Town', 'Sales'],
+      ['', '2024', '2025'],
+      ['Leeds', '4', '5'],
+      ['York', '6', '7'],
+    ]),
+    { rules },
+  );
+  expect(page.markdown).toContain('<th rowspan="2">Town</th><th colspan="2">Sales</th>');
+});
+
+test('joins the lines of a wrapped cell', () => {
+  const page = read([
+    cells([
+      ['Part', 'Use', 'Stock'],
+      ['Bolt', 'Holds the lid', '40'],
+    ]),
+    line('in place', 155, 245),
+    cells(
+      [
+        ['Nut', 'Spare', '75'],
+        ['Pin', 'Hinge', '12'],
+      ],
+      251,
+    ),
+  ]);
+  expect(page.grids[0]?.slice(1, 3)).toEqual([
+    ['Bolt', 'Holds the lid in place', '40'],
+    ['Nut', 'Spare', '75'],
+  ]);
+});
+
+test('keeps a currency sign with its figure', () => {
+  const rows = [
+    ['Item', 'Cost', 'Tax'],
+    ['Rent', '$      900', '$       90'],
+    ['Fuel', '$      120', '$       12'],
+  ];
+  expect(read(cells(rows)).grids[0]?.[1]).toEqual(['Rent', '$ 900', '$ 90']);
+});
+
+test('takes a sideways title into its cell', () => {
+  const title = { ...line('Dose', 0, 0)[0], angle: 270, box: [190, 201, 200, 219] };
+  const page = read([cells([['Drug', '', 'Interval', 'Limit'], ...DOSES.slice(1)]), title], { rules: mesh(4, 4) });
+  expect(page.grids).toEqual([DOSES]);
+});
+
+test('parts two tables at the text between them', () => {
+  const page = read([cells(DOSES), line('Table 2. For adults', 55, 305), cells(DOSES, 315)]);
+  expect(page.grids).toEqual([DOSES, DOSES]);
+});
+
+test('takes neither boxed columns of prose nor a chart for a table', () => {
+  const columns = [lines(prose('a', 8), 55, 215), lines(prose('b', 8), 305, 215)];
+  expect(
+    read(columns, {
+      rules: [across(200, 50, 550), across(320, 50, 550), ...[50, 300, 550].map((x) => down(x, 200, 320))],
+    }).tables,
+  ).toEqual([]);
+  expect(read(cells(DOSES), { rules: mesh(4, 4), figures: [[60, 205, 440, 275]] }).tables).toEqual([]);
+});
+
+test('flags a table in which a figure stands between two columns', () => {
+  const rows = Array.from({ length: 6 }, (_, index) => [`Item ${index}`, '1000000000000', '2000000000000']);
+  const page = read([cells([['Name', 'In', 'Out'], ...rows, ['Odd']]), line('30000000000000', 205, 354)]);
+  expect(page).toMatchObject({ flagged: true, tables: [{ doubtful: true }] });
+});
+
+test('marks a table that carries on from the page before', () => {
+  const [first, second] = layOutAll([sheet(cells(DOSES, 600)), sheet(cells(DOSES, 150))]);
+  expect([first.tables[0].continued, second.tables[0].continued]).toEqual([undefined, true]);
+});

@@ -1,0 +1,102 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { buildWords } from '../../../electron/reading/layout/words/build-words.ts';
+import { dejaVu } from '../../support/make-pdf.ts';
+import { readPdf } from './pages.ts';
+
+const form = { font: { name: 'ABCDEF+Body', bold: false, italic: false, monospace: false, vertical: false } };
+
+/** Glyphs half an em wide. A number among the items moves the pen by so many ems, and an object restyles what follows. */
+function glyphs(...items) {
+  let x = 100;
+  let style = { size: 10, y: 100, spacing: 0, confidence: 1 };
+  const all = [];
+  for (const item of items) {
+    if (typeof item === 'number') x += 10 * item;
+    else if (typeof item !== 'string' && !Array.isArray(item)) style = { ...style, ...item };
+    else {
+      for (const text of item) {
+        all.push({ form, text, x, advance: style.size / 2, angle: 0, order: all.length, mark: -1, ...style });
+        x += style.size / 2 + style.spacing;
+      }
+    }
+  }
+  return all;
+}
+
+const built = (...items) => buildWords(glyphs(...items), new Map());
+const texts = (...items) => built(...items).words.map((word) => word.text);
+
+test('finds words at any gap, whatever the tracking', () => {
+  const word = fc.stringMatching(/^[a-z]{3,9}$/);
+  const ems = (min, max) => fc.double({ min, max, noNaN: true });
+  fc.assert(
+    fc.property(
+      fc.array(word, { minLength: 2, maxLength: 8 }),
+      ems(-0.03, 0.3),
+      ems(0.16, 0.6),
+      (words, tracking, gap) => {
+        expect(texts(...words.flatMap((text) => [...[...text].flatMap((letter) => [letter, tracking]), gap]))).toEqual(
+          words,
+        );
+      },
+    ),
+    { seed: 1 },
+  );
+});
+
+test('names narrow gaps and wide tracking as mended faults', () => {
+  expect(built('the', 0.15, 'total', 0.15, 'must', 0.15, 'match').diagnoses).toMatchObject([{ code: 'glued-words' }]);
+  expect(built({ spacing: 2.5 }, 'PRODUCT NOTES').diagnoses).toMatchObject([{ code: 'spaced-letters' }]);
+  expect(built('plain words').diagnoses).toEqual([]);
+});
+
+test('adds no space where the style changes inside a word', async () => {
+  const { text } = await readPdf((page) => {
+    page.text('Fast', 72, 300);
+    page.text('API', 72 + page.widthOf('Fast'), 300, { font: 'bold' });
+  });
+  expect(text).toBe('FastAPI');
+});
+
+test('keeps an index from fusing with a number', () => {
+  expect(texts('10', { size: 7, y: 96 }, '2')).toEqual(['10²']);
+  expect(texts('10', { size: 7, y: 96 }, '-3')).toEqual(['10⁻³']);
+  expect(texts('2022.', { size: 7, y: 96 }, '15')).toEqual(['2022.¹⁵']);
+  expect(texts('CO', { size: 7, y: 102 }, '2')).toEqual(['CO2']);
+});
+
+test('puts an accent on its letter, whichever is drawn first', () => {
+  expect(texts('caf´', -0.5, 'e')).toEqual(['café']);
+  expect(texts('Franc', -0.5, '¸ois')).toEqual(['François']);
+  expect(texts('naı', -0.5, '¨ve')).toEqual(['naïve']);
+  expect(texts('x^y')).toEqual(['x^y']);
+});
+
+test('normalises narrowly', () => {
+  expect(texts('ﬁle Ａ１ 10² ½')).toEqual(['file', 'A1', '10²', '½']);
+});
+
+test('drops a soft hyphen that the next letter is drawn over', () => {
+  expect(texts('the \u00ad', -0.5, 'end')).toEqual(['the', 'end']);
+  expect(texts('con\u00ad')).toEqual(['con-']);
+});
+
+test('gives a word the confidence of its weakest glyph', () => {
+  const { words } = built('sure 1', { confidence: 0.4 }, '7', { confidence: 1 }, '0');
+  expect(words.map((word) => word.confidence)).toEqual([undefined, 0.4]);
+});
+
+test('keeps the letters of a right-to-left ligature in order', () => {
+  expect(texts(['م', 'لا', 'س'])).toEqual(['سلام']);
+  expect(texts(['م', '\ufefc', 'س'])).toEqual(['سلام']);
+});
+
+test('reads a right-to-left line in logical order, with numbers and Latin names as they are', async () => {
+  const seen = (word) => [...word].reverse().join('');
+  const { text } = await readPdf(
+    (page) => page.text(`${seen('עולם')} New York 125 ${seen('בשנת')} ${seen('שלום')}`, 72, 300, { font: 'hebrew' }),
+    { hebrew: { file: dejaVu('DejaVuSans') } },
+  );
+  expect(text).toBe('שלום בשנת 125 New York עולם');
+});
