@@ -30,12 +30,25 @@ const markdown = new Marked({
   tokenizer: {
     // "~5 to ~7" is no strikethrough, and "2*3*4" no emphasis.
     del: () => undefined,
+    // A footnote such as "[1]: Smith" would vanish as a link's definition, and <a@b.org> would lose its brackets.
+    def: () => undefined,
+    autolink: () => undefined,
     emStrong: (source, _masked, before = '') => (/[\p{L}\p{N}]/u.test(before) && source[0] === '*' ? undefined : false),
   },
 });
 
+const PIPE_TABLE = /^\|.*\| *\n\|[-:| ]+\| *(?:\n\|.*\| *)*$/gm;
+
+/** Markdown drops the cells of a row that is wider than the header, so the header is widened first. */
+function squared(table: string): string {
+  const [head = '', , ...body] = table.split('\n');
+  const width = (row: string): number => row.split(/(?<!\\)\|/).length - 2;
+  const columns = body.reduce((most, row) => Math.max(most, width(row)), width(head));
+  return [head + ' |'.repeat(columns - width(head)), `|${'---|'.repeat(columns)}`, ...body].join('\n');
+}
+
 export const blocksOfMarkdown = (text: string, box: Box): Block[] =>
-  blocksOf(parseDocument(markdown.parse(text, { async: false })).children, box, 0);
+  blocksOf(parseDocument(markdown.parse(text.replace(PIPE_TABLE, squared), { async: false })).children, box, 0);
 
 function blocksOf(nodes: readonly Node[], box: Box, depth: number): Block[] {
   const blocks: Block[] = [];

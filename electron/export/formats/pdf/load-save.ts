@@ -10,6 +10,7 @@ import {
 } from '@cantoo/pdf-lib';
 import { messageOf } from '../../../../shared/errors.ts';
 import { UnopenableError } from '../../../reading/source-document.ts';
+import { mendDecrypted } from './mend-decrypted.ts';
 
 const AS_IT_IS = { updateMetadata: false, preserveXFA: true, parseSpeed: ParseSpeeds.Fastest };
 
@@ -21,7 +22,9 @@ export async function load(bytes: Uint8Array, passwords: readonly string[]): Pro
   let detail = '';
   for (const password of ['', ...passwords]) {
     try {
-      return await PDFDocument.load(bytes, { ...AS_IT_IS, password });
+      const document = await PDFDocument.load(bytes, { ...AS_IT_IS, password });
+      if (document.context.isDecrypted) await mendDecrypted(document.context, bytes);
+      return document;
     } catch (error) {
       detail = messageOf(error);
     }

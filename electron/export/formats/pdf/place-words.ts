@@ -3,6 +3,7 @@ import type { Block, ListItem, Word } from '../../../../shared/blocks.ts';
 import { type Box, centreY, heightOf, overlapX, overlapY, widthOf } from '../../../../shared/geometry.ts';
 import { IDENTITY, type Matrix, transformBox } from '../../../reading/pdf/matrix.ts';
 import { ADVANCE } from './blank-font.ts';
+import { wholeWords } from './whole-words.ts';
 
 export interface PlacedWord {
   text: string;
@@ -40,7 +41,7 @@ export function placeWords(blocks: readonly Block[]): PlacedWord[] {
 }
 
 function entriesOf(block: Block): Entry[] {
-  const lines = block.kind === 'table' ? block.cells.map(({ words }) => words) : [block.words];
+  const lines = block.kind === 'table' ? block.cells.map(({ words }) => wholeWords(words)) : [wholeWords(block.words)];
   const turn = turnOf(lines);
   const back = turn === IDENTITY ? IDENTITY : turn === UPWARDS ? DOWNWARDS : UPWARDS;
   return lines.flatMap((words, line) => {
