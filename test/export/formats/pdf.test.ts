@@ -103,11 +103,18 @@ describe.skipIf(!hasPdfTools)('a searchable copy', () => {
     ]);
   });
 
-  test('runs sideways text up the page', async () => {
-    const line = [...words('Annual', [50, 300, 62, 340]), ...words('totals', [50, 260, 62, 296])];
-    expect(pageTexts(await exported(await lying(), [repaired(paragraph('', { words: line }))]))).toEqual([
-      'Annual totals',
-    ]);
+  test.each([
+    ['up the page', [50, 300, 62, 340], [50, 260, 62, 296]],
+    ['down the page', [50, 260, 62, 296], [50, 300, 62, 340]],
+    ['upside down', [300, 50, 340, 62], [260, 50, 296, 62]],
+  ])('follows text that runs %s', async (_, first, second) => {
+    const line = paragraph('', { words: [...words('Annual', first), ...words('totals', second)] });
+    expect(pageTexts(await exported(await lying(), [repaired(line)]))).toEqual(['Annual totals']);
+  });
+
+  test('keeps the order of words that run from the right', async () => {
+    const line = paragraph('', { words: [...words('שלום', [300, 50, 340, 62]), ...words('עולם', [260, 50, 296, 62])] });
+    expect(pageTexts(await exported(await lying(), [repaired(line)]))).toEqual(['שלום עולם']);
   });
 
   test("sets a model's words, which all have the page's box, in lines", async () => {

@@ -1,8 +1,9 @@
 // Decides where each word of the new text layer lies, so that a search highlights the ink that it stands for.
-import type { Block, ListItem, Word } from '../../../../shared/blocks.ts';
-import { type Box, centreY, heightOf, overlapX, overlapY, widthOf } from '../../../../shared/geometry.ts';
-import { IDENTITY, type Matrix, transformBox } from '../../../reading/pdf/matrix.ts';
-import { ADVANCE } from './blank-font.ts';
+import type { Block, ListItem } from '../../../../shared/blocks.ts';
+import { type Box, heightOf, overlapY, widthOf } from '../../../../shared/geometry.ts';
+import { type Matrix, transformBox } from '../../../reading/pdf/matrix.ts';
+import { ADVANCE } from './layer-font.ts';
+import { turnOf, undone } from './text-direction.ts';
 import { wholeWords } from './whole-words.ts';
 
 export interface PlacedWord {
@@ -18,9 +19,6 @@ export interface PlacedWord {
 interface Entry extends PlacedWord {
   opensLine: boolean;
 }
-
-const UPWARDS: Matrix = [0, -1, 1, 0, 0, 0];
-const DOWNWARDS: Matrix = [0, 1, -1, 0, 0, 0];
 
 /** In ems. Extractors join words that are closer, whatever space stands between them. */
 const MIN_WORD_GAP = 0.2;
@@ -43,7 +41,7 @@ export function placeWords(blocks: readonly Block[]): PlacedWord[] {
 function entriesOf(block: Block): Entry[] {
   const lines = block.kind === 'table' ? block.cells.map(({ words }) => wholeWords(words)) : [wholeWords(block.words)];
   const turn = turnOf(lines);
-  const back = turn === IDENTITY ? IDENTITY : turn === UPWARDS ? DOWNWARDS : UPWARDS;
+  const back = undone(turn);
   return lines.flatMap((words, line) => {
     const opensLine = block.kind !== 'table' || block.cells[line]!.column === 0;
     const entries = words.map(({ text, box }, index) => ({
@@ -60,21 +58,6 @@ function entriesOf(block: Block): Entry[] {
 const sameBox = (a: Box, b: Box): boolean => a.every((side, index) => side === b[index]);
 
 const withArea = ([x0, y0, x1, y1]: Box): Box => [x0, y0, Math.max(x1, x0 + MIN_SIDE), Math.max(y1, y0 + MIN_SIDE)];
-
-/** Boxes do not say which way text runs, but a word of several letters is longer than it is high. */
-function turnOf(lines: readonly Word[][]): Matrix {
-  const telling = lines.flat().filter(({ text }) => text.length > 3);
-  const tall = telling.filter(({ box }) => heightOf(box) > 1.5 * widthOf(box));
-  if (tall.length * 2 <= telling.length) return IDENTITY;
-  let descent = 0;
-  for (const words of lines) {
-    words.forEach(({ box }, index) => {
-      const next = words[index + 1]?.box;
-      if (next && overlapX(box, next) > widthOf(box) / 2) descent += Math.sign(centreY(next) - centreY(box));
-    });
-  }
-  return descent > 0 ? DOWNWARDS : UPWARDS;
-}
 
 function withMarker({ marker }: ListItem, item: Box, [first, ...rest]: Entry[]): Entry[] {
   if (!first) return [];

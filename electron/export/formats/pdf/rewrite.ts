@@ -2,7 +2,7 @@ import { PDFArray, PDFDict, type PDFDocument, PDFName, type PDFPageLeaf } from '
 import { compose } from '../../../reading/pdf/matrix.ts';
 import type { SourceDocument } from '../../../reading/source-document.ts';
 import type { ExportPage } from '../../export-job.ts';
-import { BlankFont } from './blank-font.ts';
+import { LayerFont } from './layer-font.ts';
 import { damaged, save } from './load-save.ts';
 import { TextMuter } from './mute-text.ts';
 import { embedPicture } from './page-picture.ts';
@@ -26,7 +26,7 @@ export async function rewrite(
 ): Promise<Rewritten> {
   const leaves = document.getPages().map(({ node }) => node);
   if (leaves.length !== source.pageCount) throw damaged('its list of pages is broken');
-  const [font, muter] = [new BlankFont(document.context), new TextMuter(document.context)];
+  const [font, muter] = [new LayerFont(document.context), new TextMuter(document.context)];
   const muted: Rewritten['muted'] = [];
   for (const { blocks, ...page } of pages) {
     const leaf = leaves[page.page - 1]!;
@@ -65,7 +65,7 @@ async function drawAsPicture(leaf: PDFPageLeaf, page: number, source: SourceDocu
 }
 
 /** The text goes first, where no state that the page's own content leaves behind can move it. */
-function addText(leaf: PDFPageLeaf, operators: string, font: BlankFont): void {
+function addText(leaf: PDFPageLeaf, operators: string, font: LayerFont): void {
   const { context } = leaf;
   const resources = leaf.lookup(key('Resources'), PDFDict);
   const known = resources.lookup(key('Font'));

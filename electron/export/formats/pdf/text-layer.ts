@@ -2,24 +2,24 @@ import bidiFactory from 'bidi-js';
 import type { Block } from '../../../../shared/blocks.ts';
 import { heightOf, widthOf } from '../../../../shared/geometry.ts';
 import { compose, type Matrix } from '../../../reading/pdf/matrix.ts';
-import { ADVANCE, type BlankFont, DESCENT } from './blank-font.ts';
+import { ADVANCE, type LayerFont, DESCENT } from './layer-font.ts';
 import { type PlacedWord, placeWords } from './place-words.ts';
+import { RIGHT_TO_LEFT } from './text-direction.ts';
 
 export const FONT_NAME = 'InkcheckText';
 
 const bidi = bidiFactory();
-const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC]/;
 
 export const operands = (numbers: readonly number[]): string =>
   numbers.map((value) => Number(value.toFixed(4))).join(' ');
 
 /** Operators that lay the blocks' words, invisibly, over their ink. */
-export function textLayer(blocks: readonly Block[], font: BlankFont, fromShown: Matrix): string {
+export function textLayer(blocks: readonly Block[], font: LayerFont, fromShown: Matrix): string {
   const words = placeWords(blocks).map((word) => wordOperators(word, font));
   return [`q ${operands(fromShown)} cm BT 3 Tr`, ...words, 'ET Q\n'].join('\n');
 }
 
-function wordOperators({ text, box, turn, spaced }: PlacedWord, font: BlankFont): string {
+function wordOperators({ text, box, turn, spaced }: PlacedWord, font: LayerFont): string {
   const characters = inDrawingOrder(text);
   const size = heightOf(box);
   const stretch = widthOf(box) / (characters.length * ADVANCE * size);

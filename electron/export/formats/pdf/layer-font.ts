@@ -1,4 +1,4 @@
-// One font for every script: each character gets a code that maps to it, and all codes draw the same empty glyph.
+// One font for every script: each character gets a code that maps to it, and all codes share one glyph, never painted.
 import fontkit from '@cantoo/fontkit';
 import { type PDFContext, type PDFRef, PDFString } from '@cantoo/pdf-lib';
 import { readFileSync } from 'node:fs';
@@ -9,9 +9,9 @@ import { characterMap, hex } from './unicode-map.ts';
 export const ADVANCE = 0.5;
 export const DESCENT = 0.2;
 
-const NAME = 'INKCHK+Blank';
+const NAME = 'INKCHK+InkcheckText';
 
-export class BlankFont {
+export class LayerFont {
   readonly ref: PDFRef;
   readonly #context: PDFContext;
   readonly #codes = new Map<string, number>();
@@ -33,7 +33,7 @@ export class BlankFont {
     const context = this.#context;
     const stream = (content: string | Uint8Array, more = {}): PDFRef =>
       context.register(context.flateStream(content, more));
-    const program = spaceOnlyProgram();
+    const program = barOnlyProgram();
     const descriptor = context.obj({
       Type: 'FontDescriptor',
       FontName: NAME,
@@ -67,11 +67,11 @@ export class BlankFont {
   }
 }
 
-/** A TrueType font whose glyph 1 is a space. */
-function spaceOnlyProgram(): Uint8Array {
+/** A TrueType font whose glyph 1 is `|`. With an empty glyph, Chrome's viewer drops every sideways word. */
+function barOnlyProgram(): Uint8Array {
   const font = fontkit.create(readFileSync(packagePath('pdfjs-dist', 'standard_fonts', 'LiberationSans-Regular.ttf')));
   if (!('createSubset' in font)) throw new Error('Liberation Sans is not a single font.');
   const subset = font.createSubset();
-  subset.includeGlyph(font.glyphForCodePoint(0x20)!);
+  subset.includeGlyph(font.glyphForCodePoint(0x7c)!);
   return subset.encode();
 }
