@@ -1,6 +1,6 @@
 import { DOUBTFUL_WORD, type Word } from '../../../shared/blocks.ts';
 import type { Diagnosis } from '../../../shared/diagnoses.ts';
-import { type Box, heightOf, widthOf } from '../../../shared/geometry.ts';
+import type { Box } from '../../../shared/geometry.ts';
 import { languageName } from '../../../shared/languages.ts';
 
 /** The expected share of wrong words at which a page is as likely unusable as not. It is flagged from 0.63 of this. */
@@ -12,16 +12,17 @@ const NUMBER_WEIGHT = 0.5;
 /** The confidence of a page that is read without its language: accents at the least are wrong. */
 const WITHOUT_LANGUAGE = 0.3;
 
-/** In letter heights, with its space. */
-const WORD_LENGTH = 4;
-
-/** What a page loses for each word's length of writing that gave no text. */
-const SKIPPED_WORD_RISK = 0.08;
+/** What a page loses for each letter's length of writing that gave no text. Two words flag it, and a small logo does not. */
+const SKIPPED_LETTER_RISK = 0.022;
 
 /** Tesseract gives right words about 0.95, and is still right half the time at 0.3. */
 const chanceWrong = ({ confidence = 1 }: Word): number => Math.min(0.9, 1.4 * Math.max(0, 0.96 - confidence) ** 1.6);
 
-const isNumber = ({ text }: Word): boolean => /\d/.test(text);
+/** Mostly digits, unlike a name such as H2O or a web address. */
+const isNumber = ({ text }: Word): boolean => text.replace(/\D/g, '').length >= text.replace(/\P{L}/gu, '').length;
+
+/** A doubtful 1, 0 or 5 on its own is as often a letter (I, O, S) or a speck as a number. */
+const weightOf = ({ text }: Word): number => (/^\W*[015]{1,2}\W*$/.test(text) ? NUMBER_WEIGHT / 3 : NUMBER_WEIGHT);
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
@@ -31,7 +32,7 @@ export function doubtfulWords(words: readonly Word[]): Diagnosis[] {
   const share = texts.reduce((total, word) => total + chanceWrong(word), 0) / Math.max(1, texts.length);
   const numbers = doubtful.filter(isNumber);
   const confidence = numbers.reduce(
-    (chance, word) => chance * (1 - NUMBER_WEIGHT * chanceWrong(word)),
+    (chance, word) => chance * (1 - weightOf(word) * chanceWrong(word)),
     1 / (1 + (share / EVEN_ODDS_SHARE) ** 3),
   );
   if (doubtful.length === 0 && confidence > 0.95) return [];
@@ -43,17 +44,24 @@ export function doubtfulWords(words: readonly Word[]): Diagnosis[] {
   return [{ code: 'uncertain-ocr', message, regions: doubtful.map(({ box }) => box), remedy: 'review', confidence }];
 }
 
-export function skippedInk(regions: readonly Box[]): Diagnosis[] {
-  if (regions.length === 0) return [];
-  const lengthOf = (box: Box): number => Math.max(widthOf(box) / heightOf(box), heightOf(box) / widthOf(box));
-  const words = regions.reduce((total, box) => total + Math.max(1, lengthOf(box) / WORD_LENGTH), 0);
+/** Writing that gave no words. */
+export interface Skipped {
+  box: Box;
+  /** About how many letters of the page's type would fit in its length. */
+  letters: number;
+}
+
+export function skippedInk(skipped: readonly Skipped[]): Diagnosis[] {
+  if (skipped.length === 0) return [];
+  const regions = skipped.map(({ box }) => box);
+  const letters = skipped.reduce((total, ink) => total + ink.letters, 0);
   return [
     {
       code: 'uncertain-ocr',
       message: `Ink in ${counted(regions.length, 'place')} looks like writing, and OCR could not read it. It may be handwritten or too faint.`,
-      regions: [...regions],
+      regions,
       remedy: 'review',
-      confidence: (1 - SKIPPED_WORD_RISK) ** words,
+      confidence: (1 - SKIPPED_LETTER_RISK) ** letters,
     },
   ];
 }

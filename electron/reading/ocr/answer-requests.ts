@@ -78,7 +78,7 @@ export async function answerRequests({ document, content, sheet, requests, optio
   diagnoses.push(
     ...missingLanguage(reading.missingLanguage),
     ...doubtfulWords(words.filter(({ origin }) => origin === 'ocr')),
-    ...skippedInk(reading.skipped.filter((skipped) => within(replaced)({ box: skipped }))),
+    ...skippedInk(reading.skipped.filter(within(replaced))),
   );
   return { sheet: { ...sheet, words }, diagnoses, used: true, ignoredTextLayer: false };
 }

@@ -23,7 +23,7 @@ export interface ReadWord extends Reading {
 export type ReadLine = ReadWord[];
 
 /** Tesseract's page segmentation modes. */
-const SEGMENTATION = { page: '3', block: '6', line: '7', raw: '13' } as const;
+const SEGMENTATION = { page: '3', line: '7' } as const;
 export type Segmentation = keyof typeof SEGMENTATION;
 
 const ENGINE = { legacy: 0, lstm: 1 } as const;

@@ -1,10 +1,11 @@
-import { type Box, boxAround, grown, heightOf, holdsCentre, overlapArea, widthOf } from '../../../shared/geometry.ts';
+import { type Box, heightOf, holdsCentre, overlapArea, widthOf } from '../../../shared/geometry.ts';
 import type { Word } from '../../../shared/blocks.ts';
 import type { PlacedWord } from '../layout/sheet.ts';
 import { agreement } from './agreement.ts';
 import type { Capture } from './capture.ts';
 import { type Chain, findChains } from './chains.ts';
-import { readPiece } from './read-piece.ts';
+import type { Blob } from './image/blobs.ts';
+import { readMarks } from './read-piece.ts';
 import { spreadSample, sum } from './statistics.ts';
 
 /** Lines to read afresh: about a fifth of a page's cost. A layer with 5% of its words wrong fails 19 times in 20. */
@@ -38,8 +39,8 @@ export async function sampleOldLayer(
   );
   const fresh: Word[] = [];
   for (const line of new Set([...suspect, ...spread])) {
-    const words = await readPiece(seen.bitmap, inkUnder(seen.fromPage(line.box), seen), languages, 'line');
-    fresh.push(...words.flat().map((word) => ({ ...word, box: seen.toPage(word.box) })));
+    const words = await readMarks(seen.bitmap, inkUnder(seen.fromPage(line.box), seen), languages);
+    fresh.push(...words.map((word) => ({ ...word, box: seen.toPage(word.box) })));
   }
   const { witnesses, differing } = agreement(layer, fresh);
   const sound =
@@ -50,10 +51,9 @@ export async function sampleOldLayer(
 }
 
 /** A layer's boxes only roughly follow the letters. */
-function inkUnder(line: Box, { blobs }: Capture): Box {
+function inkUnder(line: Box, { blobs }: Capture): Blob[] {
   const reach: Box = [line[0] - heightOf(line) / 2, line[1], line[2] + heightOf(line) / 2, line[3]];
-  const ink = blobs.filter(({ box }) => holdsCentre(reach, box) && heightOf(box) < 2 * heightOf(line));
-  return ink.length > 0 ? grown(boxAround(ink), 2) : line;
+  return blobs.filter(({ box }) => holdsCentre(reach, box) && heightOf(box) < 2 * heightOf(line));
 }
 
 function coversInk(layer: readonly PlacedWord[], { lines, fromPage, letterHeight }: Capture): boolean {

@@ -1,26 +1,35 @@
-import type { Box } from '../../../shared/geometry.ts';
-import { type Reading, type ReadLine, recognise, type Segmentation } from './engine.ts';
-import { type Bitmap, cutOut } from './image/bitmap.ts';
+import { boxAround, grown } from '../../../shared/geometry.ts';
+import { type Reading, type ReadLine, recognise } from './engine.ts';
+import { type Bitmap, blankBitmap, copyBox } from './image/bitmap.ts';
+import type { Blob } from './image/blobs.ts';
+import { stretched } from './image/warp.ts';
 import { sum } from './statistics.ts';
 
 /** In pixels. Tesseract drops ink that touches the edge. */
 export const MARGIN = 12;
 
-/** Reads one box of a bitmap. The words' boxes are in the whole bitmap's pixels. */
-export async function readPiece(
+/** In pixels: the grey edge of a mark, which its blob leaves out. */
+const FRINGE = 2;
+
+/** Reads some marks of a bitmap as one line, without their neighbours. The boxes are in the whole bitmap's pixels. */
+export async function readMarks(
   bitmap: Bitmap,
-  box: Box,
+  marks: readonly Pick<Blob, 'box'>[],
   languages: readonly string[],
-  mode: Segmentation,
-): Promise<ReadLine[]> {
-  const { bitmap: piece, x, y } = cutOut(bitmap, box, MARGIN);
+  widening = 1,
+): Promise<ReadLine> {
+  if (marks.length === 0) return [];
+  const [x, y, right, bottom] = grown(boxAround(marks), MARGIN);
+  const piece = blankBitmap(right - x, bottom - y);
+  for (const { box } of marks) copyBox(bitmap, grown(box, FRINGE), piece, -x, -y);
   const moved = <Item extends Reading>(item: Item): Item => ({
     ...item,
-    box: [item.box[0] + x, item.box[1] + y, item.box[2] + x, item.box[3] + y],
+    box: [item.box[0] / widening + x, item.box[1] + y, item.box[2] / widening + x, item.box[3] + y],
   });
-  return (await recognise(piece, languages, mode)).map((line) =>
-    line.map((word) => ({ ...moved(word), baseline: word.baseline + y, characters: word.characters.map(moved) })),
-  );
+  const lines = await recognise(widening === 1 ? piece : stretched(piece, widening), languages, 'line');
+  return lines
+    .flat()
+    .map((word) => ({ ...moved(word), baseline: word.baseline + y, characters: word.characters.map(moved) }));
 }
 
 /** The mean confidence by character; zero if nothing was read. */

@@ -6,7 +6,8 @@ import type { SourceDocument } from '../source-document.ts';
 import { capture } from './capture.ts';
 import type { Reading } from './engine.ts';
 import { resolutionIn } from './find-unread.ts';
-import { readPiece } from './read-piece.ts';
+import { readMarks } from './read-piece.ts';
+import { readView } from './read-view.ts';
 
 /** In pixels. Tesseract scales each line to about this height. */
 const LINE_HEIGHT = 56;
@@ -20,10 +21,10 @@ export async function readLine(
 ): Promise<Reading[]> {
   if (!(areaOf(box) > 0)) return [];
   const { bitmap, toPage } = await capture({ document, page, box }, (72 * LINE_HEIGHT) / heightOf(box));
-  const lines = await readPiece(bitmap, [0, 0, bitmap.width, bitmap.height], options.languages, 'line');
-  return lines
-    .flat()
-    .flatMap(({ characters }) => characters.map((character) => ({ ...character, box: toPage(character.box) })));
+  const words = await readMarks(bitmap, [{ box: [0, 0, bitmap.width, bitmap.height] }], options.languages);
+  return words.flatMap(({ characters }) =>
+    characters.map((character) => ({ ...character, box: toPage(character.box) })),
+  );
 }
 
 /** Reads everything in a box afresh, whatever the text layer says. */
@@ -37,7 +38,7 @@ export async function readRegion(
   const box = intersection(region, [0, 0, width, height]);
   if (!(areaOf(box) > 0)) return { sheet: { width, height, words: [], rules: [], fills: [], figures: [] } };
   const view = { document, page, box, resolution: resolutionIn(box, pictures) };
-  const { readView } = await import('./read-view.ts');
+
   const { sheet, toPage } = await readView(view, await capture(view), options);
   return { sheet, toPage };
 }

@@ -1,5 +1,6 @@
-import type { Box, QuarterTurn } from '../../../shared/geometry.ts';
+import { type Box, type QuarterTurn, widthOf } from '../../../shared/geometry.ts';
 import type { ReadOptions } from '../../../shared/read-options.ts';
+import type { Skipped } from '../diagnose/uncertain-ocr.ts';
 import type { Sheet } from '../layout/sheet.ts';
 import type { BoxMap } from '../place-boxes.ts';
 import type { Capture, View } from './capture.ts';
@@ -16,7 +17,7 @@ export interface ViewReading {
   fromPage: BoxMap;
   turn: QuarterTurn;
   /** Writing that gave no words, on the page. */
-  skipped: Box[];
+  skipped: Skipped[];
   /** An installed language that was not chosen, and read the view better. */
   spareLanguage?: string;
   missingLanguage?: string;
@@ -40,7 +41,7 @@ export async function readView(view: View, seen: Capture, options: ReadOptions):
     toPage: (box) => plate.toPage(times(box, plate.scale)),
     fromPage: (box) => inPoints(plate.fromPage(box)),
     turn: plate.turn,
-    skipped: reading.skipped.map(plate.toPage),
+    skipped: reading.skipped.map((box) => ({ box: plate.toPage(box), letters: widthOf(box) / plate.letterHeight })),
     ...language,
   };
 }

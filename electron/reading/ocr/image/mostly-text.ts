@@ -27,3 +27,9 @@ export function isMostlyText({ lines, blobs, letterHeight, bitmap }: Survey & { 
   const areaIn = (some: readonly Blob[]): number => sum(some.map(({ area }) => area));
   return areaIn(ink.filter(isSmall)) >= LEAST_TEXT_INK * areaIn(ink);
 }
+
+/** In letter heights. A mark this large both ways is a picture, a border or a drawing. */
+const SMALLEST_FIGURE = 6;
+
+export const isFigure = ({ box, area }: Blob, letterHeight: number): boolean =>
+  Math.min(widthOf(box), heightOf(box)) >= SMALLEST_FIGURE * letterHeight && area > MOST_GRID_INK * areaOf(box);

@@ -1,7 +1,7 @@
 import { areaOf, centreY, grown, heightOf, widthOf } from '../../../../shared/geometry.ts';
 import type { ReadLine } from '../engine.ts';
 import type { Blob } from '../image/blobs.ts';
-import type { Marks } from './marks.ts';
+import type { Marks } from '../image/marks.ts';
 
 /** The share of its box that a disc inks is 0.79. No letter comes near, unless it is blotted. */
 const LEAST_FILL = 0.7;

@@ -3,13 +3,13 @@ import { median } from '../statistics.ts';
 import type { Plate } from '../straighten.ts';
 import { mendBullet } from './bullets.ts';
 import { mendLookAlike } from './look-alikes.ts';
-import type { Marks } from './marks.ts';
+import type { Marks } from '../image/marks.ts';
 import { mendNoteMark } from './note-marks.ts';
-import { lookAgain, needsSecondLook } from './numbers.ts';
+import { lookAgain, needsSecondLook } from './second-look.ts';
 import { mendPunctuation } from './punctuation.ts';
 
-/** Each costs about 40 ms. A page with more doubtful numbers goes to a person whatever they turn out to be. */
-const MOST_SECOND_LOOKS = 40;
+/** Each costs about 20 ms. A page with more doubtful numbers goes to a person whatever they turn out to be. */
+const MOST_SECOND_LOOKS = 80;
 
 /** With fewer of its words in the dictionary, a page is in another language or spelling, and is not "corrected". */
 const FAMILIAR_SHARE = 0.8;
@@ -33,8 +33,9 @@ export async function mendLines(
     const words: ReadLine = [];
     for (const [index, first] of line.entries()) {
       let word = await mendNoteMark(first, rise, bitmap, marks, languages);
-      if (word === first && needsSecondLook(word, marks) && looks++ < MOST_SECOND_LOOKS) {
-        word = await lookAgain(word, bitmap, marks, languages);
+      const ink = marks.within(word.box);
+      if (word === first && needsSecondLook(word, ink) && looks++ < MOST_SECOND_LOOKS) {
+        word = await lookAgain(word, bitmap, ink, languages);
       }
       // A line's first word may be the tail of a hyphenated one.
       const whole = index > 0 || !mended.at(-1)?.at(-1)?.text.endsWith('-');

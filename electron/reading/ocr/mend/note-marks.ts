@@ -1,15 +1,15 @@
-import { boxAround, grown, heightOf, widthOf } from '../../../../shared/geometry.ts';
+import { heightOf, widthOf } from '../../../../shared/geometry.ts';
 import type { ReadWord } from '../engine.ts';
 import type { Bitmap } from '../image/bitmap.ts';
 import type { Blob } from '../image/blobs.ts';
-import { readPiece } from '../read-piece.ts';
-import type { Marks } from './marks.ts';
+import { readMarks } from '../read-piece.ts';
+import type { Marks } from '../image/marks.ts';
 
 /** In heights of the line's tall letters. Quotation marks are raised as far, and are shorter. */
 const RAISED = { foot: 0.28, height: 0.52 };
 
 /** Tesseract's misreadings of raised digits, after a word. */
-const MISREAD = /^(.*\p{L}{2}[.,;:)”’]*?[.,;:)]?)([®©°*?!¢%"'’”™\d][®©°*?!¢%"'’”™\ds]{0,2})([.,;:)]?)$/u;
+const MISREAD = /^(.*\p{L}{2}[.,;:)”’]*?[.,;:)]?)([®©°*?!¢%>"'’”™\d][®©°*?!¢%"'’”™\ds]{0,2})([.,;:)]?)$/u;
 
 const LEAST_CONFIDENCE = 0.75;
 
@@ -30,7 +30,7 @@ export async function mendNoteMark(
     widthOf(box) < 2 * heightOf(box);
   const raised = ink.slice(ink.findLastIndex((blob) => !isRaised(blob)) + 1);
   if (raised.length === 0 || raised.length === ink.length) return word;
-  const [read, ...more] = (await readPiece(bitmap, grown(boxAround(raised), 1), languages, 'line')).flat();
+  const [read, ...more] = await readMarks(bitmap, raised, languages);
   if (!read || more.length > 0 || !/^\d{1,3}$/.test(read.text) || read.confidence < LEAST_CONFIDENCE) return word;
   const letters = word.characters.slice(0, stem.length).filter(({ text }) => /\p{L}/u.test(text));
   const confidence = Math.min(read.confidence, ...letters.map((letter) => letter.confidence));

@@ -1,5 +1,5 @@
 import { type Box, centreX, centreY, heightOf, holdsPoint } from '../../../../shared/geometry.ts';
-import type { Blob } from '../image/blobs.ts';
+import type { Blob } from './blobs.ts';
 
 /** In pixels. */
 const BAND = 32;
