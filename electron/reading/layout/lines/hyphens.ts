@@ -12,13 +12,13 @@ const HYPHENATED_FIRST = new Set(
 );
 /** The same for words that end a compound. */
 const HYPHENATED_LAST = new Set(
-  'based related specific oriented driven free term scale level known friendly making year old owned like dependent quality income'.split(
+  'based related specific oriented driven free term scale level known friendly making year old owned dependent quality income'.split(
     ' ',
   ),
 );
 /** Endings that make one word of any of the above, as in "selfish" and "longer". */
 const SUFFIX =
-  /^(?:e[rd]s?|est|ish|ly|ness|less|ings?|ens?|en(?:ed|ing)|teen(?:th)?|ages?|ways?|light\w*|i?tud\w+|er(?:ed|ing)|sense|log\w+|us\w*)$/;
+  /^(?:e[rd]s?|est|ish|ly|ness|less|ings?|ens?|en(?:ed|ing)|teen(?:th)?|ages?|ways?|light\w*|i?tud\w+|er(?:ed|ing)|sense|ships?|hood|able|log\w+|us\w*)$/;
 
 /** Endings that close an English word and are seldom followed by more of it, as in "heavy-duty". */
 const WHOLE_WORD = /^(?!every)\p{L}{3,}(?:[dglrtv]y|ing|tion|ness)$/u;

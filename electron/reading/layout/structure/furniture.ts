@@ -1,6 +1,6 @@
 // Running headers, footers and page numbers. They stand apart at the top or bottom, and repeat or carry a page number.
 import type { Furniture } from '../../../../shared/blocks.ts';
-import { boxAround } from '../../../../shared/geometry.ts';
+import { boxAround, centreX, widthOf } from '../../../../shared/geometry.ts';
 import type { Vocabulary } from '../lines/hyphens.ts';
 import { joinLines } from '../lines/join-lines.ts';
 import { joined, type Line, rowsOf } from '../lines/line.ts';
@@ -50,6 +50,12 @@ export function marginsOf(phrases: readonly Line[], height: number): Margin[] {
       const next = inwards[index + 1];
       if (!next) return true;
       const [outer, inner] = [boxAround(row), boxAround(next)];
+      // Old books centre the page number right under the last line.
+      const centred =
+        next.length === 1 &&
+        widthOf(inner) > 20 * row[0].size &&
+        Math.abs(centreX(outer) - centreX(inner)) < 2 * row[0].size;
+      if (centred && row.length === 1 && isPageNumber(row[0].text)) return true;
       return Math.max(inner[1] - outer[3], outer[1] - inner[3]) > MIN_GAP * row[0].size;
     });
     return { side, rows: near, apart };

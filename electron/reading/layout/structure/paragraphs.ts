@@ -81,6 +81,7 @@ function areStacked(above: Line, line: Line, steps: Steps): boolean {
   const step = line.baseline - above.baseline;
   const loose =
     startsLowerCase(line.text) &&
+    /\p{Ll}/u.test(above.text) &&
     !endsSentence(above.text) &&
     lastOf(above.words).bold === line.words[0].bold &&
     step < MAX_LOOSE_STEP * line.size;

@@ -6,6 +6,7 @@ export interface Style {
   font: string;
   colour: number;
   bold: boolean;
+  ocr: boolean;
 }
 
 /** To the half point, so that rounding in the file does not make two sizes of one. */
@@ -27,6 +28,7 @@ export function styleOf(words: readonly PlacedWord[]): Style {
     font: commonest(words, (word) => word.font, lengthOf) ?? '',
     colour: commonest(words, (word) => word.colour, lengthOf) ?? 0,
     bold: textShare(words, (word) => word.bold) > 0.6,
+    ocr: textShare(words, (word) => word.origin === 'ocr') > 0.5,
   };
 }
 
