@@ -90,7 +90,8 @@ function blockOf(
   level: number | undefined,
   { vocabulary, typewritten }: BlockContext,
 ): TextBlock {
-  if (!typewritten && lines.length > 1 && lines.every(isCode)) return codeOf(lines);
+  const isAddress = lines.every((line) => line.words.length <= 2) && /https?:|www\./.test(lines[0].text);
+  if (!typewritten && lines.length > 1 && lines.every(isCode) && !isAddress) return codeOf(lines);
   const words = joinLines(lines, vocabulary);
   if (level !== undefined) return { kind: 'heading', level, box, words };
   if (isEntry(lastOf(lines))) return { kind: 'field', box, words };
