@@ -18,7 +18,7 @@ await Promise.all([
   writePatchedPdfjs('dist/pdf-core.js'),
   existsSync('electron/reading/ink/data') && cp('electron/reading/ink/data', 'dist/data', { recursive: true }),
   build({
-    entryPoints: Object.fromEntries(Object.entries(NODE_ENTRIES).filter(([, path]) => existsSync(path))),
+    entryPoints: NODE_ENTRIES,
     outdir: 'dist',
     bundle: true,
     splitting: true,
@@ -29,7 +29,7 @@ await Promise.all([
     logLevel: 'warning',
   }),
   build({
-    entryPoints: ['electron/main/preload.ts'].filter((path) => existsSync(path)),
+    entryPoints: ['electron/main/preload.ts'],
     outdir: 'dist',
     outExtension: { '.js': '.cjs' },
     bundle: true,
@@ -38,9 +38,9 @@ await Promise.all([
     logLevel: 'warning',
   }),
   build({
-    entryPoints: ['renderer/main.tsx', 'renderer/index.html'].filter((path) => existsSync(path)),
+    entryPoints: ['renderer/main.tsx', 'renderer/index.html', 'renderer/icon.svg'],
     outdir: 'dist/renderer',
-    loader: { '.html': 'copy', '.svg': 'file' },
+    loader: { '.html': 'copy', '.svg': 'copy' },
     bundle: true,
     minify: true,
     format: 'esm',

@@ -31,6 +31,8 @@ export function readPreferences(): StoredPreferences {
 
 let saving: Promise<void> = Promise.resolve();
 
+export const preferencesSaved = (): Promise<void> => saving;
+
 /** Changes are written one after another. One that cannot be written is lost, and stops nothing. */
 export function savePreferences(changes: Partial<StoredPreferences>): Promise<void> {
   const write = (): Promise<void> =>

@@ -1,0 +1,36 @@
+import { type ReactElement, useState } from 'react';
+import { PathDialog } from '../controls/PathDialog.tsx';
+import { useAudit } from './app-context.ts';
+import { call } from './bridge.ts';
+
+/** What is wrong with the audit as a whole. */
+export function AuditBanners(): ReactElement {
+  const { roots, error } = useAudit();
+  const [locating, setLocating] = useState<string>();
+  const lost = roots.filter(({ reachable }) => !reachable);
+  return (
+    <>
+      {lost.map(({ label, path }) => (
+        <div className="banner" role="alert" key={label}>
+          <span>{path} has moved, or its drive is not connected. The text and your decisions are safe.</span>
+          <button onClick={() => setLocating(label)}>Locate the folder…</button>
+        </div>
+      ))}
+      {error && lost.length === 0 && (
+        <div className="banner" role="alert">
+          {error}
+        </div>
+      )}
+      {locating !== undefined && (
+        <PathDialog
+          kind="folder"
+          title={`Where is ${locating} now?`}
+          label="Folder"
+          verb="Use this folder"
+          onPath={(path) => call('locate', { root: locating, path })}
+          onClose={() => setLocating(undefined)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react';
+import { progressText } from '../../shared/progress-text.ts';
+import { liveRun, useAudit } from './app-context.ts';
+import { call } from './bridge.ts';
+import { useSignal } from './signal.ts';
+import { perform } from './use-action.ts';
+
+export function RunStatus(): ReactElement {
+  const { finished } = useAudit();
+  const run = useSignal(liveRun);
+  if (!run) {
+    return (
+      <div className="run-status">
+        <span className="muted">{finished ? 'Audit finished' : 'Audit unfinished'}</span>
+        <button className="quiet" onClick={() => perform(call('startAudit', {}))}>
+          {finished ? 'Look for changes' : 'Carry on'}
+        </button>
+      </div>
+    );
+  }
+  const { progress, paused } = run;
+  return (
+    <div className="run-status">
+      <progress aria-label="Audit" value={progress.stage === 'listing' ? undefined : progress.share} />
+      <span className="muted">{paused ? 'Paused' : progressText(progress)}</span>
+      <button className="quiet" onClick={() => perform(call('pauseAudit', { paused: !paused }))}>
+        {paused ? 'Resume' : 'Pause'}
+      </button>
+      <button className="quiet" onClick={() => perform(call('cancelAudit', {}))}>
+        Cancel
+      </button>
+    </div>
+  );
+}

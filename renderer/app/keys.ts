@@ -1,0 +1,80 @@
+import { useEffect, useEffectEvent } from 'react';
+
+/** The first of each command's keys is the one that is shown. `Mod` is Ctrl, or ⌘ on a Mac. */
+export const KEYS = {
+  accept: { group: 'Decide', keys: ['A'], does: 'Accept the page, with any edits, and go on' },
+  exclude: { group: 'Decide', keys: ['X'], does: 'Exclude the page from exports and go on' },
+  edit: { group: 'Decide', keys: ['E'], does: 'Edit the text, at the marked word' },
+  save: { group: 'Decide', keys: ['Mod+Enter'], does: 'Save the edits and go on, while typing' },
+  leave: { group: 'Decide', keys: ['Escape'], does: 'Stop typing; the edits are kept' },
+  undo: { group: 'Decide', keys: ['U', 'Mod+Z'], does: 'Undo the last decision' },
+  pick: { group: 'Decide', keys: ['S'], does: 'Select the page for a bulk decision' },
+  next: { group: 'Move', keys: ['J', 'ArrowDown'], does: 'Next page' },
+  previous: { group: 'Move', keys: ['K', 'ArrowUp'], does: 'Previous page' },
+  nextDoubt: { group: 'Move', keys: ['N', 'F8'], does: 'Next doubtful word (F8 while typing)' },
+  previousDoubt: { group: 'Move', keys: ['P', 'Shift+F8'], does: 'Previous doubtful word' },
+  search: { group: 'Move', keys: ['/'], does: 'Search the text' },
+  switchScreen: { group: 'Move', keys: ['G'], does: 'Go between overview and review' },
+  keys: { group: 'Move', keys: ['?'], does: 'List the keys' },
+  zoomIn: { group: 'Look', keys: ['+', '='], does: 'Zoom in' },
+  zoomOut: { group: 'Look', keys: ['-'], does: 'Zoom out' },
+  fit: { group: 'Look', keys: ['0'], does: 'Fit the width, then the whole page' },
+  panDown: { group: 'Look', keys: ['Shift+ArrowDown', 'PageDown'], does: 'Move down the picture (any arrow)' },
+  panUp: { keys: ['Shift+ArrowUp', 'PageUp'] },
+  panLeft: { keys: ['Shift+ArrowLeft'] },
+  panRight: { keys: ['Shift+ArrowRight'] },
+  rotate: { group: 'Look', keys: ['R'], does: 'Rotate the picture' },
+  hidden: { group: 'Look', keys: ['H'], does: 'Show hidden text' },
+  order: { group: 'Look', keys: ['O'], does: 'Show the reading order' },
+  changes: { group: 'Look', keys: ['D'], does: 'Show the difference from the file’s own text' },
+  box: { group: 'Mend', keys: ['B'], does: 'Draw a box to read again; Enter takes the marked block' },
+  confirm: { keys: ['Enter'] },
+  readAgain: { group: 'Mend', keys: ['L'], does: 'Read the page again in another way' },
+  glyphs: { group: 'Mend', keys: ['F'], does: 'Fix a font’s doubtful character' },
+  model: { group: 'Mend', keys: ['M'], does: 'Ask a vision model' },
+  export: { group: 'Mend', keys: ['Mod+E'], does: 'Export' },
+} as const satisfies Record<string, { group?: string; keys: readonly string[]; does?: string }>;
+
+export type KeyCommand = keyof typeof KEYS;
+
+const WHILE_TYPING: readonly string[] = ['Mod+Enter', 'Escape', 'F8', 'Shift+F8'];
+/** Holding one of these down would decide pages that nobody saw. */
+const NEVER_REPEATED: readonly KeyCommand[] = ['accept', 'exclude', 'save', 'undo'];
+
+function nameOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {
+  // On a keyboard for another script, a letter key is known by its place.
+  const letter = /^\p{L}$/u.test(key) && !/^[a-z]$/i.test(key) ? code.replace('Key', '') : key;
+  const name = letter.length === 1 ? letter.toUpperCase() : `${shiftKey ? 'Shift+' : ''}${letter}`;
+  return `${altKey ? 'Alt+' : ''}${ctrlKey || metaKey ? 'Mod+' : ''}${name}`;
+}
+
+const SYMBOLS: Record<string, string> = {
+  Mod: /Mac/.test(navigator.userAgent) ? '⌘' : 'Ctrl',
+  ArrowDown: '↓',
+  ArrowUp: '↑',
+  Escape: 'Esc',
+};
+
+export const keyLabel = (key: string): string => key.replace(/[A-Za-z]{3,}/g, (word) => SYMBOLS[word] ?? word);
+
+/** Keys do nothing behind a dialog, and only a few act while someone is typing. */
+export function useKeys(handlers: Partial<Record<KeyCommand, (() => void) | undefined>>): void {
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (event.isComposing || event.defaultPrevented || document.querySelector('dialog[open]')) return;
+    const name = nameOf(event);
+    const target = event.target as Element;
+    if (target.matches('textarea, select, input:not([type=checkbox])') && !WHILE_TYPING.includes(name)) return;
+    if (name === 'Enter' && target.matches('button:not([aria-pressed=true]), summary')) return;
+    const command = (Object.keys(handlers) as KeyCommand[]).find((one) =>
+      (KEYS[one].keys as readonly string[]).includes(name),
+    );
+    if (!command || !handlers[command]) return;
+    event.preventDefault();
+    if (!event.repeat || !NEVER_REPEATED.includes(command)) handlers[command]();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(event);
+    window.addEventListener('keydown', listener);
+    return () => window.removeEventListener('keydown', listener);
+  }, []);
+}

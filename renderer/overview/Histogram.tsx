@@ -1,0 +1,39 @@
+import { type ReactElement, useState } from 'react';
+import { count, percent } from '../../shared/wording.ts';
+import { useAudit } from '../app/app-context.ts';
+import { call } from '../app/bridge.ts';
+import { perform } from '../app/use-action.ts';
+import { type QueueView, viewOf } from '../review/queue/queue-view.ts';
+import { ThresholdField } from '../settings/ThresholdField.tsx';
+
+export function Histogram({ histogram, onShow }: { histogram: number[]; onShow(view: QueueView): void }): ReactElement {
+  const saved = useAudit().settings.threshold;
+  const [moved, setMoved] = useState<{ from: number; to: number }>();
+  const threshold = moved?.from === saved ? moved.to : saved;
+  const save = (): void => {
+    if (threshold !== saved) perform(call('saveSettings', { settings: { threshold } }));
+  };
+  // Most pages are near the top, and on a plain scale the few that matter would not show.
+  const heightOf = (pages: number): number => Math.log1p(pages) / Math.log1p(Math.max(1, ...histogram));
+  return (
+    <section className="card">
+      <h2>How sure Inkcheck is of each page</h2>
+      <div className="histogram">
+        {histogram.map((pages, band) => {
+          const [from, to] = [band / histogram.length, (band + 1) / histogram.length];
+          const label = `${percent(from)} to ${percent(to)}: ${count(pages, 'page')}`;
+          return (
+            <button key={band} aria-label={label} title={label} disabled={pages === 0} onClick={() => onShow(viewOf({ confidence: [from, to === 1 ? 2 : to] }))}>
+              {pages > 0 && <span className="band-count">{pages < 1000 ? pages : `${Math.round(pages / 1000)}k`}</span>}
+              <span className={from < threshold ? 'flagged' : 'clean'} style={{ height: `${76 * heightOf(pages)}%` }} />
+            </button>
+          );
+        })}
+        <span className="threshold" style={{ left: percent(threshold) }} />
+      </div>
+      <div className="threshold-field" onPointerUp={save} onKeyUp={save}>
+        <ThresholdField value={threshold} onChange={(to) => setMoved({ from: saved, to })} />
+      </div>
+    </section>
+  );
+}

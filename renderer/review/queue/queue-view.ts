@@ -1,0 +1,12 @@
+import type { PageFilter, PageOrder } from '../../../shared/page-filter.ts';
+
+export interface QueueView {
+  filter: PageFilter;
+  order: PageOrder;
+  /** A page to go to. Each new object is a new request. */
+  jump?: { page: number };
+}
+
+export const viewOf = (filter: PageFilter): QueueView => ({ filter, order: 'worst' });
+
+export const FLAGGED = viewOf({ statuses: ['flagged'] });

@@ -1,0 +1,33 @@
+// Places on the page that both sides can point at.
+import { type Block, DOUBTFUL_WORD, type Word, wordsOfBlock } from '../../shared/blocks.ts';
+import type { Diagnosis } from '../../shared/diagnoses.ts';
+import type { Box } from '../../shared/geometry.ts';
+import { signal } from '../app/signal.ts';
+
+export interface Spot {
+  box: Box;
+  word?: Word;
+  /** The picture zooms to it, rather than only scrolling it into view. */
+  zoom?: boolean;
+  /** It came from the editor's caret, which therefore stays where it is. */
+  fromCaret?: boolean;
+}
+
+/** The word under the pointer, on either side. */
+export const pointedWord = signal<Word | null>(null);
+
+export const isDoubtful = ({ confidence = 1 }: Word): boolean => confidence < DOUBTFUL_WORD;
+
+/** A diagnosis above this left nothing for a person to check. */
+export const SETTLED = 0.95;
+
+/** The doubtful words and tables in reading order; failing those, the regions of the diagnoses. */
+export function doubtsOf(blocks: readonly Block[], diagnoses: readonly Diagnosis[]): Spot[] {
+  const marked = blocks.flatMap((block): Spot[] => [
+    ...(block.kind === 'table' && block.doubtful ? [{ box: block.box }] : []),
+    ...wordsOfBlock(block).flatMap((word) => (isDoubtful(word) ? [{ box: word.box, word }] : [])),
+  ]);
+  if (marked.length > 0) return marked;
+  const open = diagnoses.filter(({ confidence }) => confidence < SETTLED);
+  return (open.length > 0 ? open : diagnoses).flatMap(({ regions }) => regions.map((box) => ({ box })));
+}

@@ -1,0 +1,23 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Cell, Table } from '../../../shared/blocks.ts';
+
+/** A table with its spans, whatever goes in the cells. */
+export function Grid({ table, children }: { table: Table; children(cell: Cell): ReactNode }): ReactElement {
+  const rows = Map.groupBy(table.cells, ({ row }) => row);
+  return (
+    <table className={table.doubtful ? 'grid doubtful' : 'grid'}>
+      {table.doubtful && <caption>▲ The rows and columns of this table are in doubt</caption>}
+      <tbody>
+        {Array.from({ length: table.rows }, (_, row) => (
+          <tr key={row}>
+            {rows.get(row)?.map((cell) => (
+              <td key={cell.column} className={row < table.headerRows ? 'head' : undefined} rowSpan={cell.rowSpan} colSpan={cell.columnSpan} dir="auto">
+                {children(cell)}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ReactElement } from 'react';
+import type { PageDetail } from '../../../shared/audit.ts';
+import type { Block } from '../../../shared/blocks.ts';
+import { useKeys } from '../../app/keys.ts';
+import { KeyButton } from '../../controls/KeyButton.tsx';
+import type { Spot } from '../spots.ts';
+import type { Draft } from '../use-draft.ts';
+import { Changes } from './Changes.tsx';
+import { Editor } from './Editor.tsx';
+import { Rendered } from './Rendered.tsx';
+import { SuggestionView } from './SuggestionView.tsx';
+
+export type TextTab = 'result' | 'edit' | 'changes' | 'model';
+
+interface Props {
+  page: PageDetail;
+  draft: Draft;
+  tab: TextTab;
+  onTab(tab: TextTab): void;
+  spot: Spot | undefined;
+  onSpot(spot: Spot): void;
+  search: string;
+  onAdopt(blocks: Block[]): void;
+}
+
+export function TextPane({ page, draft, tab, onTab, spot, onSpot, search, onAdopt }: Props): ReactElement {
+  function edit(): void {
+    // A new object makes the editor go to it, even if the caret set the last one.
+    if (spot) onSpot({ box: spot.box, word: spot.word });
+    onTab('edit');
+  }
+  const toggleChanges = (): void => onTab(tab === 'changes' ? 'result' : 'changes');
+  useKeys({ edit, changes: toggleChanges, leave: tab === 'result' ? undefined : () => onTab('result') });
+  return (
+    <>
+      <div className="tabs text-tabs" role="group" aria-label="How the text is shown">
+        <button aria-pressed={tab === 'result'} onClick={() => onTab('result')}>
+          Result
+        </button>
+        <KeyButton command="edit" aria-pressed={tab === 'edit'} onClick={edit}>
+          Edit
+        </KeyButton>
+        <KeyButton command="changes" aria-pressed={tab === 'changes'} onClick={toggleChanges}>
+          Changes
+        </KeyButton>
+        {page.suggestion && (
+          <button aria-pressed={tab === 'model'} onClick={() => onTab('model')}>
+            Suggestion
+          </button>
+        )}
+        {draft.edited && <span className="edited">✎ Edited, not yet saved</span>}
+      </div>
+      <div key={tab} className="text-scroller" tabIndex={0} role="group" aria-label="The page’s text">
+        {tab === 'result' && <Rendered blocks={draft.blocks} spot={spot} search={search} onSpot={onSpot} onEdit={edit} />}
+        {tab === 'edit' && <Editor key={draft.version} page={page} draft={draft} spot={spot} onSpot={onSpot} />}
+        {tab === 'changes' && <Changes rawText={page.rawText} blocks={draft.blocks} />}
+        {tab === 'model' && page.suggestion && <SuggestionView suggestion={page.suggestion} ours={draft.blocks} onAdopt={onAdopt} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { type ReactElement, useState } from 'react';
+import type { PageDetail } from '../../../shared/audit.ts';
+import type { Block } from '../../../shared/blocks.ts';
+import { count } from '../../../shared/wording.ts';
+import { useKeys } from '../../app/keys.ts';
+import { KeyButton } from '../../controls/KeyButton.tsx';
+import { GlyphDialog } from './GlyphDialog.tsx';
+import { ModelDialog } from './ModelDialog.tsx';
+import { ReadAgainDialog } from './ReadAgainDialog.tsx';
+
+interface Props {
+  page: PageDetail;
+  doubts: number;
+  doubtAt: number | undefined;
+  onNextDoubt(): void;
+  onBlocks(blocks: Block[]): void;
+  onSuggested(): void;
+}
+
+export function MendTools({ page, doubts, doubtAt, onNextDoubt, onBlocks, onSuggested }: Props): ReactElement {
+  const [open, setOpen] = useState<'glyphs' | 'readAgain' | 'model'>();
+  const close = (): void => setOpen(undefined);
+  const hasGlyphs = page.doubtfulGlyphs.length > 0;
+  const commands = {
+    glyphs: hasGlyphs ? () => setOpen('glyphs') : undefined,
+    readAgain: () => setOpen('readAgain'),
+    model: () => setOpen('model'),
+  };
+  useKeys(commands);
+  return (
+    <div className="tool-bar wrap">
+      {doubts > 0 && (
+        <KeyButton command="nextDoubt" onClick={onNextDoubt}>
+          {doubtAt === undefined ? count(doubts, 'place') : `Place ${doubtAt + 1} of ${doubts}`}
+        </KeyButton>
+      )}
+      {hasGlyphs && (
+        <KeyButton command="glyphs" onClick={commands.glyphs}>
+          Fix the font
+        </KeyButton>
+      )}
+      <span className="grow" />
+      <KeyButton quiet command="readAgain" onClick={commands.readAgain}>
+        Read again
+      </KeyButton>
+      <KeyButton quiet command="model" onClick={commands.model}>
+        Ask a model
+      </KeyButton>
+      {open === 'glyphs' && hasGlyphs && <GlyphDialog page={page} onClose={close} />}
+      {open === 'readAgain' && <ReadAgainDialog page={page} onBlocks={onBlocks} onClose={close} />}
+      {open === 'model' && <ModelDialog page={page} onSuggested={onSuggested} onClose={close} />}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { type ReactElement, useState } from 'react';
+import type { PageDetail } from '../../../shared/audit.ts';
+import { isLocalEndpoint } from '../../../shared/endpoint.ts';
+import { useApp } from '../../app/app-context.ts';
+import { call } from '../../app/bridge.ts';
+import { useAction } from '../../app/use-action.ts';
+import { Tick } from '../../controls/Choice.tsx';
+import { Dialog } from '../../controls/Dialog.tsx';
+
+interface Props {
+  page: PageDetail;
+  onSuggested(): void;
+  onClose(): void;
+}
+
+export function ModelDialog({ page, onSuggested, onClose }: Props): ReactElement {
+  const { preferences } = useApp();
+  const [endpoint, setEndpoint] = useState(preferences.endpoint);
+  const [model, setModel] = useState(preferences.model);
+  const [allowed, setAllowed] = useState<string>();
+  const action = useAction();
+  const remote = endpoint.trim() !== '' && !isLocalEndpoint(endpoint.trim());
+  const mayLeaveMachine = allowed === endpoint;
+  const onSubmit = (): void =>
+    action.run(
+      () => call('askModel', { id: page.id, endpoint, model, mayLeaveMachine }),
+      () => {
+        onSuggested();
+        onClose();
+      },
+    );
+  const ready = endpoint.trim() !== '' && model.trim() !== '' && (!remote || mayLeaveMachine);
+  return (
+    <Dialog title="Ask a vision model" submit={{ label: 'Send this page', busyLabel: 'Waiting for the model…', disabled: !ready, action, onSubmit }} onClose={onClose}>
+      <p className="muted">
+        A picture of this page goes to a model that you run or rent. Its answer is only a suggestion. A key, if one is
+        needed, is taken from the INKCHECK_API_KEY variable.
+      </p>
+      <label className="field">
+        Address
+        <input value={endpoint} placeholder="http://localhost:11434/v1" spellCheck={false} onChange={({ target }) => setEndpoint(target.value)} />
+      </label>
+      <label className="field">
+        Model
+        <input value={model} spellCheck={false} onChange={({ target }) => setModel(target.value)} />
+      </label>
+      {remote && (
+        <div className="inset">
+          <p>
+            <strong>This address is not on this machine, so the page will leave it.</strong>
+          </p>
+          <Tick label="Send it all the same" checked={mayLeaveMachine} onChange={(on) => setAllowed(on ? endpoint : undefined)} />
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,54 @@
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import type { PageDetail } from '../../../shared/audit.ts';
+import type { Block } from '../../../shared/blocks.ts';
+import type { QuarterTurn } from '../../../shared/geometry.ts';
+import { useAudit } from '../../app/app-context.ts';
+import { call } from '../../app/bridge.ts';
+import { useAction } from '../../app/use-action.ts';
+import { Choice } from '../../controls/Choice.tsx';
+import { Dialog } from '../../controls/Dialog.tsx';
+import { LanguagePicker } from '../../controls/LanguagePicker.tsx';
+
+const WAYS = { always: 'Recognise the letters in the picture (OCR)', never: 'Go back to the file’s own text' };
+
+const TURNS = {
+  detect: 'Find out by itself',
+  'turn 0': 'It is upright',
+  'turn 90': 'Turn it clockwise',
+  'turn 180': 'Turn it upside down',
+  'turn 270': 'Turn it anticlockwise',
+};
+
+interface Props {
+  page: PageDetail;
+  onBlocks(blocks: Block[]): void;
+  onClose(): void;
+}
+
+export function ReadAgainDialog({ page, onBlocks, onClose }: Props): ReactElement {
+  const [languages, setLanguages] = useState(useAudit().settings.languages);
+  const [ocr, setOcr] = useState<keyof typeof WAYS>('always');
+  const [turn, setTurn] = useState<keyof typeof TURNS>('detect');
+  const action = useAction();
+  const cancelled = useRef(false);
+  useEffect(() => () => void (cancelled.current = true), []);
+  const rotation = turn === 'detect' ? undefined : (Number(turn.split(' ')[1]) as QuarterTurn);
+  const onSubmit = (): void =>
+    action.run(async () => {
+      const blocks = await call('readAgain', { id: page.id, languages, ocr, rotation });
+      if (blocks.length === 0) throw new Error(ocr === 'never' ? 'The file has no text for this page.' : 'No text was recognised.');
+      if (!cancelled.current) onBlocks(blocks);
+    }, onClose);
+  return (
+    <Dialog title="Read this page again" submit={{ label: 'Read', busyLabel: 'Reading…', disabled: languages.length === 0, action, onSubmit }} onClose={onClose}>
+      <Choice label="How" value={ocr} options={WAYS} onChange={setOcr} />
+      {ocr === 'always' && (
+        <>
+          <Choice label="Which way up" value={turn} options={TURNS} onChange={setTurn} />
+          <LanguagePicker chosen={languages} onChange={setLanguages} />
+        </>
+      )}
+      <p className="muted">The new text appears as an edit, which you can save or discard.</p>
+    </Dialog>
+  );
+}
