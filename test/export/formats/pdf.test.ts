@@ -112,6 +112,11 @@ describe.skipIf(!hasPdfTools)('a searchable copy', () => {
     expect(pageTexts(await exported(await lying(), [repaired(line)]))).toEqual(['Annual totals']);
   });
 
+  test('keeps the whole of a word that runs off the page', async () => {
+    const line = paragraph('invoice', { box: [580, 100, 620, 112] });
+    expect(pageTexts(await exported(await lying(), [repaired(line)]))).toEqual(['invoice']);
+  });
+
   test('keeps the order of words that run from the right', async () => {
     const line = paragraph('', { words: [...words('שלום', [300, 50, 340, 62]), ...words('עולם', [260, 50, 296, 62])] });
     expect(pageTexts(await exported(await lying(), [repaired(line)]))).toEqual(['שלום עולם']);

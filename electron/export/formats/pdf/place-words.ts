@@ -1,6 +1,6 @@
 // Decides where each word of the new text layer lies, so that a search highlights the ink that it stands for.
 import type { Block, ListItem } from '../../../../shared/blocks.ts';
-import { type Box, heightOf, overlapY, widthOf } from '../../../../shared/geometry.ts';
+import { type Box, heightOf, intersection, overlapY, widthOf } from '../../../../shared/geometry.ts';
 import { type Matrix, transformBox } from '../../../reading/pdf/matrix.ts';
 import { ADVANCE } from './layer-font.ts';
 import { turnOf, undone } from './text-direction.ts';
@@ -26,7 +26,7 @@ const MIN_WORD_GAP = 0.2;
 const MAX_FLOWED_SIZE = 12;
 const MIN_SIDE = 1;
 
-export function placeWords(blocks: readonly Block[]): PlacedWord[] {
+export function placeWords(blocks: readonly Block[], page: Box): PlacedWord[] {
   const entries = blocks.flatMap(entriesOf).filter(({ text }) => text !== '');
   const runs: Entry[][] = [];
   for (const entry of entries) {
@@ -35,7 +35,7 @@ export function placeWords(blocks: readonly Block[]): PlacedWord[] {
     else runs.push([entry]);
   }
   const placed = runs.flatMap((run) => (run.length === 1 ? run : flowed(run)));
-  return placed.map((word, index) => keptApart(word, placed[index + 1]));
+  return placed.map((word, index) => onPage(keptApart(word, placed[index + 1]), page));
 }
 
 function entriesOf(block: Block): Entry[] {
@@ -115,4 +115,10 @@ function keptApart(word: PlacedWord, next: PlacedWord | undefined): PlacedWord {
   const box: Box =
     next.box[0] > x0 ? [x0, y0, Math.min(x1, next.box[0] - gap), y1] : [Math.max(x0, next.box[2] + gap), y0, x1, y1];
   return widthOf(box) > (x1 - x0) / 4 ? { ...word, box } : word;
+}
+
+/** Extractors cut a word off at the page's edge, so one that runs over it is squeezed in. */
+function onPage(word: PlacedWord, page: Box): PlacedWord {
+  const inside = intersection(word.box, transformBox(undone(word.turn), page));
+  return widthOf(inside) > 0 && heightOf(inside) > 0 ? { ...word, box: inside } : word;
 }

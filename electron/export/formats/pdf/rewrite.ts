@@ -36,7 +36,7 @@ export async function rewrite(
     }
     if (asPictures.has(page.page)) await drawAsPicture(leaf, page.page, source);
     else if (muter.mute(leaf)) muted.push(page);
-    addText(leaf, textLayer(blocks, font, fromShown(leaf)), font);
+    addText(leaf, textLayer(blocks, [0, 0, page.width, page.height], font, fromShown(leaf)), font);
   }
   font.embed();
   return { bytes: await save(document), muted };

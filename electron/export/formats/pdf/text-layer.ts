@@ -1,6 +1,6 @@
 import bidiFactory from 'bidi-js';
 import type { Block } from '../../../../shared/blocks.ts';
-import { heightOf, widthOf } from '../../../../shared/geometry.ts';
+import { type Box, heightOf, widthOf } from '../../../../shared/geometry.ts';
 import { compose, type Matrix } from '../../../reading/pdf/matrix.ts';
 import { ADVANCE, type LayerFont, DESCENT } from './layer-font.ts';
 import { type PlacedWord, placeWords } from './place-words.ts';
@@ -14,8 +14,8 @@ export const operands = (numbers: readonly number[]): string =>
   numbers.map((value) => Number(value.toFixed(4))).join(' ');
 
 /** Operators that lay the blocks' words, invisibly, over their ink. */
-export function textLayer(blocks: readonly Block[], font: LayerFont, fromShown: Matrix): string {
-  const words = placeWords(blocks).map((word) => wordOperators(word, font));
+export function textLayer(blocks: readonly Block[], page: Box, font: LayerFont, fromShown: Matrix): string {
+  const words = placeWords(blocks, page).map((word) => wordOperators(word, font));
   return [`q ${operands(fromShown)} cm BT 3 Tr`, ...words, 'ET Q\n'].join('\n');
 }
 
