@@ -1,5 +1,4 @@
 import { build } from 'esbuild';
-import { existsSync } from 'node:fs';
 import { cp, mkdir, rm, writeFile } from 'node:fs/promises';
 import { writePatchedPdfjs } from './patch-pdfjs.ts';
 
@@ -16,7 +15,7 @@ await rm('dist', { recursive: true, force: true });
 await mkdir('dist');
 await Promise.all([
   writePatchedPdfjs('dist/pdf-core.js'),
-  existsSync('electron/reading/ink/data') && cp('electron/reading/ink/data', 'dist/data', { recursive: true }),
+  cp('electron/reading/ink/data', 'dist/data', { recursive: true }),
   build({
     entryPoints: NODE_ENTRIES,
     outdir: 'dist',

@@ -1,3 +1,4 @@
+import { wordsOfBlock } from './blocks.ts';
 // A reviewer's edits, as changes to blocks.
 import { type Block, joinWords, type TextBlock, type Word } from './blocks.ts';
 import { diffWords } from './differences.ts';
@@ -10,7 +11,10 @@ export function rewriteWords(words: readonly Word[], text: string, fallback: Box
   const result: Word[][] = [];
   let next = 0;
   let replaced: Word[][] = [];
-  for (const stretch of diffWords(old.map(joinWords), typed.map((match) => match[2]!))) {
+  for (const stretch of diffWords(
+    old.map(joinWords),
+    typed.map((match) => match[2]!),
+  )) {
     if (stretch.kind === 'added') {
       const near = result.at(-1)?.at(-1)?.box ?? old[next]?.[0]?.box ?? fallback;
       stretch.words.forEach((word, index) => {
@@ -46,7 +50,11 @@ function respell(parts: readonly Word[], text: string): Word[] {
   const fits = (part: Word): boolean => to - from > 1 && rest.length > part.text.length;
   while (fits(parts[from]!) && rest.startsWith(parts[from]!.text)) rest = rest.slice(parts[from++]!.text.length);
   while (fits(parts[to - 1]!) && rest.endsWith(parts[to - 1]!.text)) rest = rest.slice(0, -parts[--to]!.text.length);
-  return [...parts.slice(0, from), { text: rest, box: boxAround(parts.slice(from, to)), before: '' }, ...parts.slice(to)];
+  return [
+    ...parts.slice(0, from),
+    { text: rest, box: boxAround(parts.slice(from, to)), before: '' },
+    ...parts.slice(to),
+  ];
 }
 
 /** Ready to store: a typed line break starts a new block, stray white space goes, and so do emptied blocks. */
@@ -55,7 +63,9 @@ export function tidied(blocks: readonly Block[]): Block[] {
     words.map(({ before, ...word }, index) => (before === '' && index > 0 ? { ...word, before } : word));
   return blocks.flatMap((block): Block[] => {
     if (block.kind === 'table') {
-      return [{ ...block, doubtful: false, cells: block.cells.map((cell) => ({ ...cell, words: spaced(cell.words) })) }];
+      return [
+        { ...block, doubtful: false, cells: block.cells.map((cell) => ({ ...cell, words: spaced(cell.words) })) },
+      ];
     }
     if (block.kind === 'code') return block.words.length > 0 ? [block] : [];
     const lines: Word[][] = [];
@@ -63,7 +73,11 @@ export function tidied(blocks: readonly Block[]): Block[] {
       if (lines.length === 0 || word.before?.includes('\n')) lines.push([]);
       lines.at(-1)!.push(word);
     }
-    return lines.map((line) => ({ ...block, words: spaced(line), box: lines.length > 1 ? boxAround(line) : block.box }));
+    return lines.map((line) => ({
+      ...block,
+      words: spaced(line),
+      box: lines.length > 1 ? boxAround(line) : block.box,
+    }));
   });
 }
 
@@ -72,15 +86,18 @@ export const paragraphAt = (box: Box, words: Word[] = []): TextBlock => ({ kind:
 /** Puts a fresh reading of a region in place of the words that lay in it. */
 export function replaceRegion(blocks: readonly Block[], region: Box, fresh: readonly Block[]): Block[] {
   const inside = ({ box }: { box: Box }): boolean => holdsCentre(region, box);
-  const freshWords = fresh.flatMap((block) => (block.kind === 'table' ? block.cells : [block])).flatMap(({ words }) => words);
+  const freshWords = fresh.flatMap(wordsOfBlock);
   const touched = blocks.filter((block) =>
-    block.kind === 'table' ? block.cells.some((cell) => inside(cell) || cell.words.some(inside)) : block.words.some(inside),
+    block.kind === 'table'
+      ? block.cells.some((cell) => inside(cell) || cell.words.some(inside))
+      : block.words.some(inside),
   );
   const spliced = (words: Word[], put: Word[]): Word[] => {
     const at = words.some(inside) ? words.findIndex(inside) : words.length;
     return [...words.slice(0, at), ...put, ...words.slice(at).filter((word) => !inside(word))];
   };
-  const whole = (block: Block): boolean => (block.kind === 'table' ? block.cells.every(inside) : block.words.every(inside));
+  const whole = (block: Block): boolean =>
+    block.kind === 'table' ? block.cells.every(inside) : block.words.every(inside);
 
   // Part of one block: the block keeps its kind and its grid.
   if (touched.length === 1 && !whole(touched[0]!)) {
@@ -88,10 +105,14 @@ export function replaceRegion(blocks: readonly Block[], region: Box, fresh: read
       if (block !== touched[0]) return block;
       if (block.kind !== 'table') return { ...block, words: spliced(block.words, freshWords) };
       const homeOf = (word: Word): unknown =>
-        block.cells.find((cell) => holdsCentre(cell.box, word.box)) ?? block.cells.find((cell) => inside(cell) || cell.words.some(inside));
+        block.cells.find((cell) => holdsCentre(cell.box, word.box)) ??
+        block.cells.find((cell) => inside(cell) || cell.words.some(inside));
       const cells = block.cells.map((cell) => ({
         ...cell,
-        words: spliced(cell.words, freshWords.filter((word) => homeOf(word) === cell)),
+        words: spliced(
+          cell.words,
+          freshWords.filter((word) => homeOf(word) === cell),
+        ),
       }));
       return { ...block, cells };
     });

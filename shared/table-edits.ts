@@ -78,4 +78,7 @@ export function mergeCells(table: Table, cell: Cell, axis: Axis): Table {
 }
 
 export const splitCell = (table: Table, cell: Cell): Table =>
-  completed({ ...table, cells: table.cells.map((one) => (one === cell ? { ...cell, rowSpan: 1, columnSpan: 1 } : one)) });
+  completed({
+    ...table,
+    cells: table.cells.map((one) => (one === cell ? { ...cell, rowSpan: 1, columnSpan: 1 } : one)),
+  });

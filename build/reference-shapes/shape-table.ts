@@ -13,7 +13,7 @@ export function shapeTable(samples: readonly Sample[]): { classes: ShapeClass[];
   const examples = groups.map((group) =>
     representatives(
       group.map(({ features }) => project(features, projection)),
-      /^[a-z\d]$/i.test(group[0]!.text) && !group[0]!.variant ? MOST_EXAMPLES.common : MOST_EXAMPLES.rare,
+      /^([!-~]|f[fil])$/.test(group[0]!.text) && !group[0]!.variant ? MOST_EXAMPLES.common : MOST_EXAMPLES.rare,
     ),
   );
   const classes = groups.map((group, index) => ({

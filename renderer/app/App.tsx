@@ -57,7 +57,14 @@ export function App(): ReactElement {
         {state.audit ? <AuditShell key={state.audit.database} /> : <StartScreen />}
         {dialog === 'keys' && <KeysDialog onClose={close} />}
         {dialog === 'open' && (
-          <PathDialog kind="folder" title="Audit a folder" label="Folder" verb="Audit" onPath={openFolder} onClose={close} />
+          <PathDialog
+            kind="folder"
+            title="Audit a folder"
+            label="Folder"
+            verb="Audit"
+            onPath={openFolder}
+            onClose={close}
+          />
         )}
         {dialog === 'restore' && (
           <PathDialog

@@ -56,7 +56,12 @@ export function AuditShell(): ReactElement {
   return (
     <>
       <header className="top-bar">
-        <button className="quiet home" aria-label="Close this audit" title="Close this audit" onClick={() => perform(call('closeAudit', {}))}>
+        <button
+          className="quiet home"
+          aria-label="Close this audit"
+          title="Close this audit"
+          onClick={() => perform(call('closeAudit', {}))}
+        >
           <img src="icon.svg" alt="" />
         </button>
         <h1 title={audit.roots.map(({ path }) => path).join('\n')}>{name || 'New audit'}</h1>
@@ -69,7 +74,13 @@ export function AuditShell(): ReactElement {
           </button>
         </nav>
         <RunStatus />
-        <KeyButton command="undo" quiet disabled={!audit.undo} hint={`Undo: ${audit.undo ?? 'nothing yet'}`} onClick={requestUndo}>
+        <KeyButton
+          command="undo"
+          quiet
+          disabled={!audit.undo}
+          hint={`Undo: ${audit.undo ?? 'nothing yet'}`}
+          onClick={requestUndo}
+        >
           Undo
         </KeyButton>
         <KeyButton command="keys" quiet onClick={() => openDialog.set('keys')}>

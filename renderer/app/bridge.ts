@@ -5,7 +5,9 @@ const LOST = 'Inkcheck has stopped. Start it again; every decision so far is sav
 
 const webBridge: Bridge = {
   async call(name, input) {
-    const response = await fetch(`call/${name}`, { method: 'POST', body: JSON.stringify(input) }).catch(() => undefined);
+    const response = await fetch(`call/${name}`, { method: 'POST', body: JSON.stringify(input) }).catch(
+      () => undefined,
+    );
     if (!response) return { error: LOST };
     return response.ok ? ((await response.json()) as Reply) : { error: await response.text() };
   },

@@ -1,4 +1,11 @@
-import { keepPreviousData, QueryClient, queryOptions, useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
+import {
+  keepPreviousData,
+  QueryClient,
+  queryOptions,
+  useQuery,
+  type UseQueryOptions,
+  type UseQueryResult,
+} from '@tanstack/react-query';
 import type { CallName, Input, Output } from '../../shared/contract/calls.ts';
 import { call } from './bridge.ts';
 
@@ -34,4 +41,5 @@ export async function refreshAfterDecision(id: number): Promise<void> {
 }
 
 /** Ids mean something else in another audit. */
-export const forgetAudit = (): void => queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'state' });
+export const forgetAudit = (): void =>
+  queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'state' });

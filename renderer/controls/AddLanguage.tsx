@@ -15,4 +15,3 @@ export function AddLanguage({ code }: { code: string }): ReactElement {
     </>
   );
 }
-

@@ -29,7 +29,15 @@ export function Choice<Value extends string>({ label, bare, value, options, onCh
   );
 }
 
-export const Tick = ({ label, checked, onChange }: { label: string; checked: boolean; onChange(checked: boolean): void }): ReactElement => (
+export const Tick = ({
+  label,
+  checked,
+  onChange,
+}: {
+  label: string;
+  checked: boolean;
+  onChange(checked: boolean): void;
+}): ReactElement => (
   <label className="tick">
     <input type="checkbox" checked={checked} onChange={(event) => onChange(event.target.checked)} />
     {label}

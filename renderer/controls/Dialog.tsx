@@ -20,7 +20,12 @@ export function Dialog({ title, children, wide, submit, onClose }: Props): React
     return () => element.close();
   }, []);
   return (
-    <dialog ref={dialog} className={wide ? 'wide' : undefined} aria-labelledby={titleId} onCancel={(event) => event.target === dialog.current && onClose()}>
+    <dialog
+      ref={dialog}
+      className={wide ? 'wide' : undefined}
+      aria-labelledby={titleId}
+      onCancel={(event) => event.target === dialog.current && onClose()}
+    >
       <form
         onSubmit={(event) => {
           event.preventDefault();

@@ -41,7 +41,13 @@ export function LanguagePicker({ chosen, onChange }: Props): ReactElement {
             onChange={(on) => onChange(on ? [...chosen, code] : chosen.filter((other) => other !== code))}
           />
         ))}
-        <Choice bare label="Add a language" value={adding} options={{ '': 'Add a language…', ...Object.fromEntries(others) }} onChange={setAdding} />
+        <Choice
+          bare
+          label="Add a language"
+          value={adding}
+          options={{ '': 'Add a language…', ...Object.fromEntries(others) }}
+          onChange={setAdding}
+        />
       </div>
       {adding && (
         <div className="inset">

@@ -8,10 +8,19 @@ export function PasswordDialog({ file, onClose }: { file: string; onClose(): voi
   const action = useAction();
   const onSubmit = (): void => action.run(() => call('unlock', { password }), onClose);
   return (
-    <Dialog title={`Unlock ${file}`} submit={{ label: 'Unlock', disabled: password === '', action, onSubmit }} onClose={onClose}>
+    <Dialog
+      title={`Unlock ${file}`}
+      submit={{ label: 'Unlock', disabled: password === '', action, onSubmit }}
+      onClose={onClose}
+    >
       <label className="field">
         Password
-        <input type="password" autoComplete="off" value={password} onChange={(event) => setPassword(event.target.value)} />
+        <input
+          type="password"
+          autoComplete="off"
+          value={password}
+          onChange={(event) => setPassword(event.target.value)}
+        />
       </label>
       <p className="muted">It is tried on every locked file, and forgotten when this audit is closed.</p>
     </Dialog>

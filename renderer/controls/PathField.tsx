@@ -24,7 +24,14 @@ export function PathField({ label, kind, value, onChange }: Props): ReactElement
     <div className="field">
       <label htmlFor={id}>{label}</label>
       <div className="row">
-        <input id={id} className="grow" value={value} spellCheck={false} placeholder="Type or paste the full path" onChange={(event) => onChange(event.target.value)} />
+        <input
+          id={id}
+          className="grow"
+          value={value}
+          spellCheck={false}
+          placeholder="Type or paste the full path"
+          onChange={(event) => onChange(event.target.value)}
+        />
         {useApp().desktop && (
           <button type="button" onClick={browse}>
             Browse…

@@ -36,7 +36,8 @@ const POLICIES: Record<FlaggedPolicy, string> = {
 export function ExportDialog({ onClose }: { onClose(): void }): ReactElement {
   const { roots, finished } = useAudit();
   const flagged = useCall('overview', {}).data?.statuses.flagged ?? 0;
-  const beside = (format: ExportFormat): string => `${roots[0]?.path ?? 'export'}-${EXPORT_FILE_NAMES[format] ?? format}`;
+  const beside = (format: ExportFormat): string =>
+    `${roots[0]?.path ?? 'export'}-${EXPORT_FILE_NAMES[format] ?? format}`;
   const [options, setOptions] = useState<ExportOptions>({
     format: 'txt',
     out: beside('txt'),
@@ -60,13 +61,26 @@ export function ExportDialog({ onClose }: { onClose(): void }): ReactElement {
   const tokens = (label: string, name: 'chunkTokens' | 'overlapTokens', min: number, max: number): ReactElement => (
     <label className="field grow">
       {label}
-      <input type="number" required min={min} max={max} defaultValue={options[name]} onChange={({ target }) => change({ [name]: target.valueAsNumber || 0 })} />
+      <input
+        type="number"
+        required
+        min={min}
+        max={max}
+        defaultValue={options[name]}
+        onChange={({ target }) => change({ [name]: target.valueAsNumber || 0 })}
+      />
     </label>
   );
   return (
     <Dialog
       title="Export"
-      submit={{ label: 'Export', busyLabel: 'Exporting…', disabled: !options.out.trim() || !(finished || options.partial), action, onSubmit }}
+      submit={{
+        label: 'Export',
+        busyLabel: 'Exporting…',
+        disabled: !options.out.trim() || !(finished || options.partial),
+        action,
+        onSubmit,
+      }}
       onClose={onClose}
     >
       <fieldset className="formats">
@@ -77,7 +91,9 @@ export function ExportDialog({ onClose }: { onClose(): void }): ReactElement {
               type="radio"
               name="format"
               checked={format === options.format}
-              onChange={() => change({ format, out: options.out === beside(options.format) ? beside(format) : options.out })}
+              onChange={() =>
+                change({ format, out: options.out === beside(options.format) ? beside(format) : options.out })
+              }
             />
             <span>{FORMATS[format][0]}</span>
             <span className="muted">{FORMATS[format][1]}</span>
@@ -90,13 +106,31 @@ export function ExportDialog({ onClose }: { onClose(): void }): ReactElement {
           {tokens('Overlap, in tokens', 'overlapTokens', 0, options.chunkTokens - 1)}
         </div>
       )}
-      <PathField label={toFile ? 'Save as' : 'Save in folder'} kind={toFile ? 'new-file' : 'folder'} value={options.out} onChange={(out) => change({ out })} />
+      <PathField
+        label={toFile ? 'Save as' : 'Save in folder'}
+        kind={toFile ? 'new-file' : 'folder'}
+        value={options.out}
+        onChange={(out) => change({ out })}
+      />
       {flagged > 0 && (
-        <Choice label={`${count(flagged, 'flagged page')} not yet reviewed`} value={options.flagged} options={POLICIES} onChange={(policy) => change({ flagged: policy })} />
+        <Choice
+          label={`${count(flagged, 'flagged page')} not yet reviewed`}
+          value={options.flagged}
+          options={POLICIES}
+          onChange={(policy) => change({ flagged: policy })}
+        />
       )}
-      <Tick label="Keep running headers, footers and page numbers" checked={options.keepFurniture} onChange={(keepFurniture) => change({ keepFurniture })} />
+      <Tick
+        label="Keep running headers, footers and page numbers"
+        checked={options.keepFurniture}
+        onChange={(keepFurniture) => change({ keepFurniture })}
+      />
       {!finished && (
-        <Tick label="The audit is unfinished: export what has been read so far" checked={options.partial} onChange={(partial) => change({ partial })} />
+        <Tick
+          label="The audit is unfinished: export what has been read so far"
+          checked={options.partial}
+          onChange={(partial) => change({ partial })}
+        />
       )}
     </Dialog>
   );

@@ -68,4 +68,3 @@ function ListCard({ title, children }: { title: string; children: ReactElement[]
     </section>
   );
 }
-

@@ -50,7 +50,9 @@ function DocumentLine({ row, onShow }: { row: DocumentRow; onShow(view: QueueVie
       </button>
       <span className="strip" aria-hidden>
         {Array.from({ length: Math.ceil(row.pageCount / perCell) }, (_, index) => {
-          const [worst] = (cells.get(index) ?? []).toSorted((a, b) => GRAVEST_FIRST.indexOf(a.status) - GRAVEST_FIRST.indexOf(b.status));
+          const [worst] = (cells.get(index) ?? []).toSorted(
+            (a, b) => GRAVEST_FIRST.indexOf(a.status) - GRAVEST_FIRST.indexOf(b.status),
+          );
           if (!worst) return <span key={index} title="Not read yet" />;
           return (
             <span

@@ -23,7 +23,13 @@ export function Histogram({ histogram, onShow }: { histogram: number[]; onShow(v
           const [from, to] = [band / histogram.length, (band + 1) / histogram.length];
           const label = `${percent(from)} to ${percent(to)}: ${count(pages, 'page')}`;
           return (
-            <button key={band} aria-label={label} title={label} disabled={pages === 0} onClick={() => onShow(viewOf({ confidence: [from, to === 1 ? 2 : to] }))}>
+            <button
+              key={band}
+              aria-label={label}
+              title={label}
+              disabled={pages === 0}
+              onClick={() => onShow(viewOf({ confidence: [from, to === 1 ? 2 : to] }))}
+            >
               {pages > 0 && <span className="band-count">{pages < 1000 ? pages : `${Math.round(pages / 1000)}k`}</span>}
               <span className={from < threshold ? 'flagged' : 'clean'} style={{ height: `${76 * heightOf(pages)}%` }} />
             </button>

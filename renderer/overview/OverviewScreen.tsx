@@ -16,9 +16,17 @@ export function OverviewScreen({ onShow }: { onShow(view: QueueView): void }): R
   if (overview.pages === 0 && overview.failed.length === 0) {
     return (
       <main className="empty">
-        <h2>{run ? 'Reading the first pages…' : overview.finished ? 'There are no PDFs in this folder' : 'Nothing has been read yet'}</h2>
+        <h2>
+          {run
+            ? 'Reading the first pages…'
+            : overview.finished
+              ? 'There are no PDFs in this folder'
+              : 'Nothing has been read yet'}
+        </h2>
         <p className="muted">
-          {run ? 'Results appear here as they arrive.' : 'Pictures of pages can be audited too: turn that on in Settings.'}
+          {run
+            ? 'Results appear here as they arrive.'
+            : 'Pictures of pages can be audited too: turn that on in Settings.'}
         </p>
       </main>
     );

@@ -31,7 +31,10 @@ export function SpotCheckCard({ unflagged, onShow }: { unflagged: number; onShow
       </p>
       <div className="row">
         {check.sampled > 0 && <button onClick={show}>Open the sample</button>}
-        <button disabled={unflagged === 0} onClick={() => action.run(() => call('drawSpotCheck', { size: SAMPLE_SIZE }), show)}>
+        <button
+          disabled={unflagged === 0}
+          onClick={() => action.run(() => call('drawSpotCheck', { size: SAMPLE_SIZE }), show)}
+        >
           {check.sampled > 0 ? 'Draw a new sample' : 'Draw a sample'}
         </button>
       </div>

@@ -37,16 +37,24 @@ export function Totals({ overview, onShow }: { overview: Overview; onShow(view: 
         )}
       </div>
       <div className="share-bar" aria-hidden>
-        {tiles.map((tile) => tile.pages > 0 && <span key={tile.name} className={tile.statuses[0]} style={{ flexGrow: tile.pages }} />)}
+        {tiles.map(
+          (tile) =>
+            tile.pages > 0 && <span key={tile.name} className={tile.statuses[0]} style={{ flexGrow: tile.pages }} />,
+        )}
       </div>
       <div className="tiles">
         {tiles.map((tile) => (
-          <button key={tile.name} className={`tile ${tile.statuses[0]}`} onClick={() => onShow(viewOf({ statuses: tile.statuses }))}>
+          <button
+            key={tile.name}
+            className={`tile ${tile.statuses[0]}`}
+            onClick={() => onShow(viewOf({ statuses: tile.statuses }))}
+          >
             <span className="tile-name">
               <span aria-hidden>{tile.sign}</span> {tile.name}
             </span>{' '}
             <span>
-              <strong>{tile.pages.toLocaleString('en')}</strong> <span className="muted">{percent(tile.pages / (pages || 1))}</span>
+              <strong>{tile.pages.toLocaleString('en')}</strong>{' '}
+              <span className="muted">{percent(tile.pages / (pages || 1))}</span>
             </span>{' '}
             <span className="muted">{tile.meaning}</span>
           </button>

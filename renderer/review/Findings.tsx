@@ -24,7 +24,11 @@ export function Findings({ page, onSpot }: Props): ReactElement {
   );
 }
 
-function Finding({ diagnosis, open, onSpot }: Pick<Props, 'onSpot'> & { diagnosis: Diagnosis; open: boolean }): ReactElement {
+function Finding({
+  diagnosis,
+  open,
+  onSpot,
+}: Pick<Props, 'onSpot'> & { diagnosis: Diagnosis; open: boolean }): ReactElement {
   const { code, message, regions, confidence, hiddenText, missingLanguage } = diagnosis;
   const { installedLanguages } = useApp();
   const settled = confidence >= SETTLED;
@@ -38,7 +42,10 @@ function Finding({ diagnosis, open, onSpot }: Pick<Props, 'onSpot'> & { diagnosi
       <p className="breaks">
         {message}{' '}
         {regions.length > 0 && (
-          <button className="link" onClick={() => onSpot({ box: boxAround(regions.map((box) => ({ box }))), zoom: true })}>
+          <button
+            className="link"
+            onClick={() => onSpot({ box: boxAround(regions.map((box) => ({ box }))), zoom: true })}
+          >
             Show where
           </button>
         )}

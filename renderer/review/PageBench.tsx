@@ -100,8 +100,24 @@ export function PageBench({ page, search, onDecided, onRefused, onShowDocument }
       <ImagePane page={page} blocks={draft.blocks} spot={spot} onSpot={setSpot} onRegion={readRegion} />
       <section className="text-side" aria-label="Text">
         <Findings page={page} onSpot={setSpot} />
-        <MendTools page={page} doubts={doubts.length} doubtAt={walk?.at} onNextDoubt={() => stepDoubt(1)} onBlocks={adopt} onSuggested={() => setTab('model')} />
-        <TextPane page={page} draft={draft} tab={tab} onTab={setTab} spot={spot} onSpot={setSpot} search={search} onAdopt={adopt} />
+        <MendTools
+          page={page}
+          doubts={doubts.length}
+          doubtAt={walk?.at}
+          onNextDoubt={() => stepDoubt(1)}
+          onBlocks={adopt}
+          onSuggested={() => setTab('model')}
+        />
+        <TextPane
+          page={page}
+          draft={draft}
+          tab={tab}
+          onTab={setTab}
+          spot={spot}
+          onSpot={setSpot}
+          search={search}
+          onAdopt={adopt}
+        />
         <DecisionBar page={page} draft={draft} typing={tab === 'edit'} onAccept={accept} onExclude={exclude} />
       </section>
     </div>

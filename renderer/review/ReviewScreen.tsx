@@ -30,7 +30,11 @@ export function ReviewScreen({ view, onView }: Props): ReactElement {
       for (const id of next) void queryClient.prefetchQuery({ ...callQuery('page', { id }), gcTime: 600_000 });
       // One at a time, and after the page in view, so that a jump elsewhere waits for one picture at most.
       for (const id of current === undefined ? next : [current, ...next]) {
-        if (wanted) await queryClient.prefetchQuery({ ...callQuery('pagePicture', { id, pixels: FIRST_PIXELS }), gcTime: 120_000 });
+        if (wanted)
+          await queryClient.prefetchQuery({
+            ...callQuery('pagePicture', { id, pixels: FIRST_PIXELS }),
+            gcTime: 120_000,
+          });
       }
     }
     void fetchAhead();
@@ -43,7 +47,11 @@ export function ReviewScreen({ view, onView }: Props): ReactElement {
         <Filters view={view} onView={onView} />
         <QueuePane key={JSON.stringify(view.filter)} queue={queue} />
       </section>
-      {current === undefined ? <NoPage queue={queue} view={view} /> : <LoadedPage id={current} queue={queue} view={view} onView={onView} />}
+      {current === undefined ? (
+        <NoPage queue={queue} view={view} />
+      ) : (
+        <LoadedPage id={current} queue={queue} view={view} onView={onView} />
+      )}
     </main>
   );
 }
@@ -78,7 +86,9 @@ function NoPage({ queue, view }: { queue: Queue; view: QueueView }): ReactElemen
   }
   return (
     <div className="empty">
-      <h2>{queue.decided > 0 ? `Done: you have been through ${count(queue.decided, 'page')}` : 'No page needs a look'}</h2>
+      <h2>
+        {queue.decided > 0 ? `Done: you have been through ${count(queue.decided, 'page')}` : 'No page needs a look'}
+      </h2>
       {view.filter.spotCheck && check && <p>{spotCheckText(check)}</p>}
       {run ? (
         <p className="muted">The audit is still going. More pages will appear here if it flags them.</p>

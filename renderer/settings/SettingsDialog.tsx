@@ -22,9 +22,18 @@ export function SettingsDialog({ onClose }: { onClose(): void }): ReactElement {
   const action = useAction();
   const onSubmit = (): void => action.run(() => call('saveSettings', { settings }), onClose);
   return (
-    <Dialog title="Settings" submit={{ label: 'Save', disabled: settings.languages.length === 0, action, onSubmit }} onClose={onClose}>
+    <Dialog
+      title="Settings"
+      submit={{ label: 'Save', disabled: settings.languages.length === 0, action, onSubmit }}
+      onClose={onClose}
+    >
       <LanguagePicker chosen={settings.languages} onChange={(languages) => change({ languages })} />
-      <Choice label="Character recognition (OCR)" value={settings.ocr} options={OCR_CHOICES} onChange={(ocr) => change({ ocr })} />
+      <Choice
+        label="Character recognition (OCR)"
+        value={settings.ocr}
+        options={OCR_CHOICES}
+        onChange={(ocr) => change({ ocr })}
+      />
       <ThresholdField value={settings.threshold} onChange={(threshold) => change({ threshold })} />
       <label className="field">
         Pages read at once
@@ -37,7 +46,11 @@ export function SettingsDialog({ onClose }: { onClose(): void }): ReactElement {
           onChange={({ target }) => change({ jobs: target.value === '' ? null : target.valueAsNumber })}
         />
       </label>
-      <Tick label="Also audit pictures (PNG, JPEG, TIFF)" checked={settings.images} onChange={(images) => change({ images })} />
+      <Tick
+        label="Also audit pictures (PNG, JPEG, TIFF)"
+        checked={settings.images}
+        onChange={(images) => change({ images })}
+      />
       <p className="muted">Pages that a change affects are read again. Your decisions stay.</p>
       <div className="inset row">
         <span className="grow muted breaks">Stored in {audit.database}</span>

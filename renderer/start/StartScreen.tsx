@@ -21,9 +21,7 @@ export function StartScreen(): ReactElement {
         <button className="primary large" onClick={() => openDialog.set('open')}>
           Choose a folder…
         </button>
-        <p className="muted">
-          {desktop && 'Or drop one here. '}Your files are never changed and stay on this machine.
-        </p>
+        <p className="muted">{desktop && 'Or drop one here. '}Your files are never changed and stay on this machine.</p>
       </div>
       <div className="row">
         <button className="quiet" aria-busy={action.busy} onClick={() => action.run(() => call('openSample', {}))}>
@@ -41,7 +39,9 @@ export function StartScreen(): ReactElement {
             <button key={database} title={database} onClick={() => action.run(() => call('openAudit', { database }))}>
               <strong>{roots.map(({ label }) => label).join(', ')}</strong>
               <span className="muted clip">{roots[0]?.path}</span>
-              <span className="muted">{new Date(changedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}</span>
+              <span className="muted">
+                {new Date(changedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
+              </span>
             </button>
           ))}
         </section>

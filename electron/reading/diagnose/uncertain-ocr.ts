@@ -47,7 +47,7 @@ export function doubtfulWords(words: readonly Word[]): Diagnosis[] {
 /** Writing that gave no words. */
 export interface Skipped {
   box: Box;
-  /** About how many letters of the page's type would fit in its length. */
+  /** About how many letters long it is. */
   letters: number;
 }
 

@@ -19,14 +19,16 @@ export interface View {
   without?: readonly Box[];
 }
 
-/** A view as dark ink on white. */
-export interface Capture extends Survey {
+interface Drawn {
   bitmap: Bitmap;
   /** Pixels per point. */
   scale: number;
   toPage: BoxMap;
   fromPage: BoxMap;
 }
+
+/** A view as dark ink on white. */
+export interface Capture extends Drawn, Survey {}
 
 /** Pixels per inch. More costs time and reads ordinary type no better. */
 export const USUAL_DPI = 300;
@@ -38,7 +40,7 @@ export const MOST_PIXELS = 36e6;
 export const LONGEST_SIDE = 30_000;
 
 /** Draws the view at `dpi`, or at its picture's own resolution if that is less. */
-export async function capture(view: View, dpi = USUAL_DPI): Promise<Capture> {
+export async function drawView(view: View, dpi: number): Promise<Drawn> {
   const { box } = view;
   const scale = Math.min(
     Math.min(dpi, view.resolution ?? dpi) / 72,
@@ -58,7 +60,11 @@ export async function capture(view: View, dpi = USUAL_DPI): Promise<Capture> {
     (b[3] - box[1]) * scale,
   ];
 
-  const whole = greyOf(await view.document.render(view.page, { scale, region: box }));
+  return { bitmap: greyOf(await view.document.render(view.page, { scale, region: box })), scale, toPage, fromPage };
+}
+
+export async function capture(view: View, dpi = USUAL_DPI): Promise<Capture> {
+  const { bitmap: whole, scale, toPage, fromPage } = await drawView(view, dpi);
   invertDarkPanels(whole, scale);
   evenLight(whole, scale);
   const bitmap = view.only ? blankBitmap(whole.width, whole.height) : whole;

@@ -12,7 +12,7 @@ import {
   widthOf,
 } from '../../../shared/geometry.ts';
 import type { PlacedWord } from '../layout/sheet.ts';
-import type { PageContent, Picture } from '../page-content.ts';
+import type { Drawing, PageContent, Picture } from '../page-content.ts';
 import { type Chain, findChains, transposed } from './chains.ts';
 import { sum } from './statistics.ts';
 
@@ -26,7 +26,7 @@ export interface Unread {
 
 /** Shares of the page. A smaller picture on a page of text is an icon or a logo. */
 const SMALLEST_PICTURE = 0.04;
-const SMALLEST_SCAN = 0.5;
+const SMALLEST_SCAN = 0.7;
 
 /** In words. A stamp, a file number or a page number stays under this. */
 const MOST_STAMP_WORDS = 40;
@@ -99,9 +99,15 @@ function joined(boxes: readonly Box[]): Box[] {
   return groups;
 }
 
+/** The facets of a mesh and the bars of a chart have three or four sides. So has a sans-serif l, which is not missed. */
+const couldBeLetters = ({ filled, curved, segments, parts }: Drawing): boolean =>
+  filled && segments > (curved ? 4 : 5) * Math.max(1, parts.length);
+
 function outlinedText(content: PageContent, words: readonly PlacedWord[], pictures: readonly Unread[]): Unread[] {
   const shapes = [
-    ...content.drawings.flatMap(({ filled, parts, box }) => (!filled ? [] : parts.length > 0 ? parts : [box])),
+    ...content.drawings.flatMap((drawing) =>
+      !couldBeLetters(drawing) ? [] : drawing.parts.length > 0 ? drawing.parts : [drawing.box],
+    ),
     // Some printer drivers draw each letter as a small picture.
     ...content.pictures.flatMap(({ bilevel, box }) => (bilevel ? [box] : [])),
   ].filter((box) => Math.max(widthOf(box), heightOf(box)) <= LETTER.most && heightOf(box) >= LETTER.least);

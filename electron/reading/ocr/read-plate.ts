@@ -2,7 +2,7 @@ import { areaOf, type Box, boxAround, heightOf, holdsCentre, overlapArea, widthO
 import { type ReadLine, type ReadWord, recognise } from './engine.ts';
 import { readFaintLines } from './faint-lines.ts';
 import { Marks } from './image/marks.ts';
-import { isFigure } from './image/mostly-text.ts';
+
 import { readLeftovers } from './leftovers.ts';
 import { mendLines } from './mend/mend-lines.ts';
 import { sum } from './statistics.ts';
@@ -21,6 +21,12 @@ const SURE = 0.75;
 
 /** In letter heights. A doubtful word that is smaller both ways is a speck. */
 const LARGEST_SPECK = 0.6;
+
+/** In letter heights. A mark this large both ways is a picture, a border or a drawing. */
+const SMALLEST_FIGURE = 6;
+
+/** The share of its box that a picture inks. Grids and the curves of charts ink less, and may have text inside. */
+const LEAST_FIGURE_INK = 0.15;
 
 /** The share of a large mark's box under sure words from which it is a border around text, and no picture. */
 const FRAMED_TEXT = 0.05;
@@ -49,7 +55,8 @@ function figuresOf({ blobs, letterHeight }: Plate, words: readonly ReadWord[]): 
       ),
     );
   return blobs
-    .filter((blob) => isFigure(blob, letterHeight))
+    .filter(({ box }) => Math.min(widthOf(box), heightOf(box)) >= SMALLEST_FIGURE * letterHeight)
+    .filter(({ box, area }) => area > LEAST_FIGURE_INK * areaOf(box))
     .map(({ box }) => box)
     .filter((box) => textIn(box) < FRAMED_TEXT * areaOf(box));
 }

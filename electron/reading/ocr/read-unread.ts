@@ -1,21 +1,21 @@
 import type { Diagnosis } from '../../../shared/diagnoses.ts';
-import { grown, holdsCentre } from '../../../shared/geometry.ts';
+import { boxAround, grown, holdsCentre } from '../../../shared/geometry.ts';
 import { hiddenText } from '../diagnose/hidden-text.ts';
 import { doubtfulWords, missingLanguage, skippedInk } from '../diagnose/uncertain-ocr.ts';
 import { leftUnread, readByOcr, soundLayer, staleLayer, uncheckedLayer } from '../diagnose/unread-text.ts';
 import type { PlacedWord } from '../layout/sheet.ts';
 import { buildWords } from '../layout/words/build-words.ts';
 import { agreement } from './agreement.ts';
-import { type Capture, capture, type View } from './capture.ts';
+import { capture, type View } from './capture.ts';
 import { resolutionIn, type Unread } from './find-unread.ts';
-import { isMostlyText } from './image/mostly-text.ts';
+import { isMostlyText, mayHoldWriting } from './holds-text.ts';
 import { addToPage, onPage, withStamps } from './merge-sheets.ts';
 import type { OcrJob, OcrResult } from './ocr-job.ts';
 import { sampleOldLayer } from './old-layer.ts';
 import { readView, type ViewReading } from './read-view.ts';
 
-/** Pixels per inch: enough to tell lines of text from a photo, at a quarter of the cost of a picture for OCR. */
-const GLANCE_DPI = 130;
+/** Pixels per inch: enough to tell a scan from a photo or a blank sheet, when it is not going to be read. */
+const UNREAD_DPI = 100;
 
 /** In points. The box of a larger or slanted word, such as a watermark, would wipe out the text under it. */
 const LARGEST_ERASED_TYPE = 40;
@@ -36,15 +36,17 @@ export async function readUnread(job: OcrJob, area: Unread): Promise<OcrResult> 
     sheet: addToPage(sheet, { ...sheet, words: layer, rules: [], figures: [] }, area.box),
   });
 
-  const glanceFirst = area.code === 'text-in-image' || options.ocr === 'never';
-  const first = await capture(view, glanceFirst ? GLANCE_DPI : undefined);
-  if (!holdsWriting(area, first, sheet.words.length > 0)) return unchanged(hiddenLayer(job, area));
+  if (area.code === 'text-in-image' && !(await isMostlyText(view))) return unchanged(hiddenLayer(job, area));
+  const seen = await capture(view, options.ocr === 'never' ? UNREAD_DPI : undefined);
+  if (area.code === 'scanned' && !mayHoldWriting(seen, boxAround(job.content.pictures), sheet.words.length > 0)) {
+    return unchanged(hiddenLayer(job, area));
+  }
   if (options.ocr === 'never') {
     return layer.length > 0
       ? keepLayer([uncheckedLayer(area, 'OCR is turned off')], false)
       : unchanged([leftUnread(area)]);
   }
-  const seen = glanceFirst && (view.resolution ?? Infinity) > GLANCE_DPI ? await capture(view) : first;
+
   const agreed = layer.length > 0 && !options.rotation ? await sampleOldLayer(layer, seen, options.languages) : 0;
   if (agreed > 0) return keepLayer([soundLayer(area, agreed)], true);
 
@@ -87,12 +89,6 @@ function viewOf({ document, content, sheet }: OcrJob, { code, box, parts }: Unre
     only: parts,
     without: known.map((word) => grown(word.box, word.size / 10)),
   };
-}
-
-function holdsWriting({ code }: Unread, seen: Capture, hasTypedText: boolean): boolean {
-  if (code === 'outlined-text') return true;
-  if (code === 'text-in-image') return isMostlyText(seen);
-  return hasTypedText ? seen.lines.length > 0 : seen.blobs.length > 0;
 }
 
 const glyphsIn = ({ content }: OcrJob, { box }: Unread): OcrJob['content']['ocrLayer'] =>

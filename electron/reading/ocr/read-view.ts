@@ -1,4 +1,4 @@
-import { type Box, type QuarterTurn, widthOf } from '../../../shared/geometry.ts';
+import { type Box, heightOf, type QuarterTurn, widthOf } from '../../../shared/geometry.ts';
 import type { ReadOptions } from '../../../shared/read-options.ts';
 import type { Skipped } from '../diagnose/uncertain-ocr.ts';
 import type { Sheet } from '../layout/sheet.ts';
@@ -41,7 +41,10 @@ export async function readView(view: View, seen: Capture, options: ReadOptions):
     toPage: (box) => plate.toPage(times(box, plate.scale)),
     fromPage: (box) => inPoints(plate.fromPage(box)),
     turn: plate.turn,
-    skipped: reading.skipped.map((box) => ({ box: plate.toPage(box), letters: widthOf(box) / plate.letterHeight })),
+    skipped: reading.skipped.map((box) => ({
+      box: plate.toPage(box),
+      letters: widthOf(box) / Math.max(plate.letterHeight, heightOf(box) / 3),
+    })),
     ...language,
   };
 }

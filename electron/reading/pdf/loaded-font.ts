@@ -4,6 +4,7 @@ import { fontFacts } from './core/operator-list.ts';
 import { styleOf } from './font-style.ts';
 import { compose, type Matrix } from './matrix.ts';
 import { embeddedOutline, type3Em, type3Outline } from './outlines.ts';
+import { advanceByInk, hasPaddedWidths } from './padded-widths.ts';
 
 const THOUSANDTHS: Matrix = [0.001, 0, 0, 0.001, 0, 0];
 
@@ -18,6 +19,8 @@ export class LoadedFont {
   readonly unit: number;
   /** Text units per em: 1, except in some Type 3 fonts. */
   readonly em: number;
+  /** The widths in the file are not those of the glyphs, so `GlyphForm.advance` is taken from the ink. */
+  readonly padded: boolean;
   readonly #core: CoreFont;
   readonly #forms = new Map<number, GlyphForm>();
   readonly #relabelled = new Map<string, GlyphForm>();
@@ -38,6 +41,7 @@ export class LoadedFont {
     this.#core = font;
     this.unit = (font.fontMatrix ?? THOUSANDTHS)[0]!;
     this.em = type3 ? type3Em(font) : 1;
+    this.padded = type3 && hasPaddedWidths(font);
     this.font = {
       id: facts?.hash ? `${place}-${facts.hash}` : place,
       name,
@@ -76,6 +80,7 @@ export class LoadedFont {
     const { toUnicode, differences } = this.#core;
     const guessed = toUnicode instanceof core.IdentityToUnicodeMap && !this.font.hasUnicodeMap;
     let outline: { path: Outline | undefined } | undefined;
+    const ink = this.padded ? this.#outline(glyph, slot < 0) : undefined;
     return {
       key: `${this.font.id}/${slot}`,
       font: this.font,
@@ -83,7 +88,7 @@ export class LoadedFont {
       claim: glyph.unicode,
       mapped: !guessed && Boolean(toUnicode?.get(code)),
       name: differences?.get(code) ?? '',
-      advance: Math.abs(glyph.width * this.unit) / this.em || 0,
+      advance: ink ? advanceByInk(ink) : Math.abs(glyph.width * this.unit) / this.em || 0,
       outline: () => (outline ??= { path: this.#outline(glyph, slot < 0) }).path,
     };
   }

@@ -51,7 +51,8 @@ export function ImagePane({ page, blocks, spot, onSpot, onRegion }: Props): Reac
       .finally(() => setRegion(undefined));
   }
 
-  const pointOf = (event: PointerEvent): { x: number; y: number } => view.toPage({ x: event.clientX, y: event.clientY });
+  const pointOf = (event: PointerEvent): { x: number; y: number } =>
+    view.toPage({ x: event.clientX, y: event.clientY });
   function wordAt(event: PointerEvent): Word | undefined {
     const { x, y } = pointOf(event);
     return blocks.flatMap(wordsOfBlock).find(({ box }) => holdsPoint(grown(box, 1), x, y));
@@ -69,7 +70,10 @@ export function ImagePane({ page, blocks, spot, onSpot, onRegion }: Props): Reac
     drag.current = { ...held, x: event.clientX, y: event.clientY, moved: true };
     if (!drawing) return scroller.current!.scrollBy(dx, dy);
     const [a, b] = [held.from, pointOf(event)];
-    setRegion({ box: [Math.min(a.x, b.x), Math.min(a.y, b.y), Math.max(a.x, b.x), Math.max(a.y, b.y)], reading: false });
+    setRegion({
+      box: [Math.min(a.x, b.x), Math.min(a.y, b.y), Math.max(a.x, b.x), Math.max(a.y, b.y)],
+      reading: false,
+    });
   }
   function onPointerUp(event: PointerEvent): void {
     const word = drag.current?.moved === false && wordAt(event);
@@ -102,21 +106,45 @@ export function ImagePane({ page, blocks, spot, onSpot, onRegion }: Props): Reac
   return (
     <section className="image-side" aria-label="Picture">
       <div className="tool-bar">
-        <KeyButton quiet hideKey command="zoomOut" aria-label="Zoom out" onClick={commands.zoomOut}>−</KeyButton>
-        <KeyButton quiet hideKey command="zoomIn" aria-label="Zoom in" onClick={commands.zoomIn}>+</KeyButton>
-        <KeyButton quiet hideKey command="fit" onClick={commands.fit}>Fit</KeyButton>
-        <KeyButton quiet hideKey command="rotate" onClick={commands.rotate}>Rotate</KeyButton>
+        <KeyButton quiet hideKey command="zoomOut" aria-label="Zoom out" onClick={commands.zoomOut}>
+          −
+        </KeyButton>
+        <KeyButton quiet hideKey command="zoomIn" aria-label="Zoom in" onClick={commands.zoomIn}>
+          +
+        </KeyButton>
+        <KeyButton quiet hideKey command="fit" onClick={commands.fit}>
+          Fit
+        </KeyButton>
+        <KeyButton quiet hideKey command="rotate" onClick={commands.rotate}>
+          Rotate
+        </KeyButton>
         <span className="grow" />
-        {hasHidden && <KeyButton quiet command="hidden" aria-pressed={shown.hidden} onClick={commands.hidden}>Hidden</KeyButton>}
-        <KeyButton quiet command="order" aria-pressed={shown.order} onClick={commands.order}>Order</KeyButton>
-        <KeyButton quiet command="box" aria-pressed={drawing} onClick={commands.box}>Read a box</KeyButton>
+        {hasHidden && (
+          <KeyButton quiet command="hidden" aria-pressed={shown.hidden} onClick={commands.hidden}>
+            Hidden
+          </KeyButton>
+        )}
+        <KeyButton quiet command="order" aria-pressed={shown.order} onClick={commands.order}>
+          Order
+        </KeyButton>
+        <KeyButton quiet command="box" aria-pressed={drawing} onClick={commands.box}>
+          Read a box
+        </KeyButton>
       </div>
       {(drawing || region?.reading) && (
         <p className="hint" role="status">
-          {drawing ? `Drag a box around the text, or press Enter for the ${spot ? 'marked block' : 'whole page'}.` : 'Reading the box…'}
+          {drawing
+            ? `Drag a box around the text, or press Enter for the ${spot ? 'marked block' : 'whole page'}.`
+            : 'Reading the box…'}
         </p>
       )}
-      <div ref={scroller} className={drawing ? 'page-scroller drawing' : 'page-scroller'} tabIndex={0} role="group" aria-label="The page; arrows with Shift move it">
+      <div
+        ref={scroller}
+        className={drawing ? 'page-scroller drawing' : 'page-scroller'}
+        tabIndex={0}
+        role="group"
+        aria-label="The page; arrows with Shift move it"
+      >
         {picture.error ? (
           <NoPicture page={page} cause={picture.error} />
         ) : (
@@ -133,7 +161,9 @@ export function ImagePane({ page, blocks, spot, onSpot, onRegion }: Props): Reac
             onPointerLeave={() => pointedWord.set(null)}
           >
             <g ref={sheet} transform={`rotate(${turn}) translate(${-page.width / 2} ${-page.height / 2})`}>
-              {picture.url && <image href={picture.url} width={page.width} height={page.height} preserveAspectRatio="none" />}
+              {picture.url && (
+                <image href={picture.url} width={page.width} height={page.height} preserveAspectRatio="none" />
+              )}
               <DoubtMarks blocks={blocks} diagnoses={page.diagnoses} pageArea={page.width * page.height} />
               {shown.hidden && <HiddenMarks diagnoses={page.diagnoses} />}
               {shown.order && <OrderMarks blocks={blocks} scale={scale} />}

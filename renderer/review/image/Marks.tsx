@@ -14,7 +14,11 @@ export function Mark({ box, kind }: { box: Box; kind: string }): ReactElement {
   return <rect className={`mark ${kind}`} x={x0} y={y0} width={Math.max(0, x1 - x0)} height={Math.max(0, y1 - y0)} />;
 }
 
-export const DoubtMarks = memo(function DoubtMarks(props: { blocks: Block[]; diagnoses: Diagnosis[]; pageArea: number }): ReactElement {
+export const DoubtMarks = memo(function DoubtMarks(props: {
+  blocks: Block[];
+  diagnoses: Diagnosis[];
+  pageArea: number;
+}): ReactElement {
   const words = props.blocks.flatMap(wordsOfBlock).filter(isDoubtful);
   return (
     <>
@@ -22,7 +26,9 @@ export const DoubtMarks = memo(function DoubtMarks(props: { blocks: Block[]; dia
         // A frame around the whole page says nothing, and hidden text has its own switch.
         regions
           .filter((box) => code !== 'hidden-text' && areaOf(box) < 0.9 * props.pageArea)
-          .map((box, index) => <Mark key={`${which}.${index}`} box={box} kind={confidence < SETTLED ? 'region' : 'region settled'} />),
+          .map((box, index) => (
+            <Mark key={`${which}.${index}`} box={box} kind={confidence < SETTLED ? 'region' : 'region settled'} />
+          )),
       )}
       {words.map(({ box }, index) => (
         <Mark key={index} box={box} kind="doubt" />

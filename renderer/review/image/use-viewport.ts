@@ -42,7 +42,8 @@ export function useViewport(page: { width: number; height: number }): Viewport {
 
   useLayoutEffect(() => {
     const element = scroller.current!;
-    const measure = (): void => setRoom({ width: element.clientWidth - 2 * MARGIN, height: element.offsetHeight - 2 * MARGIN });
+    const measure = (): void =>
+      setRoom({ width: element.clientWidth - 2 * MARGIN, height: element.offsetHeight - 2 * MARGIN });
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     measure();
@@ -61,7 +62,8 @@ export function useViewport(page: { width: number; height: number }): Viewport {
   const wanted = zoom === 'width' ? fitWidth : zoom === 'page' ? Math.min(fitWidth, room.height / size.height) : zoom;
   const scale = Math.min(LARGEST_SCALE, Math.max(SMALLEST_SCALE, wanted));
 
-  const toPage = (point: Point): Point => DOMPoint.fromPoint(point).matrixTransform(sheet.current?.getScreenCTM()?.inverse());
+  const toPage = (point: Point): Point =>
+    DOMPoint.fromPoint(point).matrixTransform(sheet.current?.getScreenCTM()?.inverse());
   function middle(): Point {
     const { x, y, width, height } = scroller.current!.getBoundingClientRect();
     return { x: x + width / 2, y: y + height / 2 };
@@ -98,7 +100,8 @@ export function useViewport(page: { width: number; height: number }): Viewport {
       const onPage = { x: centreX(box), y: centreY(box) };
       const [wide, tall] = turn % 180 === 0 ? [widthOf(box), heightOf(box)] : [heightOf(box), widthOf(box)];
       const legible = WORD_HEIGHT / Math.min(12, Math.max(4, Math.min(wide, tall)));
-      if (zoomIn) setZoom(Math.min((0.92 * room.width) / wide, (0.92 * room.height) / tall, Math.max(fitWidth, legible)));
+      if (zoomIn)
+        setZoom(Math.min((0.92 * room.width) / wide, (0.92 * room.height) / tall, Math.max(fitWidth, legible)));
       const now = DOMPoint.fromPoint(onPage).matrixTransform(sheet.current?.getScreenCTM() ?? undefined);
       const centre = middle();
       const inView = Math.abs(now.x - centre.x) < room.width / 2 && Math.abs(now.y - centre.y) < room.height / 2;

@@ -31,15 +31,39 @@ export function Filters({ view, onView }: { view: QueueView; onView(view: QueueV
   const { filter, order } = view;
   const change = (part: PageFilter): void => onView({ order, filter: { ...filter, ...part } });
   const ranges = filter.confidence ? [...RANGES, filter.confidence] : RANGES;
-  const rangeChoices = ranges.map(([from, to]) => [[from, to].join(), `${percent(from)} to ${percent(Math.min(1, to))}`]);
+  const rangeChoices = ranges.map(([from, to]) => [
+    [from, to].join(),
+    `${percent(from)} to ${percent(Math.min(1, to))}`,
+  ]);
   const [document] = useCall('documentRows', { ids: filter.document ? [filter.document] : [] }).data ?? [];
   return (
     <div className="filters">
       {/* A first search looks through every page, not only the flagged ones. */}
-      <Search value={filter.search ?? ''} onChange={(search) => change(filter.search ? { search } : { search, statuses: undefined })} />
-      <Choice bare label="Status" value={filter.statuses?.join() ?? ''} options={STATUS_CHOICES} onChange={(value) => change({ statuses: value ? (value.split(',') as Status[]) : undefined })} />
-      <Choice bare label="Order" value={order} options={{ worst: 'Worst first', document: 'By document' }} onChange={(value) => onView({ filter, order: value })} />
-      <Choice bare label="Finding" value={filter.diagnosis ?? ''} options={DIAGNOSIS_CHOICES} onChange={(value) => change({ diagnosis: (value as DiagnosisCode) || undefined })} />
+      <Search
+        value={filter.search ?? ''}
+        onChange={(search) => change(filter.search ? { search } : { search, statuses: undefined })}
+      />
+      <Choice
+        bare
+        label="Status"
+        value={filter.statuses?.join() ?? ''}
+        options={STATUS_CHOICES}
+        onChange={(value) => change({ statuses: value ? (value.split(',') as Status[]) : undefined })}
+      />
+      <Choice
+        bare
+        label="Order"
+        value={order}
+        options={{ worst: 'Worst first', document: 'By document' }}
+        onChange={(value) => onView({ filter, order: value })}
+      />
+      <Choice<string>
+        bare
+        label="Finding"
+        value={filter.diagnosis ?? ''}
+        options={DIAGNOSIS_CHOICES}
+        onChange={(value) => change({ diagnosis: (value as DiagnosisCode) || undefined })}
+      />
       <Choice
         bare
         label="Confidence"
@@ -47,7 +71,9 @@ export function Filters({ view, onView }: { view: QueueView; onView(view: QueueV
         options={{ '': 'Any confidence', ...Object.fromEntries(rangeChoices) }}
         onChange={(value) => change({ confidence: ranges.find((range) => range.join() === value) })}
       />
-      {filter.document && <Chip text={document?.file ?? 'One document'} onRemove={() => change({ document: undefined })} />}
+      {filter.document && (
+        <Chip text={document?.file ?? 'One document'} onRemove={() => change({ document: undefined })} />
+      )}
       {filter.spotCheck && <Chip text="Spot check" onRemove={() => change({ spotCheck: undefined })} />}
     </div>
   );

@@ -40,7 +40,9 @@ export function QueuePane({ queue }: { queue: Queue }): ReactElement {
     const decided = await inTurn(() => call('decideInBulk', { ids: chosen, decision }));
     const passed = chosen.length - decided;
     await refreshAll();
-    notify(`${count(decided, 'page')} ${decision}.${passed > 0 ? ` Passed over ${passed} already decided or edited.` : ''} U undoes it.`);
+    notify(
+      `${count(decided, 'page')} ${decision}.${passed > 0 ? ` Passed over ${passed} already decided or edited.` : ''} U undoes it.`,
+    );
     setPicked(new Set());
     queue.restart();
   }
@@ -81,7 +83,11 @@ export function QueuePane({ queue }: { queue: Queue }): ReactElement {
       {ids.length > 0 && (
         <div className="queue-foot">
           <span className="grow muted">
-            {picked.size > 0 ? `${picked.size} selected` : at >= 0 ? `${(at + 1).toLocaleString('en')} of ${ids.length.toLocaleString('en')}` : count(ids.length, 'page')}
+            {picked.size > 0
+              ? `${picked.size} selected`
+              : at >= 0
+                ? `${(at + 1).toLocaleString('en')} of ${ids.length.toLocaleString('en')}`
+                : count(ids.length, 'page')}
           </span>
           {(['accepted', 'excluded'] as const).map((decision) => (
             <button key={decision} className="quiet" onClick={() => decideAll(decision).catch(notifyFailure)}>
@@ -105,7 +111,8 @@ function RowText({ row }: { row: PageRow }): ReactElement {
         <span className="muted">p. {row.page}</span>
       </span>{' '}
       <span className="row">
-        <StatusBadge status={row.status} /> <span className="clip grow muted">{row.codes[0] && DIAGNOSES[row.codes[0]].title}</span>{' '}
+        <StatusBadge status={row.status} />{' '}
+        <span className="clip grow muted">{row.codes[0] && DIAGNOSES[row.codes[0]].title}</span>{' '}
         <span className="muted">{percent(row.confidence)}</span>
       </span>
     </>

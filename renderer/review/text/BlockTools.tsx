@@ -66,17 +66,30 @@ export function BlockTools({ blocks, place, onChange }: Props): ReactElement {
   return (
     <div className="block-tools" role="group" aria-label="Change the block that has the caret">
       <div className="row">
-        <Choice bare label="Kind of block" value={kindOf(block)} options={KINDS} onChange={(kind) => onChange(blocks.toSpliced(at, 1, ...asKind(block, kind)), { block: at, cell: 0 })} />
+        <Choice
+          bare
+          label="Kind of block"
+          value={kindOf(block)}
+          options={KINDS}
+          onChange={(kind) => onChange(blocks.toSpliced(at, 1, ...asKind(block, kind)), { block: at, cell: 0 })}
+        />
         {buttons([
           ['Move up', move(at - 1)],
           ['Move down', move(at + 1)],
-          ['Add below', () => onChange(blocks.toSpliced(at + 1, 0, paragraphAt(block.box)), { block: at + 1, cell: 0 })],
+          [
+            'Add below',
+            () => onChange(blocks.toSpliced(at + 1, 0, paragraphAt(block.box)), { block: at + 1, cell: 0 }),
+          ],
           ['Delete', () => onChange(blocks.toSpliced(at, 1), { block: Math.max(0, at - 1), cell: 0 })],
         ])}
       </div>
       {blocks.some(({ kind }) => kind === 'table') && (
         <div className="row wrap">
-          {buttons(tableTools(block.kind === 'table' ? block : undefined, place.cell, (table, cell) => onChange(blocks.with(at, table), { block: at, cell })))}
+          {buttons(
+            tableTools(block.kind === 'table' ? block : undefined, place.cell, (table, cell) =>
+              onChange(blocks.with(at, table), { block: at, cell }),
+            ),
+          )}
         </div>
       )}
     </div>
@@ -98,8 +111,14 @@ function tableTools(table: Table | undefined, index: number, onChange: (table: T
     ['Delete row', apply((grid, at) => removeLine(grid, 'row', at.row))],
     ['Add column', apply((grid, at) => insertLine(grid, 'column', at.column + at.columnSpan))],
     ['Delete column', apply((grid, at) => removeLine(grid, 'column', at.column))],
-    ['Join right', table && cell && mergeableWith(table, cell, 'column') && apply((grid, at) => mergeCells(grid, at, 'column'))],
-    ['Join down', table && cell && mergeableWith(table, cell, 'row') && apply((grid, at) => mergeCells(grid, at, 'row'))],
+    [
+      'Join right',
+      table && cell && mergeableWith(table, cell, 'column') && apply((grid, at) => mergeCells(grid, at, 'column')),
+    ],
+    [
+      'Join down',
+      table && cell && mergeableWith(table, cell, 'row') && apply((grid, at) => mergeCells(grid, at, 'row')),
+    ],
     ['Split', cell && cell.rowSpan * cell.columnSpan > 1 && apply(splitCell)],
   ];
 }

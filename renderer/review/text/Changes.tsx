@@ -10,7 +10,8 @@ export function Changes({ rawText, blocks }: { rawText: string; blocks: readonly
     const visible = rawText.replace(/(?!\s)[\p{Cc}\p{Co}]/gu, '\uFFFD');
     return diffWords(splitWords(visible), splitWords(toPlainText(blocks)));
   }, [rawText, blocks]);
-  if (rawText.trim() === '') return <p className="muted">The file holds no text for this page, so there is nothing to compare.</p>;
+  if (rawText.trim() === '')
+    return <p className="muted">The file holds no text for this page, so there is nothing to compare.</p>;
   return (
     <div className="rendered">
       <p className="muted legend">

@@ -11,7 +11,13 @@ export function Grid({ table, children }: { table: Table; children(cell: Cell): 
         {Array.from({ length: table.rows }, (_, row) => (
           <tr key={row}>
             {rows.get(row)?.map((cell) => (
-              <td key={cell.column} className={row < table.headerRows ? 'head' : undefined} rowSpan={cell.rowSpan} colSpan={cell.columnSpan} dir="auto">
+              <td
+                key={cell.column}
+                className={row < table.headerRows ? 'head' : undefined}
+                rowSpan={cell.rowSpan}
+                colSpan={cell.columnSpan}
+                dir="auto"
+              >
                 {children(cell)}
               </td>
             ))}

@@ -17,13 +17,20 @@ export function Rendered({ blocks, spot, search = '', onSpot, onEdit }: Props): 
   const root = useRef<HTMLDivElement>(null);
   const sought = folded(search).match(/[\p{L}\p{N}]+/gu) ?? [];
   useEffect(() => {
-    (root.current?.querySelector('.spot') ?? root.current?.querySelector('.found'))?.scrollIntoView({ block: 'nearest' });
+    (root.current?.querySelector('.spot') ?? root.current?.querySelector('.found'))?.scrollIntoView({
+      block: 'nearest',
+    });
   }, [spot, search]);
   const show = (words: readonly Word[]): ReactNode =>
     words.map((word, index) => (
       <Fragment key={index}>
         {index > 0 && (word.before ?? ' ')}
-        <WordSpan word={word} marked={word === spot?.word} found={sought.some((term) => folded(word.text).includes(term))} onSpot={onSpot} />
+        <WordSpan
+          word={word}
+          marked={word === spot?.word}
+          found={sought.some((term) => folded(word.text).includes(term))}
+          onSpot={onSpot}
+        />
       </Fragment>
     ));
   return (
@@ -53,7 +60,12 @@ function shown(block: Block, show: (words: readonly Word[]) => ReactNode): React
   );
 }
 
-const WordSpan = memo(function WordSpan(props: { word: Word; marked: boolean; found: boolean; onSpot: Props['onSpot'] }): ReactElement {
+const WordSpan = memo(function WordSpan(props: {
+  word: Word;
+  marked: boolean;
+  found: boolean;
+  onSpot: Props['onSpot'];
+}): ReactElement {
   const { word, marked, found, onSpot } = props;
   const pointed = useSyncExternalStore(pointedWord.subscribe, () => pointedWord.get() === word);
   const classes = [isDoubtful(word) && 'doubt', found && 'found', pointed && 'pointed', marked && 'spot'];

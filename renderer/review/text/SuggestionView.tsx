@@ -16,7 +16,8 @@ export function SuggestionView({ suggestion, ours, onAdopt }: Props): ReactEleme
     <div className="suggestion">
       <div className="row">
         <p className="grow">
-          <strong>{suggestion.model}</strong> read the picture. Models invent, so check each difference against the page.
+          <strong>{suggestion.model}</strong> read the picture. Models invent, so check each difference against the
+          page.
         </p>
         <button onClick={() => onAdopt(suggestion.blocks)}>Use this text</button>
       </div>

@@ -51,10 +51,14 @@ export function TextPane({ page, draft, tab, onTab, spot, onSpot, search, onAdop
         {draft.edited && <span className="edited">✎ Edited, not yet saved</span>}
       </div>
       <div key={tab} className="text-scroller" tabIndex={0} role="group" aria-label="The page’s text">
-        {tab === 'result' && <Rendered blocks={draft.blocks} spot={spot} search={search} onSpot={onSpot} onEdit={edit} />}
+        {tab === 'result' && (
+          <Rendered blocks={draft.blocks} spot={spot} search={search} onSpot={onSpot} onEdit={edit} />
+        )}
         {tab === 'edit' && <Editor key={draft.version} page={page} draft={draft} spot={spot} onSpot={onSpot} />}
         {tab === 'changes' && <Changes rawText={page.rawText} blocks={draft.blocks} />}
-        {tab === 'model' && page.suggestion && <SuggestionView suggestion={page.suggestion} ours={draft.blocks} onAdopt={onAdopt} />}
+        {tab === 'model' && page.suggestion && (
+          <SuggestionView suggestion={page.suggestion} ours={draft.blocks} onAdopt={onAdopt} />
+        )}
       </div>
     </>
   );

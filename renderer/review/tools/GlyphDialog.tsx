@@ -32,7 +32,17 @@ export function GlyphDialog({ page, onClose }: { page: PageDetail; onClose(): vo
       glyphs.length === 1 ? onClose : undefined,
     );
   return (
-    <Dialog title="Which character is this?" submit={{ label: 'Fix it everywhere', busyLabel: 'Reading the pages again…', disabled: text === '', action, onSubmit }} onClose={onClose}>
+    <Dialog
+      title="Which character is this?"
+      submit={{
+        label: 'Fix it everywhere',
+        busyLabel: 'Reading the pages again…',
+        disabled: text === '',
+        action,
+        onSubmit,
+      }}
+      onClose={onClose}
+    >
       <div className="glyph">
         {glyph.path && (
           <svg className="shape" role="img" aria-label="The character’s shape" viewBox="-0.25 -1 1.4 1.4">
@@ -43,17 +53,31 @@ export function GlyphDialog({ page, onClose }: { page: PageDetail; onClose(): vo
         <div className="grow">
           <p>
             The font <span className="breaks">{glyph.font}</span> calls it <Character text={glyph.claim} />.{' '}
-            {glyph.guess ? <>It looks most like <Character text={glyph.guess} />.</> : 'It looks like no character that Inkcheck knows.'}
+            {glyph.guess ? (
+              <>
+                It looks most like <Character text={glyph.guess} />.
+              </>
+            ) : (
+              'It looks like no character that Inkcheck knows.'
+            )}
           </p>
           <label className="field">
             The right character, or letters if it is several joined
-            <input ref={input} className="character" maxLength={12} value={text} onChange={({ target }) => setTyped({ key: glyph.key, text: target.value })} />
+            <input
+              ref={input}
+              className="character"
+              maxLength={12}
+              value={text}
+              onChange={({ target }) => setTyped({ key: glyph.key, text: target.value })}
+            />
           </label>
         </div>
       </div>
       <Uses page={page} glyph={glyph} />
       <div className="row">
-        <p className="muted grow">Every page that uses it is read again. Pages that you have corrected are left alone.</p>
+        <p className="muted grow">
+          Every page that uses it is read again. Pages that you have corrected are left alone.
+        </p>
         {glyphs.length > 1 && (
           <button type="button" onClick={() => setSkipped(skipped + 1)}>
             Skip ({(skipped % glyphs.length) + 1} of {glyphs.length})

@@ -31,14 +31,23 @@ export function ModelDialog({ page, onSuggested, onClose }: Props): ReactElement
     );
   const ready = endpoint.trim() !== '' && model.trim() !== '' && (!remote || mayLeaveMachine);
   return (
-    <Dialog title="Ask a vision model" submit={{ label: 'Send this page', busyLabel: 'Waiting for the model…', disabled: !ready, action, onSubmit }} onClose={onClose}>
+    <Dialog
+      title="Ask a vision model"
+      submit={{ label: 'Send this page', busyLabel: 'Waiting for the model…', disabled: !ready, action, onSubmit }}
+      onClose={onClose}
+    >
       <p className="muted">
         A picture of this page goes to a model that you run or rent. Its answer is only a suggestion. A key, if one is
         needed, is taken from the INKCHECK_API_KEY variable.
       </p>
       <label className="field">
         Address
-        <input value={endpoint} placeholder="http://localhost:11434/v1" spellCheck={false} onChange={({ target }) => setEndpoint(target.value)} />
+        <input
+          value={endpoint}
+          placeholder="http://localhost:11434/v1"
+          spellCheck={false}
+          onChange={({ target }) => setEndpoint(target.value)}
+        />
       </label>
       <label className="field">
         Model
@@ -49,7 +58,11 @@ export function ModelDialog({ page, onSuggested, onClose }: Props): ReactElement
           <p>
             <strong>This address is not on this machine, so the page will leave it.</strong>
           </p>
-          <Tick label="Send it all the same" checked={mayLeaveMachine} onChange={(on) => setAllowed(on ? endpoint : undefined)} />
+          <Tick
+            label="Send it all the same"
+            checked={mayLeaveMachine}
+            onChange={(on) => setAllowed(on ? endpoint : undefined)}
+          />
         </div>
       )}
     </Dialog>

@@ -36,15 +36,20 @@ export function ReadAgainDialog({ page, onBlocks, onClose }: Props): ReactElemen
   const onSubmit = (): void =>
     action.run(async () => {
       const blocks = await call('readAgain', { id: page.id, languages, ocr, rotation });
-      if (blocks.length === 0) throw new Error(ocr === 'never' ? 'The file has no text for this page.' : 'No text was recognised.');
+      if (blocks.length === 0)
+        throw new Error(ocr === 'never' ? 'The file has no text for this page.' : 'No text was recognised.');
       if (!cancelled.current) onBlocks(blocks);
     }, onClose);
   return (
-    <Dialog title="Read this page again" submit={{ label: 'Read', busyLabel: 'Reading…', disabled: languages.length === 0, action, onSubmit }} onClose={onClose}>
-      <Choice label="How" value={ocr} options={WAYS} onChange={setOcr} />
+    <Dialog
+      title="Read this page again"
+      submit={{ label: 'Read', busyLabel: 'Reading…', disabled: languages.length === 0, action, onSubmit }}
+      onClose={onClose}
+    >
+      <Choice label="How" value={ocr} options={WAYS} onChange={(way) => setOcr(way)} />
       {ocr === 'always' && (
         <>
-          <Choice label="Which way up" value={turn} options={TURNS} onChange={setTurn} />
+          <Choice label="Which way up" value={turn} options={TURNS} onChange={(way) => setTurn(way)} />
           <LanguagePicker chosen={languages} onChange={setLanguages} />
         </>
       )}

@@ -44,7 +44,10 @@ beforeAll(async () => {
 });
 
 function textAt(path) {
-  if (statSync(path).isDirectory()) return readdirSync(path).map((name) => textAt(join(path, name))).join('\n');
+  if (statSync(path).isDirectory())
+    return readdirSync(path)
+      .map((name) => textAt(join(path, name)))
+      .join('\n');
   if (path.endsWith('.inkcheck-export.json')) return '';
   return path.endsWith('.pdf') ? pageTexts(path).join('\n') : readFileSync(path, 'utf8');
 }

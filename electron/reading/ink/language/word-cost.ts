@@ -41,8 +41,10 @@ export function wordCost(word: string): number {
     else if (isDigit(token)) {
       cost += isDigit(before) ? 0 : COSTS.number;
       cost += COSTS.digit + COSTS.letterBesideDigit * (Number(isLetters(before)) + Number(isLetters(after)));
-    } else {
+    } else if (token === '−' && before === undefined && isDigit(after)) cost += COSTS.digit;
+    else {
       cost += /[-.,:;()'’“”"/%–•]/.test(token) ? COSTS.punctuation : COSTS.symbol;
+      if (/\p{No}/u.test(token) && isLetters(after)) cost += COSTS.letterBesideDigit;
       if (isLetters(before) && isLetters(after) && !/[-.'’/]/.test(token)) cost += COSTS.signInWord;
     }
   });

@@ -6,6 +6,7 @@ import { type GlyphSummary, mergeSummaries, type SurveyedGlyph } from '../survey
 import { textByConvention } from './conventions.ts';
 import { findingOf, fixKeyOf, isOpen, verdictOf } from './judge.ts';
 import { putDoubtsToOcr } from './put-to-ocr.ts';
+import { questionOf } from './question.ts';
 import { referralOf } from './referral.ts';
 import { settle } from './settle.ts';
 import { type Case, examine, type FontCase } from './standing.ts';
@@ -41,11 +42,14 @@ function decideByShape(
     if (finding) named.set(subject.glyph, finding);
   }
   const known = new Map(Array.from(named, ([glyph, { text }]) => [glyph, text]));
-  const choices = settle(fonts, isOpen, known);
+  const questions = fonts.flatMap((font) =>
+    font.cases.flatMap((subject) =>
+      known.has(subject.glyph) ? [] : (questionOf(subject, font, isOpen(subject, font)) ?? []),
+    ),
+  );
+  const choices = settle(questions, known);
   const verdicts = fonts.map((font): [string, FontVerdicts] => {
-    const each = font.cases.map(
-      (subject) => named.get(subject.glyph) ?? verdictOf(subject, font, choices.get(subject.glyph)),
-    );
+    const each = font.cases.map((subject) => named.get(subject.glyph) ?? verdictOf(subject, font, choices));
     return [font.font.id, { ...exceptionsOf(font, each), referral: referralOf(font, known) }];
   });
   return { fonts, decisions: { fonts: new Map(verdicts), putToOcr: new Set() } };

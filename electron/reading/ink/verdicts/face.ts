@@ -6,6 +6,8 @@ import { type FaceHeights, STANDARD_FACE } from '../shapes/standard-face.ts';
 import type { SurveyedFont } from '../survey.ts';
 
 export interface Face extends FaceHeights {
+  /** The height of b, d, h and k, if it was measured and is clearly over that of the capitals. */
+  ascender: number | undefined;
   /** Widens the spread of every placement: 1 where both heights were measured. */
   looseness: number;
   /** It has true small letters, and no capitals of their height, so height tells c from C. */
@@ -21,10 +23,15 @@ const ON_BASELINE = 0.05;
 /** Of the height of small letters. Small capitals are lower, true ones higher. */
 const MIN_CAPITAL = 1.17;
 
+/** In ems. With less, l and I are the same height. */
+const MIN_ASCENT = 0.02;
+
+const ASCENDING = /^[bdhk]$/;
+const FLAT_CAPITAL = /^[ABDEFHLNRY]$/;
 const SMALL = /^[aemnrαεσωπ]$/;
 const CAPITAL = /^[ABDEFGHLNRYБДЦЩΔΣΩ]$/;
 const TALL = /^[bdhk2-8]$/;
-const ONE_SCRIPT = /^[bdfghqstvDFGJLNQRSVWZбджзийлфцчшщъыьэюяБДЖЗИЛЦЧШЩЫЬЭЮЯαβγδεζηθλμξςσψωΔΘΞΣΨΩ]$/;
+const ONE_SCRIPT = /^[bdfghqstvDFGJLNQRSVWZджилцшщъыэюяБДЖИЛЦШЩЫЭЮЯαβγδεζηθλμξςσψωΔΘΞΣΨΩ]$/;
 
 const median = (values: readonly number[]): number | undefined => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -42,12 +49,15 @@ export function faceOf({ font, glyphs }: SurveyedFont): Face {
   const tall = tops(TALL);
   const least = small ? MIN_CAPITAL * small : 0.87 * Math.max(0, ...capitals, ...tall);
   const capital = median(capitals.filter((top) => top > least)) ?? median(tall.filter((top) => top > least));
+  const [ascender, flatCapital] = [median(tops(ASCENDING)), median(tops(FLAT_CAPITAL))];
+  const ascends = ascender && flatCapital && flatCapital > least && ascender > flatCapital + MIN_ASCENT && !font.type3;
   const scripts = { latin: 0, greek: 0, cyrillic: 0 };
   for (const { text } of clear) if (ONE_SCRIPT.test(text)) scripts[scriptOf(text)!]++;
   const ratio = STANDARD_FACE.small / STANDARD_FACE.capital;
   return {
     small: small ?? ratio * (capital ?? STANDARD_FACE.capital),
     capital: capital ?? (small ?? STANDARD_FACE.small) / ratio,
+    ascender: ascends ? ascender : undefined,
     looseness: (small && capital ? 1 : small || capital ? 1.3 : 1.8) * (font.type3 ? 1.3 : 1),
     plainCases: small !== undefined && !font.type3 && capitals.every((top) => top > least),
     scripts,

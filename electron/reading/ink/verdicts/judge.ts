@@ -33,38 +33,40 @@ function faultOf({ claim, mapped }: SurveyedGlyph, text: string): FontFault {
 /** Whether the claim counts for nothing, so that the glyph is read afresh. */
 export function isOpen(subject: Case, font: FontCase): boolean {
   const { standing, legible, readings, glyph } = subject;
+  if (standing === 'strange') return isDistrusted(subject, font);
   if (standing !== 'foreign') return standing === 'contradicted' || standing === 'unusable';
   if (font.otherScript || !legible) return false;
   return beliesForeignClaim(subject) || (font.lies && /[\p{L}\d]/u.test(glyph.claim + readings[0]!.text));
 }
 
-export function verdictOf(subject: Case, font: FontCase, choice: Choice | undefined): Verdict {
+export function verdictOf(subject: Case, font: FontCase, choices: ReadonlyMap<SurveyedGlyph, Choice>): Verdict {
   const { glyph, standing } = subject;
+  const choice = choices.get(glyph);
+  const apart = (): boolean => standsApart(glyph, (other) => choices.get(other)?.text ?? other.claim);
   if (standing === 'blank') return blankVerdict(glyph, font);
   if (standing === 'no-outline') {
-    return isUnusable(glyph.claim) && !/^\s+$/.test(glyph.claim) ? unsettled(glyph, undefined) : 'not-judged';
+    return isUnusable(glyph.claim) && !/^\s+$/.test(glyph.claim) ? unsettled(glyph, apart()) : 'not-judged';
   }
   if (standing === 'unusable' && inOtherScript(glyph) && !/^[\d\p{P}]$/u.test(choice?.text ?? '')) {
-    return unsettled(glyph, undefined);
+    return unsettled(glyph, apart());
   }
-  if (!choice) return standing === 'fits' ? 'confirmed' : font.lies ? unknownInLyingFont(subject, font) : 'not-judged';
-  if (choice.text === glyph.claim) {
-    if (standing === 'fits') return choice.chance < SURE && font.lies ? unsettled(glyph, choice) : 'confirmed';
-    return font.lies ? unknownInLyingFont(subject, font) : 'not-judged';
+  if (!choice || choice.text === glyph.claim) {
+    if (standing !== 'fits') return isDistrusted(subject, font) ? unsettled(glyph, apart()) : 'not-judged';
+    return choice && choice.chance < SURE && font.lies ? unsettled(glyph, apart(), choice) : 'confirmed';
   }
   // The box that a font draws for a character that it lacks, such as a tab.
   if (/^\s+$/.test(glyph.claim) && glyph.mapped && !font.lies && !font.suspect && lookOf(choice.text) === '□') {
     return 'not-judged';
   }
   if (choice.chance >= SURE) return findingOf(glyph, choice.text, choice.chance, 'shape');
-  return unsettled(glyph, choice, isOpen(subject, font) || font.lies);
+  return unsettled(glyph, apart(), choice, isOpen(subject, font) || font.lies);
 }
 
 function blankVerdict(glyph: SurveyedGlyph, font: FontCase): Verdict {
   const { claim, advance } = glyph;
   if (/^[ \t\n\r\p{Zs}]+$/u.test(claim)) return 'confirmed';
   if (claim === '\u00ad') return 'traceless';
-  if (isUnusable(claim) || !glyph.mapped || font.lies || font.suspect) {
+  if (isUnusable(claim) || !glyph.mapped || font.lies || (font.suspect && !/\p{Cf}/u.test(claim))) {
     return advance < MIN_SPACE ? 'traceless' : findingOf(glyph, ' ', 1, 'shape');
   }
   // Joiners, and the blanks that carry part of a cluster's text in complex scripts, are meant to be unseen.
@@ -72,38 +74,27 @@ function blankVerdict(glyph: SurveyedGlyph, font: FontCase): Verdict {
 }
 
 /** Neither confirmed nor read, in a font that is not to be believed. */
-function unknownInLyingFont({ glyph, standing, claimed }: Case, font: FontCase): Verdict {
-  if (claimed || (standing === 'foreign' && (font.otherScript || !/\p{L}/u.test(glyph.claim) || standsApart(glyph))))
-    return 'not-judged';
-  return unsettled(glyph, undefined);
+function isDistrusted({ glyph, standing, claimed }: Case, font: FontCase): boolean {
+  if (!font.lies || claimed) return false;
+  return standing !== 'foreign' || (!font.otherScript && /\p{L}/u.test(glyph.claim));
 }
 
-function unsettled(glyph: SurveyedGlyph, choice: Choice | undefined, claimIsFalse = true): Finding {
+function unsettled(glyph: SurveyedGlyph, apart: boolean, choice?: Choice, claimIsFalse = true): Finding {
   const guess = choice && choice.chance >= WORTH_GUESSING ? choice.text : '';
-  const harmless = standsApart(glyph) && (guess === '' || !/[\p{L}\p{N}]/u.test(guess));
+  const harmless = apart && !/[\p{L}\p{N}]/u.test(guess);
   const text = claimIsFalse && guess ? guess : isUnusable(glyph.claim) ? '\ufffd' : glyph.claim;
   const basis = harmless || (guess && choice!.rivals.slice(0, 2).every(isOrnament)) ? 'sign' : 'doubt';
   return { ...findingOf(glyph, text, choice?.chance ?? 0, basis), guess };
 }
 
-/** No letter or digit touches it. Most such glyphs are bullets, icons or pieces of a diagram. */
-function standsApart(glyph: SurveyedGlyph): boolean {
-  const isText = (other: SurveyedGlyph): boolean =>
-    other !== glyph && /[\p{L}\p{N}]/u.test(other.claim) && other.font.id === glyph.font.id;
+/** It is in no word or number. Most such glyphs are bullets, icons or pieces of a diagram. */
+function standsApart(glyph: SurveyedGlyph, textOf: (glyph: SurveyedGlyph) => string): boolean {
   return glyph.words.every(({ glyphs }) => {
-    const at = glyphs.indexOf(glyph);
-    const [before, after] = [glyphs[at - 1], glyphs[at + 1]];
-    const inside =
-      before && after && before !== glyph && after !== glyph && /^\p{L}{2}$/u.test(before.claim + after.claim);
-    const byDigit = /\d/.test(
-      `${before === glyph ? '' : (before?.claim ?? '')}${after === glyph ? '' : (after?.claim ?? '')}`,
-    );
-    return (
-      !inside &&
-      !byDigit &&
-      !glyphs.some(isText) &&
-      new Set(glyphs.filter(({ font }) => font.id === glyph.font.id)).size < 3
-    );
+    const [before, after] = [glyphs[glyphs.indexOf(glyph) - 1], glyphs[glyphs.lastIndexOf(glyph) + 1]];
+    const beside = [before, after].map((other) => (other ? textOf(other) : '')).join('');
+    const ofItsFont = new Set(glyphs.filter((other) => other !== glyph && other.font.id === glyph.font.id));
+    const inText = ofItsFont.size > 1 || [...ofItsFont].some((other) => /[\p{L}\p{N}]/u.test(textOf(other)));
+    return !inText && !/\d|\p{L}{2}/u.test(beside);
   });
 }
 

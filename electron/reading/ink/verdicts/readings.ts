@@ -1,9 +1,10 @@
 // What a glyph could be, by its shape and by where it sits. Costs are in nats: lower is likelier.
-import { homoglyphsOf, lookOf } from '../language/look-alikes.ts';
+import { lookOf } from '../language/look-alikes.ts';
 import type { Likeness, Measurement } from '../shapes/measure.ts';
 import { type Match, type Placement, shapeClasses, type Spread } from '../shapes/reference.ts';
 import { type Position, standardPosition } from '../shapes/standard-face.ts';
 import type { Face } from './face.ts';
+import { rolesOf } from './roles.ts';
 
 export interface Reading {
   text: string;
@@ -20,17 +21,9 @@ const SHAPE_WEIGHT = 8;
 const SHAPE_FLOOR = 0.2;
 /** The least spread: in ems for heights, as a log ratio for widths. Lower trusts the reference faces too far. */
 const MIN_SPREAD = { height: 0.025, width: 0.12 };
-/** Small capitals are rarer than the small letters that some of them look like. */
-const SMALL_CAPITAL_COST = 3;
-const SMALL_CAPITAL = { top: [0.51, 0.03] as Spread, narrowing: -0.2 };
-
-/** These lose to a common character that fits nearly as well. */
-const RARE = new Set('ȷħŋəĦƏϑϱϖђћљњџЂЋЉЊЏґҐ¤₽₩₹℘ℵℏ⊢∋¸˛˙˝‚');
-const RARITY_COST = 2.5;
-
-/** Some faces draw the second just as most draw the first. */
-const DRAWN_FOR: Readonly<Record<string, string>> = { I: '1', l: '1', ı: '1', г: 'r', '~': '-' };
-const STAND_IN_COST = 6;
+/** In ems. */
+const SAME_HEIGHT = 0.01;
+const WRONG_BAR_COST = 5;
 
 /** It grows as a logarithm, so that in an odd face, where nothing is near, the nearest proves less. */
 export const shapeCost = (distance: number): number => SHAPE_WEIGHT * Math.log(1 + distance / SHAPE_FLOOR);
@@ -69,25 +62,20 @@ function plainReadings({ extent, matches }: Likeness, face: Face): Reading[] {
   const at = standardPosition(extent, face);
   const readings: Reading[] = [];
   for (const { shape, distance } of matches) {
-    const known = shapeClasses()[shape]!;
-    const misplacement = placementCost(at, known, face);
-    const cost = shapeCost(distance) + misplacement + (RARE.has(known.text) ? RARITY_COST : 0);
-    const standIn = DRAWN_FOR[known.text];
-    if (standIn) readings.push({ text: standIn, distance, misplacement, cost: cost + STAND_IN_COST });
-    for (const text of homoglyphsOf(known.text)) {
-      readings.push({ text, distance, misplacement, cost });
-      if (text.length === 1 && text !== text.toLowerCase())
-        readings.push(smallCapital(text, distance, at, known, face));
+    const inkCost = shapeCost(distance);
+    for (const { text, placement, rarity } of rolesOf(shapeClasses()[shape]!, face.plainCases)) {
+      const misplacement = placementCost(at, placement, face) + barCost(text, extent.top, face);
+      readings.push({ text, distance, misplacement, cost: inkCost + misplacement + rarity });
     }
   }
   return readings;
 }
 
-function smallCapital(capital: string, distance: number, at: Position, known: Placement, face: Face): Reading {
-  const logWidth: Spread = [known.logWidth[0] + SMALL_CAPITAL.narrowing, known.logWidth[1]];
-  const misplacement = placementCost(at, { top: SMALL_CAPITAL.top, bottom: known.bottom, logWidth }, face);
-  const cost = shapeCost(distance) + misplacement + SMALL_CAPITAL_COST;
-  return { text: capital.toLowerCase(), distance, misplacement, cost };
+/** In many faces l and I are the same bar, but l is as tall as b and I as tall as H. */
+function barCost(text: string, top: number, { ascender, capital }: Face): number {
+  if (!ascender || !'lIІΙ'.includes(text)) return 0;
+  const [own, other] = text === 'l' ? [ascender, capital] : [capital, ascender];
+  return Math.abs(top - other) < SAME_HEIGHT && Math.abs(top - own) > SAME_HEIGHT ? WRONG_BAR_COST : 0;
 }
 
 /** Accents are small and vary much between faces, so a given distance means less in them. */

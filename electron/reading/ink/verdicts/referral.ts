@@ -27,8 +27,9 @@ export function referralOf(font: FontCase, known: ReadonlyMap<SurveyedGlyph, str
   if (!words.some((word) => new Set(word).size >= RUNNING_TEXT)) return undefined;
 
   const unusable = unread.filter(({ glyph, standing }) => standing === 'unusable' || isUnusable(glyph.claim));
-  const rawCodes = unread.filter(({ glyph, standing }) => !glyph.mapped && standing === 'strange');
-  const nameless = unusable.length > 0 ? [...unusable, ...rawCodes] : [];
+  // In a font that lies, a printable claim that its shape does not bear out is no better than a control code.
+  const rawCodes = font.lies ? unread.filter(({ standing }) => standing === 'strange') : [];
+  const nameless = [...unusable, ...rawCodes];
   if (nameless.length >= MIN_UNREAD_GLYPHS && usesOf(nameless) > most) {
     const reason = `${nameless.length} of ${inked.length} glyphs have no usable text and no shape that is known`;
     return { action: 'replace', code: 'unmapped-glyphs', reason };

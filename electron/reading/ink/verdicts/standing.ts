@@ -73,10 +73,16 @@ const isFalse = (subject: Case): boolean =>
 /** Letters and digits that no other script or sign resembles. */
 const UNMISTAKABLE = /^[abdeghkmnpqrsyzABDGKMNPQRSZ2-8]$/;
 
+/** These have no reference shape, and look like ligatures that have. */
+const RARE_LIGATURES = /^(f{1,2}[bfhijklrtuyìíîïıľł]|t{1,2}[fijtyzìíîï]|[cs][hkp]|T[lk]|ſ.+)$/;
+
 /** A claim with no reference shape can still be seen to be false, where the glyph is plainly something else. */
 export function beliesForeignClaim({ glyph: { claim }, standing, legible, readings }: Case): boolean {
-  if (standing !== 'foreign' || !legible || [...claim.normalize('NFKD')].length > 1) return false;
+  if (standing !== 'foreign' || !legible) return false;
   const { text } = readings[0]!;
+  if ([...claim.normalize('NFKC')].length > 1) {
+    return text.length > 1 && /^\p{L}{2,3}$/u.test(claim) && !RARE_LIGATURES.test(claim);
+  }
   // Latin, Greek and Cyrillic have rare letters that differ from a common one by a hook.
   return text.length > 1 || (UNMISTAKABLE.test(text) && !scriptOf(claim) && !hasReference(lookOf(claim)));
 }

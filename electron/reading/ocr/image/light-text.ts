@@ -1,4 +1,4 @@
-import { heightOf, widthOf } from '../../../../shared/geometry.ts';
+import { heightOf } from '../../../../shared/geometry.ts';
 import { type Bitmap, blankBitmap, shrunk, WHITE } from './bitmap.ts';
 import { type Blob, findBlobs, forEachRun, paintBlob } from './blobs.ts';
 import { type Histogram, histogramOf, levelAt, shareBetween } from './levels.ts';
@@ -28,7 +28,7 @@ export function invertDarkPanels(bitmap: Bitmap, scale: number): void {
   const cells = (points: number): number => (points * scale) / step;
   const paper = levelAt(histogramOf(bitmap), 0.995);
   const large = findBlobs(small, DARK_GROUND * paper).filter(
-    ({ box }) => widthOf(box) >= cells(LEAST_PANEL.width) && heightOf(box) >= cells(LEAST_PANEL.height),
+    ({ box, runs }) => longestRun(runs) >= cells(LEAST_PANEL.width) && heightOf(box) >= cells(LEAST_PANEL.height),
   );
   if (large.length === 0) return;
 
@@ -40,6 +40,12 @@ export function invertDarkPanels(bitmap: Bitmap, scale: number): void {
   const panels = darkest(lightest(filled, across, down), across, down);
   const inside = lightest(panels, 1, 1);
   for (const panel of findBlobs(darkest(panels, 1, 1), WHITE)) invertPanel(bitmap, panel, inside, step);
+}
+
+function longestRun(runs: readonly number[]): number {
+  let longest = 0;
+  for (let i = 0; i < runs.length; i += 3) longest = Math.max(longest, runs[i + 2]! - runs[i + 1]!);
+  return longest;
 }
 
 function invertPanel(bitmap: Bitmap, panel: Blob, inside: Bitmap, step: number): void {

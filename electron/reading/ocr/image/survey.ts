@@ -33,6 +33,9 @@ const SIDEWAYS_MARGIN = 1.2;
 /** In marks. Shorter lines give a noisy slope. */
 const SHORTEST_SLOPED_LINE = 8;
 
+/** In pixels. */
+const FULL_WEIGHT_HEIGHT = 20;
+
 export function surveyInk(bitmap: Bitmap): Survey {
   const threshold = Math.min(FAINTEST_INK, otsuThreshold(histogramOf(bitmap)));
   const blobs = findBlobs(bitmap, threshold);
@@ -59,9 +62,9 @@ const weightOf = (lines: readonly Chain[]): number =>
     ),
   );
 
-/** Weighted by the lines' area, or the many dots of a halftone would outvote the letters. */
+/** Larger marks weigh more up to a point, so that neither a halftone's dots nor a chart's bars outvote the letters. */
 function letterHeightOf(lines: readonly Chain[]): number {
-  const weight = ({ box, height }: Chain): number => widthOf(box) * height;
+  const weight = ({ marks, height }: Chain): number => marks.length * Math.min(height, FULL_WEIGHT_HEIGHT) ** 2;
   let left = sum(lines.map(weight)) / 2;
   return lines.toSorted((a, b) => a.height - b.height).find((line) => (left -= weight(line)) <= 0)?.height ?? 0;
 }

@@ -49,7 +49,7 @@ export function showText(
       text: form.claim,
       x: m[4] + travelled * stepX,
       y: m[5] + travelled * stepY,
-      advance: Math.abs(advance) * step,
+      advance: Math.abs(font.padded ? form.advance * font.em * fontSize : advance) * step,
       spacing: sign * backwards * characterSpacing * step,
       size,
       angle,

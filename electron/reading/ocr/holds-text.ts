@@ -1,0 +1,74 @@
+// Whether a picture is worth reading. Photos, charts and logos cost no OCR.
+import { areaOf, type Box, heightOf, widthOf } from '../../../shared/geometry.ts';
+import { type Capture, drawView, type View } from './capture.ts';
+import { type Chain, transposed } from './chains.ts';
+import { cutOut, erase, WHITE } from './image/bitmap.ts';
+import { histogramOf, levelAt, shareBetween } from './image/levels.ts';
+import { type Survey, surveyInk } from './image/survey.ts';
+import { sum } from './statistics.ts';
+
+/** Pixels per inch: enough to tell lines of text from a photo. */
+const GLANCE_DPI = 130;
+
+/** Grey levels. Between these lie the grounds of photos and of dialog boxes. */
+const GROUND = { darkest: 70, lightest: 220 };
+
+/** In grey levels: how far from the ground a pixel is to count as a mark. Banded rows stay within it. */
+const MARK_CONTRAST = 40;
+
+/** In letters. A logo or a sign in a photo has fewer. */
+const FEWEST_LETTERS = 50;
+
+/**
+ * A picture is mostly text if it meets one of these: the least share of it that lines of text cover, and the most
+ * that other marks do. Looser takes in charts and screenshots; tighter misses tables.
+ */
+const KINDS_OF_TEXT = [
+  { kind: 'prose, on any paper', cover: 0.2, other: 0.08, plainGround: false },
+  { kind: 'a table with a grid or a dark head', cover: 0.095, other: 0.16, plainGround: true },
+  { kind: 'an airy table', cover: 0.03, other: 0.015, plainGround: true },
+];
+
+/** The share of all chains that are straight and of one size, in text. In a photo they wander. */
+const LEAST_REGULAR = 0.75;
+
+/** The share of a picture that is still grey after its light has been evened, from which it is a photo. */
+const PHOTO_GREYS = 0.17;
+
+export async function isMostlyText(view: View): Promise<boolean> {
+  const { bitmap, fromPage } = await drawView(view, GLANCE_DPI);
+  const levels = histogramOf(bitmap);
+  const median = levelAt(levels, 0.5);
+  if (shareBetween(levels, median - MARK_CONTRAST, median + MARK_CONTRAST) < 0.6) return false;
+  const dark = median <= GROUND.darkest;
+  if (dark) bitmap.data = bitmap.data.map((level) => WHITE - level);
+  const ground = dark ? WHITE - median : median;
+  for (const box of view.without ?? []) erase(bitmap, fromPage(box));
+
+  const survey = surveyInk(bitmap);
+  const lines = regularLines(survey);
+  if (lettersIn(lines) < FEWEST_LETTERS || lines.length < LEAST_REGULAR * survey.lines.length) return false;
+  const cover = sum(lines.map(({ box }) => areaOf(box))) / bitmap.data.length;
+  for (const line of lines) erase(bitmap, survey.sideways ? transposed(line).box : line.box);
+  const other = shareBetween(histogramOf(bitmap), 0, ground - MARK_CONTRAST);
+  const plain = dark || ground >= GROUND.lightest;
+  return KINDS_OF_TEXT.some((kind) => cover >= kind.cover && other <= kind.other && (plain || !kind.plainGround));
+}
+
+/** For a page that is one picture, in `box`. Any ink on paper may be writing, unless typed text explains the page. */
+export function mayHoldWriting(seen: Capture, box: Box, hasTypedText: boolean): boolean {
+  if (lettersIn(regularLines(seen)) >= FEWEST_LETTERS) return true;
+  const levels = histogramOf(cutOut(seen.bitmap, seen.fromPage(box), 0).bitmap);
+  if (shareBetween(levels, MARK_CONTRAST, WHITE - MARK_CONTRAST / 2) >= PHOTO_GREYS) return false;
+  return (hasTypedText ? seen.lines : seen.blobs).length > 0;
+}
+
+const regularLines = ({ lines, letterHeight, skew }: Survey): Chain[] =>
+  lines.filter(
+    ({ box, height }) =>
+      height > 0.5 * letterHeight &&
+      height < 2 * letterHeight &&
+      heightOf(box) < 2.4 * height + Math.abs(skew) * widthOf(box),
+  );
+
+const lettersIn = (lines: readonly Chain[]): number => sum(lines.map(({ box, height }) => widthOf(box) / height));
