@@ -1,6 +1,5 @@
-import { wordsOfBlock } from './blocks.ts';
 // A reviewer's edits, as changes to blocks.
-import { type Block, joinWords, type TextBlock, type Word } from './blocks.ts';
+import { type Block, joinWords, type TextBlock, type Word, wordsOfBlock } from './blocks.ts';
 import { diffWords } from './differences.ts';
 import { type Box, boxAround, centreY, holdsCentre, overlapX } from './geometry.ts';
 

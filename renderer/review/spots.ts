@@ -1,7 +1,7 @@
 // Places on the page that both sides can point at.
 import { type Block, DOUBTFUL_WORD, type Word, wordsOfBlock } from '../../shared/blocks.ts';
 import type { Diagnosis } from '../../shared/diagnoses.ts';
-import type { Box } from '../../shared/geometry.ts';
+import { type Box, holdsCentre } from '../../shared/geometry.ts';
 import { signal } from '../app/signal.ts';
 
 export interface Spot {
@@ -21,13 +21,14 @@ export const isDoubtful = ({ confidence = 1 }: Word): boolean => confidence < DO
 /** A diagnosis above this left nothing for a person to check. */
 export const SETTLED = 0.95;
 
-/** The doubtful words and tables in reading order; failing those, the regions of the diagnoses. */
+/** The doubtful words and tables in reading order, and then the other places that a diagnosis points at. */
 export function doubtsOf(blocks: readonly Block[], diagnoses: readonly Diagnosis[]): Spot[] {
   const marked = blocks.flatMap((block): Spot[] => [
     ...(block.kind === 'table' && block.doubtful ? [{ box: block.box }] : []),
     ...wordsOfBlock(block).flatMap((word) => (isDoubtful(word) ? [{ box: word.box, word }] : [])),
   ]);
-  if (marked.length > 0) return marked;
   const open = diagnoses.filter(({ confidence }) => confidence < SETTLED);
-  return (open.length > 0 ? open : diagnoses).flatMap(({ regions }) => regions.map((box) => ({ box })));
+  const regions = (open.length + marked.length > 0 ? open : diagnoses).flatMap((diagnosis) => diagnosis.regions);
+  const unmarked = regions.filter((region) => !marked.some(({ box }) => holdsCentre(region, box)));
+  return [...marked, ...unmarked.map((box) => ({ box }))];
 }

@@ -1,7 +1,19 @@
 import { createHash } from 'node:crypto';
-import type { FormValue } from '../page-content.ts';
+import { hashOf } from '../ink/shapes/measure.ts';
+import type { FormValue, GlyphForm } from '../page-content.ts';
 import type { Painting } from '../painting.ts';
 import type { Stream } from './core/internals.ts';
+
+/** Of one path. A line of outlined text has about a hundred. */
+const MOST_PARTS = 5000;
+
+const inkHashes = new WeakMap<GlyphForm, string>();
+
+function inkHashOf(form: GlyphForm): string {
+  let hash = inkHashes.get(form);
+  if (hash === undefined) inkHashes.set(form, (hash = hashOf(form.outline() ?? [])));
+  return hash;
+}
 
 /**
  * A hash of what the page paints, blind to object numbers and font names, so that it survives saving the file again.
@@ -11,10 +23,17 @@ export function fingerprintOf(painting: Painting, images: readonly Stream[], val
   const hash = createHash('sha256');
   const numbers: number[] = [];
   let text = '';
+  const forms = new Set<GlyphForm>();
   for (const { glyphs } of painting.runs) {
     if (glyphs[0]) numbers.push(glyphs[0].x, glyphs[0].y, glyphs[0].size);
-    for (const glyph of glyphs) text += glyph.form.claim;
+    for (const { form } of glyphs) {
+      text += form.claim;
+      forms.add(form);
+    }
   }
+  // Where fonts number their glyphs by first use, two different texts can make the same claims.
+  for (const form of forms) text += inkHashOf(form);
+  for (const { segments, parts } of painting.drawings) numbers.push(segments, ...parts.slice(0, MOST_PARTS).flat());
   for (const shapes of [painting.rules, painting.fills, painting.drawings, painting.pictures]) {
     for (const { box } of shapes) numbers.push(box[0], box[1], box[2], box[3]);
   }

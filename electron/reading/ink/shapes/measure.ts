@@ -49,7 +49,7 @@ const likenessOf = (contours: readonly Contour[]): Likeness => ({
 const matchesOf = (contours: readonly Contour[], role: ShapeRole): Match[] =>
   contours.length > 0 ? nearestShapes(featuresOf(contours), role).slice(0, MOST_MATCHES) : [];
 
-/** Two 32-bit multiplicative hashes, over coordinates in 65,536ths of an em. */
+/** Two 32-bit multiplicative hashes, over coordinates in 65,536ths of an em. Stored reviews and glyph fixes are keyed by it. */
 export function hashOf(numbers: ArrayLike<number>): string {
   let first = 0x811c9dc5;
   let second = numbers.length;

@@ -1,0 +1,54 @@
+// The real command, serving the real renderer to Chromium.
+import axe from 'axe-core';
+import { once } from 'node:events';
+import { chromium } from 'playwright-core';
+import { afterAll, expect, onTestFinished } from 'vitest';
+import { start } from '../support/command.ts';
+import { findChromium } from '../support/programs.ts';
+
+const PATIENCE = { timeout: 90_000, interval: 50 };
+
+let launching;
+afterAll(async () => (await launching)?.close());
+
+export async function openApp(args = [], { colorScheme = 'light' } = {}) {
+  const child = start(['review', '--no-open', ...args], { stdio: ['ignore', 'pipe', 'ignore'] });
+  const exited = once(child, 'exit');
+  const browser = await (launching ??= chromium.launch({ executablePath: findChromium() }));
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, colorScheme });
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.setDefaultTimeout(PATIENCE.timeout);
+  async function quit(signal = 'SIGINT') {
+    await page.close();
+    child.kill(signal);
+    await exited;
+    expect(errors).toEqual([]);
+  }
+  onTestFinished(() => quit());
+  await page.goto(String((await once(child.stdout, 'data'))[0]).trim());
+
+  const button = (name) => page.getByRole('button', { name });
+  return {
+    page,
+    quit,
+    button,
+    click: (name) => button(name).first().click(),
+    sees: (text) => page.getByText(text).first().waitFor(),
+    /** Waits until the page of that file is the one under review. */
+    showing: (file) => page.locator('.page-heading').getByText(file).waitFor(),
+    text: page.getByRole('group', { name: 'The page’s text' }),
+    queue: () => page.getByRole('listbox', { name: 'Pages' }).getByRole('option').allInnerTexts(),
+    dialog: page.getByRole('dialog'),
+    async press(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+    async accessibilityFaults() {
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate('axe.run()');
+      return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`);
+    },
+  };
+}
+
+export const eventually = (read) => expect.poll(read, PATIENCE);

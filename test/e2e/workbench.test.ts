@@ -1,0 +1,145 @@
+import { expect, test } from 'vitest';
+import { carePlan, doseTable, invoice, letter } from '../../electron/service/sample/sample-pages.ts';
+import { recordsOf, statusesOf, textsOf } from '../support/audits.ts';
+import { output } from '../support/command.ts';
+import { RARE_LETTER, withDoubtfulGlyph } from '../support/faulty-pages.ts';
+import { workspace } from '../support/folders.ts';
+import { liberationSans, linesPage, scanOf, writePdf } from '../support/make-pdf.ts';
+import { startModelServer } from '../support/model-server.ts';
+import { eventually, openApp } from './app.ts';
+
+/** The app on the first page of the only file. */
+async function benchOf(pdf, ...flags) {
+  const { docs, db } = await workspace({ 'only.pdf': pdf });
+  await output('audit', docs, '--db', db, ...flags);
+  const app = await openApp(['--db', db]);
+  await app.click('only.pdf');
+  await app.page.locator('.page-scroller image').waitFor();
+  return { ...app, db, picture: app.page.getByRole('img', { name: /as it looks/ }) };
+}
+
+const centreOf = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
+
+test('pointing at a word on either side marks it on the other', async () => {
+  const { page, text } = await benchOf(writePdf([letter]));
+  const word = text.locator('.word').nth(12);
+  await word.hover();
+  const place = centreOf(await page.locator('.mark.pointed').boundingBox());
+  await page.mouse.move(5, 5);
+  await eventually(() => page.locator('.pointed').count()).toBe(0);
+  await page.mouse.move(...place);
+  expect(await text.locator('.word.pointed').innerText()).toBe(await word.innerText());
+});
+
+test('the picture zooms, pans and rotates, and a key zooms to the next doubt', async () => {
+  const app = await benchOf(withDoubtfulGlyph(`At the har${RARE_LETTER}our.`), '--ocr', 'never');
+  const size = () => app.picture.boundingBox();
+  const fitted = await size();
+  await app.press('+', '+');
+  await eventually(async () => (await size()).width).toBeGreaterThan(1.8 * fitted.width);
+  const zoomed = await size();
+  await app.press('Shift+ArrowDown');
+  await eventually(async () => (await size()).y).toBeLessThan(zoomed.y);
+  await app.press('0', 'r');
+  await eventually(async () => (await size()).width > (await size()).height).toBe(true);
+  await app.press('r', 'r', 'r', 'n');
+  await eventually(async () => (await size()).width).toBeGreaterThan(1.5 * fitted.width);
+  expect(await app.text.locator('.word.spot').innerText()).toMatch(/^har.our\.$/);
+});
+
+test('hidden text and the reading order can be shown on the picture', async () => {
+  const app = await benchOf(writePdf([carePlan]));
+  const hidden = await app.page.locator('.finding .quoted').first().textContent();
+  expect(await app.text.innerText()).not.toContain(hidden.split('\n')[0]);
+  await app.press('h', 'o');
+  await app.page.locator('.hidden-text').first().waitFor();
+  expect(await app.page.locator('.order circle').count()).toBe(await app.text.locator('p').count());
+});
+
+test('the difference from the file’s own text shows what was mended', async () => {
+  const claim = (character) => ({ 3: '7', 7: '3' })[character] ?? character;
+  const app = await benchOf(writePdf([invoice], { regular: { file: liberationSans('Regular'), claim } }));
+  await app.press('d');
+  await eventually(() => app.text.locator('del').allInnerTexts()).toContain('2073');
+  expect(await app.text.locator('ins').allInnerTexts()).toContain('2037');
+});
+
+test('a table is edited as a grid', async () => {
+  const app = await benchOf(writePdf([doseTable]));
+  const rows = await app.text.locator('tr').count();
+  await app.click('Edit');
+  await app.page.getByLabel(`Row ${rows}, column 1`).focus();
+  await app.click('Add row');
+  await app.page.getByLabel(`Row ${rows + 1}, column 1`).fill('Zinc');
+  await app.page.getByLabel(`Row ${rows + 1}, column 3`).fill('daily');
+  await app.click('Save correction');
+  await eventually(async () => (await textsOf(app.db))['only.pdf#1']).toContain('Zinc\t\tdaily');
+});
+
+test('a drawn box is read by OCR, and a page can be read again either way', async () => {
+  const scan = scanOf(linesPage(['Seventeen crates of lemons arrived today'], { size: 16 }));
+  const stamped = async (page) => {
+    await scan(page);
+    page.text('Received', 72, 400);
+  };
+  const app = await benchOf(writePdf([stamped]), '--ocr', 'never');
+  expect(await app.text.innerText()).toBe('Received');
+  const { x, y, width } = await app.picture.boundingBox();
+  const at = (left, top) => [x + (left * width) / 595, y + (top * width) / 595];
+  await app.press('b');
+  await app.page.mouse.move(...at(60, 95));
+  await app.page.mouse.down();
+  await app.page.mouse.move(...at(450, 135), { steps: 4 });
+  await app.page.mouse.up();
+  await eventually(() => app.text.innerText()).toMatch(/Seventeen crates of lemons arrived today\s+Received/);
+
+  await app.press('l');
+  await app.page.getByLabel('How', { exact: true }).selectOption('never');
+  await app.dialog.getByRole('button', { name: 'Read', exact: true }).click();
+  await eventually(() => app.text.innerText()).toBe('Received');
+  await app.press('l');
+  await app.page.getByLabel('Which way up').selectOption('turn 0');
+  await app.dialog.getByRole('button', { name: 'Read', exact: true }).click();
+  await eventually(() => app.text.innerText()).toContain('crates of lemons');
+});
+
+test('a glyph named once mends every page that uses it, but not a corrected one, and can be undone', async () => {
+  const lines = ['har_our', 'ta_le', 'num_er'].map((word) => `See the ${word.replace('_', RARE_LETTER)} here.`);
+  const app = await benchOf(withDoubtfulGlyph(...lines), '--ocr', 'never');
+  await app.click('Edit');
+  await app.page.getByLabel('Block 1').fill('My own words.');
+  await app.click('Save correction');
+  await app.sees('page 2 of 3');
+  await app.press('f');
+  await app.page.getByRole('img', { name: 'The character’s shape' }).waitFor();
+  await app.page.getByLabel(/The right character/).fill('b');
+  await app.press('Enter');
+  await eventually(() => app.text.innerText()).toContain('See the table here.');
+  expect(await statusesOf(app.db)).toEqual(['corrected', 'repaired', 'repaired']);
+  expect(await textsOf(app.db)).toMatchObject({
+    'only.pdf#1': expect.stringMatching(/^My own words\./),
+    'only.pdf#3': expect.stringContaining('See the number here.'),
+  });
+  await app.dialog.waitFor({ state: 'detached' });
+  await app.press('u');
+  await app.sees('Undone: Read a glyph');
+  expect(await statusesOf(app.db)).toEqual(['corrected', 'flagged', 'flagged']);
+});
+
+test('a model’s answer is a suggestion until a person accepts it', async () => {
+  const server = await startModelServer('Pay 750 at the harbour.');
+  const app = await benchOf(withDoubtfulGlyph(`Pay 150 at the har${RARE_LETTER}our.`), '--ocr', 'never');
+  await app.press('m');
+  await app.page.getByLabel('Address').fill('https://models.invalid/v1');
+  await app.page.getByLabel('Model', { exact: true }).fill('stand-in');
+  await app.sees('so the page will leave it');
+  expect(await app.button('Send this page').isDisabled()).toBe(true);
+  await app.page.getByLabel('Address').fill(server.endpoint);
+  await app.click('Send this page');
+  await eventually(() => app.text.locator('ins').first().innerText()).toBe('750');
+  await server.close();
+  expect(await statusesOf(app.db)).toEqual(['flagged']);
+  await app.text.getByRole('button').first().click();
+  await app.click('Save correction');
+  await eventually(() => recordsOf(app.db)).toMatchObject([{ source: 'model', text: 'Pay 750 at the harbour.' }]);
+});

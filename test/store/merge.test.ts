@@ -1,0 +1,53 @@
+import { execFileSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { audit } from '../../electron/library/index.ts';
+import { reviewer, textsOf } from '../support/audits.ts';
+import { BIN, exported, inkcheck, output } from '../support/command.ts';
+import { pdfOf, workspace } from '../support/folders.ts';
+import { onPath } from '../support/programs.ts';
+
+const tenFiles = () =>
+  workspace(
+    Object.fromEntries(Array.from({ length: 10 }, (_, n) => [`part ${n % 3}/${n}.pdf`, pdfOf(`Number ${n}.`)])),
+  );
+
+test.runIf(onPath('parallel'))(
+  'shards run by GNU parallel merge into the bytes of one run, once or twice',
+  async () => {
+    const { docs, db, at } = await tenFiles();
+    const command = [process.execPath, BIN, 'audit', docs, '--shard', '{}/3', '--db', at('{}.db')];
+    execFileSync('parallel', ['-q', ...command, ':::', '1', '2', '3'], { stdio: 'ignore' });
+    await audit(docs, { db: at('whole.db') });
+    expect((await inkcheck('merge', at('1.db'), at('3.db'), '--db', db)).stderr).toContain('Still to merge: shard 2/3');
+    for (const _ of [1, 2]) {
+      await output('merge', at('3.db'), at('2.db'), at('1.db'), '--db', db);
+      expect(await exported(db)).toBe(await exported(at('whole.db')));
+    }
+    expect((await audit(docs, { db })).pagesRead).toBe(0);
+  },
+);
+
+test('two different reviews of a page are both kept and reported, and the later one holds', async () => {
+  const { docs, db, at } = await workspace({ 'a.pdf': pdfOf('One.', 'Two.') });
+  for (const [name, first] of [
+    ['early.db', 'Early.'],
+    ['late.db', 'Late.'],
+  ]) {
+    await audit(docs, { db: at(name) });
+    const { find, correct } = await reviewer(at(name));
+    const ids = await find();
+    await correct(ids[0], first);
+    await correct(ids[1], 'Agreed.');
+  }
+  const merge = async () => JSON.parse(await output('merge', at('late.db'), at('early.db'), '--db', db, '--json'));
+  const merged = await merge();
+  expect(merged.conflicts).toMatchObject([{ file: 'a.pdf', page: 1, text: 'Early.' }]);
+  expect(Object.values(await textsOf(db))).toEqual(['Late.', 'Agreed.']);
+  expect(await merge()).toEqual(merged);
+});
+
+test('a database refuses a shard other than its own', async () => {
+  const { docs, db } = await tenFiles();
+  await output('audit', docs, '--db', db, '--shard', '1/2');
+  expect((await inkcheck('audit', docs, '--db', db, '--shard', '2/2')).stderr).toContain('holds shard 1/2');
+});

@@ -1,0 +1,35 @@
+// Chromium drives the screens, Poppler and qpdf judge exported PDFs, and GNU parallel runs shards.
+import { existsSync } from 'node:fs';
+import { packagePath } from '../../electron/reading/package-path.ts';
+import { findChromium, onPath, RUSSIAN_MODEL, succeeds } from './programs.ts';
+
+/** By their names in Debian. */
+const IS_INSTALLED = {
+  'poppler-utils': () => onPath('pdftotext'),
+  qpdf: () => onPath('qpdf'),
+  parallel: () => onPath('parallel'),
+  'tesseract-ocr-rus': () => existsSync(RUSSIAN_MODEL),
+};
+
+const missingTools = () => Object.keys(IS_INSTALLED).filter((name) => !IS_INSTALLED[name]());
+
+export default function installPrograms() {
+  const packages = [...missingTools(), ...(findChromium() ? [] : ['chromium'])];
+  if (packages.length > 0 && process.getuid?.() === 0 && onPath('apt-get')) {
+    console.error(`Installing for the tests: ${packages.join(', ')}.`);
+    succeeds('apt-get', 'update', '-qq');
+    succeeds(
+      'env',
+      'DEBIAN_FRONTEND=noninteractive',
+      'apt-get',
+      'install',
+      '-y',
+      '-qq',
+      '--no-install-recommends',
+      ...packages,
+    );
+  }
+  if (!findChromium()) succeeds(process.execPath, packagePath('playwright-core', 'cli.js'), 'install', 'chromium');
+  if (!findChromium()) throw new Error('The tests need Chromium or Chrome. Install one, or set CHROMIUM to its path.');
+  if (missingTools().length > 0) console.error(`Skipping the tests that need ${missingTools().join(', ')}.`);
+}
