@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process';
 import { chmodSync, existsSync, rmSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -6,11 +7,9 @@ import { audit } from '../../electron/library/index.ts';
 import { withDatabase } from '../../electron/store/database.ts';
 import { failedFiles } from '../../electron/store/overview.ts';
 import { recordsOf, textsOf } from '../support/audits.ts';
-import { finished, output, start } from '../support/command.ts';
+import { BIN, finished, output, start } from '../support/command.ts';
 import { contentsOf, pdfOf, put, workspace } from '../support/folders.ts';
 import { onPath } from '../support/programs.ts';
-import { BIN } from '../support/command.ts';
-import { spawn } from 'node:child_process';
 
 const unix = process.platform !== 'win32';
 const causesOf = ({ failed }) => Object.fromEntries(failed.map(({ file, cause }) => [file, cause]));

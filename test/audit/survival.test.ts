@@ -1,3 +1,4 @@
+import { decodePDFRawStream, PDFDocument, PDFName, PDFRawStream } from '@cantoo/pdf-lib';
 import * as fc from 'fast-check';
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
@@ -9,7 +10,7 @@ import { auditFolders } from '../../electron/service/audit-folders.ts';
 import { doseTable, minutes } from '../../electron/service/sample/sample-pages.ts';
 import { recordsOf } from '../support/audits.ts';
 import { exported, inkcheck, output, start } from '../support/command.ts';
-import { edited, endlessPage } from '../support/faulty-pages.ts';
+import { endlessPage } from '../support/faulty-pages.ts';
 import { pdfOf, workspace } from '../support/folders.ts';
 import { linesPage, writePdf } from '../support/make-pdf.ts';
 
@@ -95,7 +96,6 @@ test('a second audit on one database is refused, while status and a partial expo
 
 test('mutated PDFs never stop a run: each is read or named', async () => {
   const plain = async (draw) => {
-    const { PDFDocument, PDFRawStream, PDFName, decodePDFRawStream } = await import('@cantoo/pdf-lib');
     const document = await PDFDocument.load(await writePdf([draw]));
     for (const [ref, object] of document.context.enumerateIndirectObjects()) {
       if (!(object instanceof PDFRawStream)) continue;
@@ -105,19 +105,15 @@ test('mutated PDFs never stop a run: each is read or named', async () => {
     }
     return document.save({ useObjectStreams: false });
   };
-  const originals = [await plain(minutes), await plain(doseTable), await edited(writePdf([minutes]), () => undefined)];
+  const originals = [await plain(minutes), await plain(doseTable), await writePdf([minutes])];
   const change = fc.tuple(fc.nat(1e6), fc.nat(40), fc.constantFrom('', '0', '9999999999', '-', '>>', '[', '(', '\xff'));
-  const mutants = fc
-    .sample(fc.tuple(fc.constantFrom(...originals), fc.array(change, { minLength: 1, maxLength: 12 })), {
-      seed: 8,
-      numRuns: 120,
-    })
-    .map(([original, changes]) =>
-      changes.reduce((bytes, [place, cut, added]) => {
-        const at = (place * 7919) % bytes.length;
-        return Buffer.concat([bytes.subarray(0, at), Buffer.from(added, 'latin1'), bytes.subarray(at + cut)]);
-      }, original),
-    );
+  const mutation = fc.tuple(fc.constantFrom(...originals), fc.array(change, { minLength: 1, maxLength: 12 }));
+  const mutants = Array.from(await fc.sample(mutation, { seed: 8, numRuns: 120 }), ([original, changes]) =>
+    changes.reduce((bytes, [place, cut, added]) => {
+      const at = (place * 7919) % bytes.length;
+      return Buffer.concat([bytes.subarray(0, at), Buffer.from(added, 'latin1'), bytes.subarray(at + cut)]);
+    }, original),
+  );
   const { docs, db } = await workspace(Object.fromEntries(mutants.map((bytes, index) => [`${index}.pdf`, bytes])));
   const { failed, finished } = await audit(docs, { db, ocr: 'never' });
   const read = new Set((await recordsOf(db)).map(({ file }) => file));

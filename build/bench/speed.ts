@@ -1,0 +1,56 @@
+// `npm run bench -- <folder>`: an audit beside other extractors, and where its time goes.
+import { statSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { auditFolders } from '../../electron/service/audit-folders.ts';
+import { messageOf } from '../../shared/errors.ts';
+import { folderArgument, inkcheck, type Measured, median, newDatabase, pdfsIn, rounded } from './measure.ts';
+import { peers } from './peers.ts';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { rounds: { type: 'string', default: '3' } },
+});
+const folder = folderArgument(positionals[0]);
+
+const contestants: Record<string, () => Promise<Measured>> = {
+  'inkcheck --ocr never': () => inkcheck('audit', folder, '--db', newDatabase(), '--ocr', 'never'),
+  inkcheck: () => inkcheck('audit', folder, '--db', newDatabase()),
+  ...peers(pdfsIn(folder)),
+};
+
+// In turns, so that a slow spell of the machine falls on all alike.
+const runs = new Map(Object.keys(contestants).map((name): [string, Measured[]] => [name, []]));
+for (let round = 0; round < Number(values.rounds); round++) {
+  for (const [name, results] of runs) {
+    await contestants[name]!().then(
+      (result) => results.push(result),
+      (error: unknown) => runs.delete(name) && console.error(`${name} was left out: ${messageOf(error)}`),
+    );
+  }
+}
+
+const secondsOf = (name: string): number => median(runs.get(name)?.map(({ seconds }) => seconds) ?? [NaN]);
+const rows = Array.from(runs, ([name, results]) => [
+  name,
+  {
+    seconds: rounded(secondsOf(name)),
+    'times liteparse': rounded(secondsOf(name) / secondsOf('liteparse')),
+    'peak MB': median(results.map(({ megabytes }) => megabytes)),
+  },
+]);
+console.log(`Whole processes, the median of ${values.rounds}:`);
+console.table(Object.fromEntries(rows));
+
+const stages: Record<string, object> = {};
+for (const ocr of ['never', 'auto'] as const) {
+  const { summary, outcome } = await auditFolders(newDatabase(), { paths: [folder], settings: { ocr } });
+  stages[`--ocr ${ocr}`] = {
+    ...Object.fromEntries(Object.entries(outcome.times).map(([stage, ms]) => [stage, rounded(ms / 1000)])),
+    pages: summary.pages,
+    flagged: summary.statuses.flagged,
+    'sent to OCR': outcome.ocrPages,
+    'KB a page': rounded(statSync(summary.database).size / 1000 / summary.pages),
+  };
+}
+console.log('Seconds in each stage, summed over the threads:');
+console.table(stages);
