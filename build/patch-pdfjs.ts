@@ -9,7 +9,7 @@ const PATCHES: { why: string; find: string; replace: string }[] = [
     why: 'expose the parser, so that pages are gathered without the display layer and its message passing',
     find: 'export { WorkerMessageHandler };',
     replace: `export { WorkerMessageHandler, LocalPdfManager, PartialEvaluator, WorkerTask, IdentityToUnicodeMap,
-      FlateStream, Lexer, Name, Cmd, EvalState, OperatorList, OPS, lookupCmap, stringToPDFString, hooks };`,
+      FlateStream, Lexer, Name, Cmd, EvalState, OperatorList, PDFImage, OPS, lookupCmap, stringToPDFString, hooks };`,
   },
   {
     why: 'hear warnings, which are the only sign that part of a page failed to load',

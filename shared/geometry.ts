@@ -4,17 +4,21 @@ export type Box = readonly [number, number, number, number];
 /** Clockwise degrees. */
 export type QuarterTurn = 0 | 90 | 180 | 270;
 
+// V8's middle tier calls out for Math.min and Math.max, and these run for every glyph.
+export const lesser = (a: number, b: number): number => (a < b ? a : b);
+export const greater = (a: number, b: number): number => (a > b ? a : b);
+
 export const widthOf = (box: Box): number => box[2] - box[0];
 export const heightOf = (box: Box): number => box[3] - box[1];
-export const areaOf = (box: Box): number => Math.max(0, widthOf(box)) * Math.max(0, heightOf(box));
+export const areaOf = (box: Box): number => greater(0, widthOf(box)) * greater(0, heightOf(box));
 export const centreX = (box: Box): number => (box[0] + box[2]) / 2;
 export const centreY = (box: Box): number => (box[1] + box[3]) / 2;
 
 /** Negative where there is a gap between the boxes. */
-export const overlapX = (a: Box, b: Box): number => Math.min(a[2], b[2]) - Math.max(a[0], b[0]);
-export const overlapY = (a: Box, b: Box): number => Math.min(a[3], b[3]) - Math.max(a[1], b[1]);
+export const overlapX = (a: Box, b: Box): number => lesser(a[2], b[2]) - greater(a[0], b[0]);
+export const overlapY = (a: Box, b: Box): number => lesser(a[3], b[3]) - greater(a[1], b[1]);
 
-export const overlapArea = (a: Box, b: Box): number => Math.max(0, overlapX(a, b)) * Math.max(0, overlapY(a, b));
+export const overlapArea = (a: Box, b: Box): number => greater(0, overlapX(a, b)) * greater(0, overlapY(a, b));
 
 export const holdsPoint = (box: Box, x: number, y: number): boolean =>
   x >= box[0] && x <= box[2] && y >= box[1] && y <= box[3];
@@ -28,24 +32,28 @@ export const grown = (box: Box, by: number): Box => [box[0] - by, box[1] - by, b
 
 /** Has no area where the boxes do not meet. */
 export const intersection = (a: Box, b: Box): Box => [
-  Math.max(a[0], b[0]),
-  Math.max(a[1], b[1]),
-  Math.min(a[2], b[2]),
-  Math.min(a[3], b[3]),
+  greater(a[0], b[0]),
+  greater(a[1], b[1]),
+  lesser(a[2], b[2]),
+  lesser(a[3], b[3]),
 ];
 
 export const union = (a: Box, b: Box): Box => [
-  Math.min(a[0], b[0]),
-  Math.min(a[1], b[1]),
-  Math.max(a[2], b[2]),
-  Math.max(a[3], b[3]),
+  lesser(a[0], b[0]),
+  lesser(a[1], b[1]),
+  greater(a[2], b[2]),
+  greater(a[3], b[3]),
 ];
 
 /** The box around all the items; an empty box at the origin if there are none. */
 export function boxAround(items: readonly { readonly box: Box }[]): Box {
   if (items.length === 0) return [0, 0, 0, 0];
-  let [x0, y0, x1, y1] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const { box } of items) {
+  let x0 = Infinity;
+  let y0 = Infinity;
+  let x1 = -Infinity;
+  let y1 = -Infinity;
+  for (let i = 0; i < items.length; i++) {
+    const { box } = items[i]!;
     if (box[0] < x0) x0 = box[0];
     if (box[1] < y0) y0 = box[1];
     if (box[2] > x1) x1 = box[2];

@@ -1,9 +1,10 @@
 // Other extractors, each as one process that reads every file in turn. They are installed outside the project.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from '../launcher/prepare.js';
-import { type Measured, measured } from './measure.ts';
+import { type Measured, measured, SCRATCH } from './measure.ts';
 
 const FOLDER = join(ROOT, 'node_modules', '.cache', 'peers');
 const PACKAGES = { '@llamaindex/liteparse': '~2.14.0', '@firecrawl/pdf-inspector': '~1.25.0' };
@@ -41,4 +42,12 @@ export function peers(files: readonly string[]): Record<string, () => Promise<Me
       return [name, () => measured(process.execPath, ['--input-type=module', '--eval', script, list], FOLDER)];
     }),
   );
+}
+
+/** One process a core, on pictures at 300 dpi that are drawn before the clock starts. */
+export function nativeTesseract(files: readonly string[]): () => Promise<Measured> {
+  const pictures = mkdtempSync(join(SCRATCH, 'pictures-'));
+  files.forEach((file, index) => spawnSync('pdftoppm', ['-r', '300', '-gray', file, join(pictures, String(index))]));
+  const script = `ls | OMP_THREAD_LIMIT=1 xargs -P ${availableParallelism()} -I PAGE tesseract PAGE -`;
+  return () => measured('sh', ['-c', script], pictures);
 }

@@ -1,22 +1,23 @@
 // `npm run bench -- <folder>`: an audit beside other extractors, and where its time goes.
+// With `--ocr`, the others are OCR of every page and native Tesseract.
 import { statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { auditFolders } from '../../electron/service/audit-folders.ts';
 import { messageOf } from '../../shared/errors.ts';
 import { folderArgument, inkcheck, type Measured, median, newDatabase, pdfsIn, rounded } from './measure.ts';
-import { peers } from './peers.ts';
+import { nativeTesseract, peers } from './peers.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { rounds: { type: 'string', default: '3' } },
+  options: { rounds: { type: 'string', default: '3' }, ocr: { type: 'boolean' } },
 });
 const folder = folderArgument(positionals[0]);
 
-const contestants: Record<string, () => Promise<Measured>> = {
-  'inkcheck --ocr never': () => inkcheck('audit', folder, '--db', newDatabase(), '--ocr', 'never'),
-  inkcheck: () => inkcheck('audit', folder, '--db', newDatabase()),
-  ...peers(pdfsIn(folder)),
-};
+const audit = (ocr: string) => () => inkcheck('audit', folder, '--db', newDatabase(), '--ocr', ocr);
+const yardstick = values.ocr ? 'tesseract' : 'liteparse';
+const contestants: Record<string, () => Promise<Measured>> = values.ocr
+  ? { inkcheck: audit('auto'), 'inkcheck --ocr always': audit('always'), tesseract: nativeTesseract(pdfsIn(folder)) }
+  : { inkcheck: audit('auto'), 'inkcheck --ocr never': audit('never'), ...peers(pdfsIn(folder)) };
 
 // In turns, so that a slow spell of the machine falls on all alike.
 const runs = new Map(Object.keys(contestants).map((name): [string, Measured[]] => [name, []]));
@@ -34,7 +35,7 @@ const rows = Array.from(runs, ([name, results]) => [
   name,
   {
     seconds: rounded(secondsOf(name)),
-    'times liteparse': rounded(secondsOf(name) / secondsOf('liteparse')),
+    [`times ${yardstick}`]: rounded(secondsOf(name) / secondsOf(yardstick)),
     'peak MB': median(results.map(({ megabytes }) => megabytes)),
   },
 ]);

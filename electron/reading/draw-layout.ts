@@ -1,7 +1,7 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { type Block, wordsOfBlock } from '../../shared/blocks.ts';
 import { type Box, grown, heightOf, widthOf } from '../../shared/geometry.ts';
-import type { Raster } from './source-document.ts';
+import type { Raster } from './raster.ts';
 
 const COLOURS: Record<Block['kind'], string> = {
   paragraph: '#1565c0',

@@ -18,9 +18,12 @@ import type { PageContent } from './page-content.ts';
 import { placeBlocks, placeRegions } from './place-boxes.ts';
 import type { SourceDocument } from './source-document.ts';
 import { timed } from './stage-times.ts';
+import type { StowedGlyphs } from './stowed-glyphs.ts';
 
 export interface GatheredPage {
+  /** Its own list of glyphs is empty. */
   content: PageContent;
+  glyphs: StowedGlyphs;
   /** The words as the text layer claims them. */
   text: { words: PlacedWord[]; diagnoses: Diagnosis[] };
 }
@@ -38,8 +41,8 @@ interface Job {
 export async function finishPage(job: Job): Promise<PageReading | 'needs-ocr'> {
   const { page, document, options, deferOcr } = job;
   const { content } = page;
-  const fonts = timed('shapes', () => mendGlyphs(content, job.glyphs));
-  const text = fonts.glyphs === content.glyphs ? page.text : buildWords(fonts.glyphs, content.tags);
+  const fonts = timed('shapes', () => mendGlyphs(page.glyphs, job.glyphs));
+  const text = timed('layout', () => (fonts.glyphs ? buildWords(fonts.glyphs, content.tags) : page.text));
   const typed = timed('layout', () => sheetOf(content, text.words));
   const ocr = await timed('ocr', () =>
     applyOcr({ document, content, sheet: typed, requests: fonts.ocrRequests, options, deferOcr }),

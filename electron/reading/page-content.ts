@@ -1,5 +1,6 @@
 // What the gather stage finds on a page. Positions are in points from the top left of the page as shown.
 import type { Box } from '../../shared/geometry.ts';
+import type { Raster, RegionRequest } from './raster.ts';
 
 export interface Font {
   /** Unique in the document, and the same in every worker. */
@@ -147,6 +148,8 @@ export interface PageContent {
   fills: Fill[];
   drawings: Drawing[];
   pictures: Picture[];
+  /** A quick drawing of the pictures alone, if they allow one. */
+  drawPictures?(request: RegionRequest): Promise<Raster | undefined>;
   formValues: FormValue[];
   /** By `Glyph.mark`. Empty for an untagged page. */
   tags: Map<number, Tag>;

@@ -1,4 +1,4 @@
-import type { Raster } from './source-document.ts';
+import type { Raster } from './raster.ts';
 
 /** High enough that small type shows no ringing. */
 const JPEG_QUALITY = 90;

@@ -11,7 +11,8 @@ export function rawTextOf(runs: readonly Pick<TextRun, 'glyphs'>[]): string {
   for (const { glyphs } of runs) {
     if (!glyphs[0]) continue;
     const radians = (glyphs[0].angle * Math.PI) / 180;
-    const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
+    const cos = Math.cos(radians);
+    const sin = Math.sin(radians);
     for (const glyph of glyphs) {
       if (previous) {
         const dx = glyph.x - previous.x;

@@ -2,15 +2,16 @@
 import type { PageReading } from '../../shared/page.ts';
 import type { ReadOptions } from '../../shared/read-options.ts';
 import { finishPage, type GatheredPage } from './finish-page.ts';
-import { decideGlyphs, type GlyphDecisions, type GlyphSummary, summariseGlyphs } from './ink/check-fonts.ts';
+import { decideGlyphs, type GlyphDecisions, type GlyphSummary, GlyphSurvey } from './ink/check-fonts.ts';
 import { decideLayout, type LayoutDecisions, type LayoutSummary, summariseLayout } from './layout/document-layout.ts';
 import { sheetOf } from './layout/sheet-of.ts';
 import { buildWords } from './layout/words/build-words.ts';
 import type { SourceDocument } from './source-document.ts';
 import { timed } from './stage-times.ts';
+import { StowedGlyphs } from './stowed-glyphs.ts';
 
 /** About 100 MB. Pages gathered past this are parsed again when they are finished. */
-const MOST_KEPT_GLYPHS = 300_000;
+const MOST_KEPT_GLYPHS = 600_000;
 
 export interface Summary {
   glyphs: GlyphSummary;
@@ -33,21 +34,17 @@ export class DocumentReader {
 
   /** A page that fails here is left out of the summary. It fails again, and is recorded, when it is finished. */
   async gather(pages: readonly number[]): Promise<Summary> {
-    const gathered: GatheredPage[] = [];
+    const survey = new GlyphSurvey();
+    const layout: LayoutSummary[] = [];
     for (const number of pages) {
-      const page = await this.#gatherPage(number).catch(() => undefined);
+      const page = await this.#gatherPage(number, survey).catch(() => undefined);
       if (!page) continue;
-      gathered.push(page);
+      layout.push(timed('layout', () => summariseLayout(sheetOf(page.content, page.text.words), number)));
       if (this.#keptGlyphs >= MOST_KEPT_GLYPHS || this.#kept.has(number)) continue;
       this.#kept.set(number, page);
       this.#keptGlyphs += weightOf(page);
     }
-    return {
-      glyphs: timed('shapes', () => summariseGlyphs(gathered.map(({ content }) => content))),
-      layout: timed('layout', () =>
-        gathered.map(({ content, text }) => summariseLayout(sheetOf(content, text.words), content.page)),
-      ),
-    };
+    return { glyphs: survey.summary(), layout };
   }
 
   /** The summaries are in page order. */
@@ -72,11 +69,17 @@ export class DocumentReader {
     return finishPage({ page, document: this.document, ...decisions, options, deferOcr });
   }
 
-  async #gatherPage(number: number): Promise<GatheredPage> {
+  async #gatherPage(number: number, survey?: GlyphSurvey): Promise<GatheredPage> {
     const content = await timed('parse', () => this.document.gather(number));
-    return { content, text: timed('layout', () => buildWords(content.glyphs, content.tags)) };
+    const { glyphs, tags } = content;
+    timed('shapes', () => survey?.add(number, glyphs));
+    return {
+      content: { ...content, glyphs: [] },
+      glyphs: timed('parse', () => new StowedGlyphs(glyphs)),
+      text: timed('layout', () => buildWords(glyphs, tags)),
+    };
   }
 }
 
-const weightOf = ({ content }: GatheredPage): number =>
-  content.glyphs.length + content.ocrLayer.length + content.rules.length + content.drawings.length + 100;
+const weightOf = ({ content: { ocrLayer, hidden, rules, drawings }, glyphs }: GatheredPage): number =>
+  glyphs.length + 2 * (ocrLayer.length + hidden.length + rules.length + drawings.length) + 100;

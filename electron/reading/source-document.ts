@@ -1,28 +1,9 @@
-import type { Box } from '../../shared/geometry.ts';
 import type { PageContent } from './page-content.ts';
+import type { Raster, RenderRequest } from './raster.ts';
 
 /** Node reads at most 2 GiB into one buffer. */
 export const MAX_FILE_BYTES = 2e9;
 export const TOO_LARGE = `is larger than the limit of ${MAX_FILE_BYTES / 1e9} GB. Split it into parts.`;
-
-/** 400 MB as RGBA. An A0 sheet at 250 dpi fits. */
-export const MAX_RASTER_PIXELS = 100e6;
-
-/** RGBA pixels on a white ground. */
-export interface Raster {
-  width: number;
-  height: number;
-  data: Uint8ClampedArray;
-}
-
-export interface RenderRequest {
-  /** Pixels per point. */
-  scale: number;
-  /** The whole page unless given. */
-  region?: Box;
-  /** Draw what can be drawn, even if a picture fails to decode. For showing a page to a person. */
-  lenient?: boolean;
-}
 
 /** An open PDF, or a picture file seen as pages. */
 export interface SourceDocument {

@@ -8,7 +8,7 @@ import { layOut } from '../../reading/layout/lay-out.ts';
 import { placeBlocks } from '../../reading/place-boxes.ts';
 import { encodeRaster } from '../../reading/png.ts';
 import type { Decisions, DocumentReader, Summary } from '../../reading/read-document.ts';
-import type { Raster } from '../../reading/source-document.ts';
+import type { Raster } from '../../reading/raster.ts';
 import { takeStageTimes, timed } from '../../reading/stage-times.ts';
 import { packPage } from '../../store/packing.ts';
 import { readerOf } from './open-readers.ts';

@@ -10,6 +10,17 @@ import { FileFailure, type Order, type Report, type Task, TaskFailure, type Task
 /** Time is counted in ticks, so that a night's sleep of the machine is not held against a page. */
 const TICK_SECONDS = 0.25;
 
+/**
+ * Every core has a reader, so V8's helper threads would only take turns with them. Its top compiler is kept for the
+ * hottest code, since otherwise it takes a quarter of a short audit, and the heap is collected before it doubles.
+ */
+const ENGINE_FLAGS = [
+  '--single-threaded-gc',
+  '--no-concurrent-recompilation',
+  '--invocation-count-for-turbofan=60000',
+  '--heap-growing-percent=60',
+];
+
 export interface Done<Kind extends TaskKind> {
   output: Tasks[Kind]['output'];
   thread: number;
@@ -93,7 +104,7 @@ export class ReaderPool {
 
   #start(): ChildProcess {
     const child = fork(packagePath('inkcheck', 'dist', 'reader-process.js'), [String(this.#limits.memoryBytes)], {
-      execArgv: [],
+      execArgv: ENGINE_FLAGS,
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     });

@@ -1,5 +1,5 @@
 // The shape check's three stages. docs/shape-check.md describes the method.
-export { type GlyphSummary, summariseGlyphs } from './survey.ts';
+export { type GlyphSummary, GlyphSurvey } from './survey.ts';
 export { decideGlyphs } from './verdicts/decide.ts';
 export type { GlyphDecisions } from './verdicts/verdict.ts';
 export { type MendedGlyphs, mendGlyphs } from './mend.ts';

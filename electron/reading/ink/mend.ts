@@ -6,12 +6,13 @@ import { fontFaults, type FoundGlyph } from '../diagnose/font-faults.ts';
 import { joinedLetters } from '../diagnose/joined-letters.ts';
 import { referredFont } from '../diagnose/referred-font.ts';
 import type { OcrRequest } from '../ocr/requests.ts';
-import type { Glyph, GlyphForm, PageContent } from '../page-content.ts';
+import type { Glyph, GlyphForm } from '../page-content.ts';
+import type { StowedGlyphs } from '../stowed-glyphs.ts';
 import type { GlyphDecisions, Referral, Verdict } from './verdicts/verdict.ts';
 
 export interface MendedGlyphs {
-  /** The page's own array if nothing changed. */
-  glyphs: Glyph[];
+  /** Undefined if nothing changed. */
+  glyphs: Glyph[] | undefined;
   diagnoses: Diagnosis[];
   ocrRequests: OcrRequest[];
   coverage: GlyphCoverage;
@@ -31,12 +32,9 @@ const MOST_DOUBTFUL = 12;
 /** The confidence that marks a doubtful glyph's word for the reviewer. */
 const DOUBTED = 0.5;
 
-export function mendGlyphs({ glyphs }: PageContent, decisions: GlyphDecisions): MendedGlyphs {
+export function mendGlyphs(glyphs: StowedGlyphs, decisions: GlyphDecisions): MendedGlyphs {
   const tallies = tally(glyphs, decisions);
-  const usesOf = (test: (form: GlyphForm) => boolean): Glyph[] => {
-    const forms = new Set([...tallies.keys()].filter(test));
-    return forms.size > 0 ? glyphs.filter(({ form }) => forms.has(form)) : [];
-  };
+  const usesOf = (test: (form: GlyphForm) => boolean): Glyph[] => glyphs.usesOf(test);
   const faulty = usesOf((form) => typeof tallies.get(form)!.verdict === 'object' && !tallies.get(form)!.referral);
   const found = [...Map.groupBy(faulty, ({ form }) => form)].flatMap(([form, uses]): FoundGlyph[] => {
     const finding = tallies.get(form)!.verdict;
@@ -47,7 +45,7 @@ export function mendGlyphs({ glyphs }: PageContent, decisions: GlyphDecisions): 
     ({ form }) => tallies.get(form)!.referral!,
   );
   const changes = [...tallies.values()].some(({ verdict }) => typeof verdict === 'object' || verdict === 'traceless');
-  const mended = changes ? mendedGlyphs(glyphs, tallies) : glyphs;
+  const mended = changes ? mendedGlyphs(glyphs, tallies) : undefined;
   return {
     glyphs: mended,
     diagnoses: [
@@ -59,34 +57,32 @@ export function mendGlyphs({ glyphs }: PageContent, decisions: GlyphDecisions): 
     doubtfulGlyphs: found
       .filter(({ finding }) => finding.basis === 'doubt' || finding.basis === 'sign')
       .slice(0, MOST_DOUBTFUL)
-      .map((doubt) => doubtfulGlyph(doubt, mended)),
+      .map((doubt) => doubtfulGlyph(doubt, mended ?? [])),
     repaired: found.some(({ finding: { basis } }) => basis !== 'doubt' && basis !== 'sign'),
     usedOcr: [...tallies.keys()].some(({ key }) => decisions.putToOcr.has(key)),
   };
 }
 
-function tally(glyphs: readonly Glyph[], { fonts }: GlyphDecisions): Map<GlyphForm, Tally> {
-  const tallies = new Map<GlyphForm, Tally>();
-  for (const { form } of glyphs) {
-    const counted = tallies.get(form);
-    if (counted) counted.count++;
-    else {
+function tally({ forms, counts }: StowedGlyphs, { fonts }: GlyphDecisions): Map<GlyphForm, Tally> {
+  return new Map(
+    forms.map((form, index) => {
       const font = fonts.get(form.font.id);
       const verdict = font?.exceptions.get(form.key) ?? font?.usual ?? 'not-judged';
-      tallies.set(form, { verdict, referral: font?.referral, count: 1 });
-    }
-  }
-  return tallies;
+      return [form, { verdict, referral: font?.referral, count: counts[index]! }];
+    }),
+  );
 }
 
-function mendedGlyphs(glyphs: readonly Glyph[], tallies: ReadonlyMap<GlyphForm, Tally>): Glyph[] {
-  const mended: Glyph[] = [];
-  for (const glyph of glyphs) {
+function mendedGlyphs(glyphs: StowedGlyphs, tallies: ReadonlyMap<GlyphForm, Tally>): Glyph[] {
+  const mended = glyphs.usesOf((form) => {
+    const { verdict } = tallies.get(form)!;
+    return typeof verdict === 'object' ? verdict.text !== '' : verdict !== 'traceless';
+  });
+  for (const glyph of mended) {
     const { verdict } = tallies.get(glyph.form)!;
-    if (typeof verdict === 'object') {
-      const inDoubt = verdict.basis === 'doubt' || verdict.basis === 'sign';
-      if (verdict.text !== '') mended.push({ ...glyph, text: verdict.text, confidence: inDoubt ? DOUBTED : 1 });
-    } else if (verdict !== 'traceless') mended.push(glyph);
+    if (typeof verdict !== 'object') continue;
+    glyph.text = verdict.text;
+    if (verdict.basis === 'doubt' || verdict.basis === 'sign') glyph.confidence = DOUBTED;
   }
   return mended;
 }

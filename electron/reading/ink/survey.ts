@@ -1,5 +1,5 @@
 // The distinct glyphs of a document: what each looks like, and a few words that hold it.
-import type { Font, Glyph, GlyphForm, PageContent } from '../page-content.ts';
+import type { Font, Glyph, GlyphForm } from '../page-content.ts';
 import { measure, type Measurement } from './shapes/measure.ts';
 
 /** Per glyph. Fewer leave l and I unsettled; more make summaries large and add little. */
@@ -41,14 +41,18 @@ interface Entry {
   space: boolean;
 }
 
-export function summariseGlyphs(pages: readonly PageContent[]): GlyphSummary {
-  const entries = new Map<string, Entry>();
-  for (const { page, glyphs } of pages) {
+/** Takes the pages of one run in order. */
+export class GlyphSurvey {
+  readonly #entries = new Map<GlyphForm, Entry>();
+
+  add(page: number, glyphs: readonly Glyph[]): void {
+    const entries = this.#entries;
     const word: Entry[] = [];
     let previous: Glyph | undefined;
-    for (const glyph of glyphs) {
-      let entry = entries.get(glyph.form.key);
-      if (!entry) entries.set(glyph.form.key, (entry = entryOf(glyph.form, entries.size)));
+    for (let i = 0; i < glyphs.length; i++) {
+      const glyph = glyphs[i]!;
+      let entry = entries.get(glyph.form);
+      if (!entry) entries.set(glyph.form, (entry = entryOf(glyph.form, entries.size)));
       entry.surveyed.uses++;
       if (entry.space || word.length === LONGEST_WORD || (previous && !adjoins(previous, glyph))) endWord(word, page);
       if (!entry.space) word.push(entry);
@@ -56,7 +60,10 @@ export function summariseGlyphs(pages: readonly PageContent[]): GlyphSummary {
     }
     endWord(word, page);
   }
-  return Array.from(entries.values(), ({ surveyed }) => surveyed);
+
+  summary(): GlyphSummary {
+    return Array.from(this.#entries.values(), ({ surveyed }) => surveyed);
+  }
 }
 
 function entryOf({ outline: outlineOf, ...form }: GlyphForm, index: number): Entry {
@@ -69,8 +76,9 @@ function entryOf({ outline: outlineOf, ...form }: GlyphForm, index: number): Ent
 }
 
 function adjoins(previous: Glyph, glyph: Glyph): boolean {
-  const [dx, dy] = [glyph.x - previous.x, glyph.y - previous.y];
-  const tracking = Math.min(Math.max(0, previous.spacing), WORD_GAP * glyph.size);
+  const dx = glyph.x - previous.x;
+  const dy = glyph.y - previous.y;
+  const tracking = previous.spacing > 0 ? Math.min(previous.spacing, WORD_GAP * glyph.size) : 0;
   const reach = previous.advance + tracking + WORD_GAP * glyph.size;
   return dx * dx + dy * dy < reach * reach && (glyph.angle !== 0 || Math.abs(dy) < WORD_GAP * glyph.size);
 }

@@ -43,7 +43,8 @@ export function gather<T, U>(items: readonly T[], partsOf: (item: T) => readonly
 
 /** How many of the ascending values are at most `value`. */
 export function rankIn(values: ArrayLike<number>, value: number): number {
-  let [low, high] = [0, values.length];
+  let low = 0;
+  let high = values.length;
   while (low < high) {
     const middle = (low + high) >> 1;
     if ((values[middle] as number) <= value) low = middle + 1;
@@ -54,7 +55,8 @@ export function rankIn(values: ArrayLike<number>, value: number): number {
 
 /** The same for items that ascend by `valueOf`. */
 export function rankBy<T>(items: readonly T[], valueOf: (item: T) => number, value: number): number {
-  let [low, high] = [0, items.length];
+  let low = 0;
+  let high = items.length;
   while (low < high) {
     const middle = (low + high) >> 1;
     if (valueOf(items[middle] as T) <= value) low = middle + 1;

@@ -8,8 +8,11 @@ export function sumOf<T>(items: readonly T[], amount: (item: T) => number): numb
   return sum;
 }
 
-export const countOf = <T>(items: readonly T[], test: (item: T) => boolean): number =>
-  sumOf(items, (item) => (test(item) ? 1 : 0));
+export function countOf<T>(items: readonly T[], test: (item: T) => boolean): number {
+  let count = 0;
+  for (let i = 0; i < items.length; i++) if (test(items[i] as T)) count++;
+  return count;
+}
 
 /** From 0 to 1; 0 if there are no items. */
 export const shareOf = <T>(items: readonly T[], test: (item: T) => boolean): number =>
@@ -32,7 +35,8 @@ export function commonest<T, K>(items: readonly T[], key: (item: T) => K, weight
   // Neighbours mostly share a key, so the map is touched only where it changes.
   let pending = 0;
   items.forEach((item, index) => {
-    const [current, next] = [key(item), items[index + 1]];
+    const current = key(item);
+    const next = items[index + 1];
     pending += weight(item);
     if (next !== undefined && key(next) === current) return;
     totals.set(current, (totals.get(current) ?? 0) + pending);

@@ -8,7 +8,7 @@ import { type Survey, surveyInk } from './image/survey.ts';
 
 /** A part of a page to look at. */
 export interface View {
-  document: SourceDocument;
+  document: Pick<SourceDocument, 'render'>;
   page: number;
   box: Box;
   /** The pixels per inch of the picture there. Absent for drawn text, which is sharp at any size. */

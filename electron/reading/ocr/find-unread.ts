@@ -76,7 +76,8 @@ function unreadPictures(content: PageContent, words: readonly PlacedWord[]): Unr
   const cover = sum(boxes.map(areaOf)) / areaOf(page);
   const bare = words.length === 0 && cover >= SMALLEST_PICTURE / 4;
   const stamped = words.length <= MOST_STAMP_WORDS && cover >= SMALLEST_SCAN;
-  if (bare || stamped || content.ocrLayer.length > content.glyphs.length) return [{ code: 'scanned', box: page }];
+  const layered = content.ocrLayer.length > sum(words.map(({ text }) => text.length + 1));
+  if (bare || stamped || layered) return [{ code: 'scanned', box: page }];
   return boxes
     .filter((box) => areaOf(box) >= SMALLEST_PICTURE * areaOf(page))
     .filter((box) => (resolutionIn(box, content.pictures) ?? 0) >= COARSEST_PICTURE)

@@ -1,5 +1,6 @@
 // Whether a picture is worth reading. Photos, charts and logos cost no OCR.
 import { areaOf, type Box, heightOf, widthOf } from '../../../shared/geometry.ts';
+import type { PageContent } from '../page-content.ts';
 import { type Capture, drawView, type View } from './capture.ts';
 import { type Chain, transposed } from './chains.ts';
 import { cutOut, erase, WHITE } from './image/bitmap.ts';
@@ -35,8 +36,10 @@ const LEAST_REGULAR = 0.75;
 /** The share of a picture that is still grey after its light has been evened, from which it is a photo. */
 const PHOTO_GREYS = 0.17;
 
-export async function isMostlyText(view: View): Promise<boolean> {
-  const { bitmap, fromPage } = await drawView(view, GLANCE_DPI);
+export async function isMostlyText(view: View, { drawPictures }: PageContent): Promise<boolean> {
+  const render: View['document']['render'] = async (page, request) =>
+    (await drawPictures?.({ scale: request.scale, region: view.box })) ?? view.document.render(page, request);
+  const { bitmap, fromPage } = await drawView({ ...view, document: { render } }, GLANCE_DPI);
   const levels = histogramOf(bitmap);
   const median = levelAt(levels, 0.5);
   if (shareBetween(levels, median - MARK_CONTRAST, median + MARK_CONTRAST) < 0.6) return false;

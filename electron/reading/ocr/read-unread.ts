@@ -1,24 +1,22 @@
 import type { Diagnosis } from '../../../shared/diagnoses.ts';
-import { boxAround, grown, holdsCentre } from '../../../shared/geometry.ts';
+import { boxAround, holdsCentre } from '../../../shared/geometry.ts';
 import { hiddenText } from '../diagnose/hidden-text.ts';
 import { doubtfulWords, missingLanguage, skippedInk } from '../diagnose/uncertain-ocr.ts';
 import { leftUnread, readByOcr, soundLayer, staleLayer, uncheckedLayer } from '../diagnose/unread-text.ts';
 import type { PlacedWord } from '../layout/sheet.ts';
 import { buildWords } from '../layout/words/build-words.ts';
 import { agreement } from './agreement.ts';
-import { capture, type View } from './capture.ts';
-import { resolutionIn, type Unread } from './find-unread.ts';
-import { isMostlyText, mayHoldWriting } from './holds-text.ts';
+import { capture } from './capture.ts';
+import type { Unread } from './find-unread.ts';
+import { mayHoldWriting } from './holds-text.ts';
 import { addToPage, onPage, withStamps } from './merge-sheets.ts';
 import type { OcrJob, OcrResult } from './ocr-job.ts';
 import { sampleOldLayer } from './old-layer.ts';
 import { readView, type ViewReading } from './read-view.ts';
+import { viewOf } from './view-of.ts';
 
 /** Pixels per inch: enough to tell a scan from a photo or a blank sheet, when it is not going to be read. */
 const UNREAD_DPI = 100;
-
-/** In points. The box of a larger or slanted word, such as a watermark, would wipe out the text under it. */
-const LARGEST_ERASED_TYPE = 40;
 
 /** Reads a scan, a picture or outlined text, and merges it with the page's typed words. */
 export async function readUnread(job: OcrJob, area: Unread): Promise<OcrResult> {
@@ -36,16 +34,15 @@ export async function readUnread(job: OcrJob, area: Unread): Promise<OcrResult> 
     sheet: addToPage(sheet, { ...sheet, words: layer, rules: [], figures: [] }, area.box),
   });
 
-  if (area.code === 'text-in-image' && !(await isMostlyText(view))) return unchanged(hiddenLayer(job, area));
+  const withoutOcr = (): OcrResult =>
+    layer.length > 0 ? keepLayer([uncheckedLayer(area, 'OCR is turned off')], false) : unchanged([leftUnread(area)]);
+
+  if (options.ocr === 'never' && area.code !== 'scanned') return withoutOcr();
   const seen = await capture(view, options.ocr === 'never' ? UNREAD_DPI : undefined);
   if (area.code === 'scanned' && !mayHoldWriting(seen, boxAround(job.content.pictures), sheet.words.length > 0)) {
     return unchanged(hiddenLayer(job, area));
   }
-  if (options.ocr === 'never') {
-    return layer.length > 0
-      ? keepLayer([uncheckedLayer(area, 'OCR is turned off')], false)
-      : unchanged([leftUnread(area)]);
-  }
+  if (options.ocr === 'never') return withoutOcr();
 
   const agreed = layer.length > 0 && !options.rotation ? await sampleOldLayer(layer, seen, options.languages) : 0;
   if (agreed > 0) return keepLayer([soundLayer(area, agreed)], true);
@@ -78,18 +75,6 @@ export const doubtsOf = (reading: ViewReading): Diagnosis[] => [
   ...doubtfulWords(onPage(reading).words),
   ...skippedInk(reading.skipped),
 ];
-
-function viewOf({ document, content, sheet }: OcrJob, { code, box, parts }: Unread): View {
-  const known = sheet.words.filter(({ angle, size }) => angle % 90 === 0 && size <= LARGEST_ERASED_TYPE);
-  return {
-    document,
-    page: content.page,
-    box,
-    resolution: code === 'outlined-text' ? undefined : resolutionIn(box, content.pictures),
-    only: parts,
-    without: known.map((word) => grown(word.box, word.size / 10)),
-  };
-}
 
 const glyphsIn = ({ content }: OcrJob, { box }: Unread): OcrJob['content']['ocrLayer'] =>
   content.ocrLayer.filter(({ x, y }) => holdsCentre(box, [x, y, x, y]));

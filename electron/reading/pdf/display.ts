@@ -2,7 +2,7 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { getDocument, PDFWorker, VerbosityLevel } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { heightOf, widthOf } from '../../../shared/geometry.ts';
-import { MAX_RASTER_PIXELS, type Raster, type RenderRequest } from '../source-document.ts';
+import { MAX_RASTER_PIXELS, type Raster, type RenderRequest } from '../raster.ts';
 import { core, DATA_FOLDERS } from './core/internals.ts';
 import { withLosses } from './core/warnings.ts';
 

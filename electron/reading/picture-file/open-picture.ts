@@ -2,13 +2,8 @@ import { createCanvas } from '@napi-rs/canvas';
 import { createHash } from 'node:crypto';
 import { type Box, heightOf, widthOf } from '../../../shared/geometry.ts';
 import type { PageContent } from '../page-content.ts';
-import {
-  MAX_RASTER_PIXELS,
-  type Raster,
-  type RenderRequest,
-  type SourceDocument,
-  UnopenableError,
-} from '../source-document.ts';
+import { MAX_RASTER_PIXELS, type Raster, type RenderRequest } from '../raster.ts';
+import { type SourceDocument, UnopenableError } from '../source-document.ts';
 import type { Frame } from './frame.ts';
 import { photoFrame } from './photo-frame.ts';
 import type { PictureFormat } from './picture-format.ts';

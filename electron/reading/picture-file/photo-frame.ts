@@ -1,5 +1,6 @@
 import { loadImage } from '@napi-rs/canvas';
-import { MAX_RASTER_PIXELS, UnopenableError } from '../source-document.ts';
+import { MAX_RASTER_PIXELS } from '../raster.ts';
+import { UnopenableError } from '../source-document.ts';
 import type { Frame } from './frame.ts';
 
 const INCHES_PER_METRE = 39.3701;

@@ -1,6 +1,6 @@
 import { type Canvas, createCanvas, ImageData } from '@napi-rs/canvas';
 import UTIF, { type IFD } from 'utif2';
-import { MAX_RASTER_PIXELS } from '../source-document.ts';
+import { MAX_RASTER_PIXELS } from '../raster.ts';
 import type { Frame } from './frame.ts';
 
 const TAG = {

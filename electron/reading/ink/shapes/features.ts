@@ -1,5 +1,6 @@
 // Which way the edges of a shape face, zone by zone: the gradient direction features of handwriting recognition.
 // Unlike pixels, they change little with the weight of the face, and not at all with its size.
+import { greater, lesser } from '../../../../shared/geometry.ts';
 import { type Contour, extentOf } from './contours.ts';
 import { rasterise, SIDE } from './raster.ts';
 
@@ -10,7 +11,7 @@ export const FEATURE_COUNT = EDGE_FEATURES + 1;
 
 /** Each pixel is shared between the two nearest zones each way. */
 const zoneAt = Float32Array.from({ length: SIDE }, (_, pixel) =>
-  Math.min(ZONES - 1.001, Math.max(0, ((pixel - 2) / (SIDE - 5)) * (ZONES - 1))),
+  lesser(ZONES - 1.001, greater(0, ((pixel - 2) / (SIDE - 5)) * (ZONES - 1))),
 );
 
 const features = new Float32Array(FEATURE_COUNT);
@@ -33,7 +34,7 @@ export function featuresOf(contours: readonly Contour[]): Float32Array {
       const axis = across > up ? (dx > 0 ? 0 : 1) : dy > 0 ? 2 : 3;
       const diagonal = 4 + (dx > 0 ? 0 : 1) + (dy > 0 ? 0 : 2);
       addEdge(x, y, axis, Math.abs(across - up));
-      addEdge(x, y, diagonal, Math.SQRT2 * Math.min(across, up));
+      addEdge(x, y, diagonal, Math.SQRT2 * lesser(across, up));
     }
   }
   let total = 1e-6;

@@ -1,3 +1,4 @@
+import { greater, lesser } from '../../../../shared/geometry.ts';
 import type { Contour, Extent } from './contours.ts';
 
 /** Pixels each way. Fewer lose the bar of an e; more cost time and tell nothing new. */
@@ -13,7 +14,7 @@ const coverage = new Float32Array(SIDE * SIDE + 1);
  */
 export function rasterise(contours: readonly Contour[], { left, bottom, right, top }: Extent): Float32Array {
   const [width, height] = [right - left, top - bottom];
-  const long = Math.max(width, height);
+  const long = greater(width, height);
   const scaleX = ((SIDE - 2 * MARGIN) * (width / long) ** 0.4) / width;
   const scaleY = ((SIDE - 2 * MARGIN) * (height / long) ** 0.4) / height;
   const shiftX = SIDE / 2 - ((left + right) / 2) * scaleX;
@@ -34,7 +35,7 @@ export function rasterise(contours: readonly Contour[], { left, bottom, right, t
   let winding = 0;
   for (let i = 0; i < SIDE * SIDE; i++) {
     winding += coverage[i]!;
-    coverage[i] = Math.min(1, Math.abs(winding));
+    coverage[i] = lesser(1, Math.abs(winding));
   }
   return coverage;
 }
@@ -43,7 +44,7 @@ function addEdge(x0: number, y0: number, x1: number, y1: number, sign: number): 
   const slope = (x1 - x0) / (y1 - y0);
   let x = x0;
   for (let row = Math.floor(y0); row < y1; row++) {
-    const rise = Math.min(row + 1, y1) - Math.max(row, y0);
+    const rise = lesser(row + 1, y1) - greater(row, y0);
     const run = slope * rise;
     // A shallow edge crosses several pixels of the row, and each takes its share.
     const pieces = Math.floor(Math.abs(run)) + 1;

@@ -1,3 +1,4 @@
+import { lesser } from '../../../../shared/geometry.ts';
 import type { Glyph } from '../../page-content.ts';
 
 /** In ems. Fake bold is offset by about 0.03 and a shadow by up to 0.15; lines of text are 1 apart. */
@@ -20,7 +21,7 @@ export function withoutDoubles(glyphs: readonly Glyph[]): { single: Glyph[]; dou
     (Math.imul(column, 73856093) ^ Math.imul(row, 19349663) ^ Math.imul(glyph.text.charCodeAt(0), 83492791)) & mask;
 
   const originalOf = (glyph: Glyph): Glyph | undefined => {
-    const reach = Math.min(CELL / 2, FARTHEST_COPY * glyph.size);
+    const reach = lesser(CELL / 2, FARTHEST_COPY * glyph.size);
     for (let row = Math.floor((glyph.y - reach) / CELL); row * CELL <= glyph.y + reach; row++) {
       for (let column = Math.floor((glyph.x - reach) / CELL); column * CELL <= glyph.x + reach; column++) {
         let index = newest[slotOf(column, row, glyph)]!;
@@ -56,7 +57,8 @@ function repeats(first: Glyph, second: Glyph, reach: number): boolean {
   ) {
     return false;
   }
-  const [dx, dy] = [Math.abs(first.x - second.x), Math.abs(first.y - second.y)];
+  const dx = Math.abs(first.x - second.x);
+  const dy = Math.abs(first.y - second.y);
   const sideways = first.angle === 90 || first.angle === 270;
   return dx <= reach && dy <= reach && (sideways ? dy : dx) <= FARTHEST_COPY_ALONG * first.advance;
 }

@@ -1,4 +1,4 @@
-import { type Box, heightOf, holdsPoint, widthOf } from '../../../../shared/geometry.ts';
+import { type Box, heightOf, holdsPoint, widthOf, greater, lesser } from '../../../../shared/geometry.ts';
 import type { Patch } from '../../painting.ts';
 
 /** Cells along each side of the page. */
@@ -44,11 +44,11 @@ export class PatchGrid {
   }
 
   #column(x: number): number {
-    return Math.min(CELLS - 1, Math.max(0, Math.floor((x / widthOf(this.#page)) * CELLS) || 0));
+    return lesser(CELLS - 1, greater(0, Math.floor((x / widthOf(this.#page)) * CELLS) || 0));
   }
 
   #row(y: number): number {
-    return Math.min(CELLS - 1, Math.max(0, Math.floor((y / heightOf(this.#page)) * CELLS) || 0));
+    return lesser(CELLS - 1, greater(0, Math.floor((y / heightOf(this.#page)) * CELLS) || 0));
   }
 }
 

@@ -1,4 +1,4 @@
-import { type Box, boxAround, centreY, heightOf, overlapY, widthOf } from '../../../../shared/geometry.ts';
+import { type Box, boxAround, centreY, heightOf, overlapY, widthOf, lesser } from '../../../../shared/geometry.ts';
 import { gather, groupWhile, type Some } from '../sequences.ts';
 import type { PlacedWord } from '../sheet.ts';
 
@@ -35,7 +35,7 @@ export const joined = (phrases: Some<Line>): Line =>
   phrases.length === 1 ? phrases[0] : lineOf(wordsOf(phrases) as Some<PlacedWord>);
 
 export const areLevel = (a: Box, b: Box): boolean =>
-  overlapY(a, b) >= MIN_ROW_OVERLAP * Math.min(heightOf(a), heightOf(b));
+  overlapY(a, b) >= MIN_ROW_OVERLAP * lesser(heightOf(a), heightOf(b));
 
 /** Rows from the top, each from the left. */
 export function rowsOf<T extends { box: Box }>(items: readonly T[]): Some<T>[] {

@@ -1,4 +1,5 @@
 // Words into phrases: stretches of a line that surely belong together, because no gutter or cell edge fits in them.
+import { greater, lesser } from '../../../../shared/geometry.ts';
 import { gather, groupWhile, lastOf, type Some } from '../sequences.ts';
 import type { PlacedWord } from '../sheet.ts';
 import { areLevel, joined, type Line, lineOf, rowsOf } from './line.ts';
@@ -17,10 +18,10 @@ const MAX_LABEL_GAP = 12;
 /** In ems. Words that overlap by more belong to different lines. */
 const MAX_OVERLAP = 0.5;
 
-const gapBetween = (a: PlacedWord, b: PlacedWord): number => Math.max(b.box[0] - a.box[2], a.box[0] - b.box[2]);
+const gapBetween = (a: PlacedWord, b: PlacedWord): number => greater(b.box[0] - a.box[2], a.box[0] - b.box[2]);
 
 function areClose(a: PlacedWord, b: PlacedWord): boolean {
-  const size = Math.min(a.size, b.size);
+  const size = lesser(a.size, b.size);
   const gap = gapBetween(a, b);
   return (
     gap < (a.monospace && b.monospace ? MAX_FIXED_SPACE : MAX_SPACE) * size &&
@@ -40,7 +41,7 @@ const areDrawnApart = (left: Line, right: Line): boolean =>
 
 /** Long phrases that were drawn apart are neighbouring columns, however close. */
 function touch(left: Line, right: Line): boolean {
-  const long = Math.min(left.words.length, right.words.length) > 3;
+  const long = lesser(left.words.length, right.words.length) > 3;
   return areClose(lastOf(left.words), right.words[0]) && !(long && areDrawnApart(left, right));
 }
 

@@ -1,5 +1,5 @@
 import type { Diagnosis, DiagnosisCode } from '../../../../shared/diagnoses.ts';
-import { type Box, boxAround, union } from '../../../../shared/geometry.ts';
+import { type Box, boxAround, union, greater, lesser } from '../../../../shared/geometry.ts';
 import { type Font, type Glyph, glyphBox, type Tag } from '../../page-content.ts';
 import { RIGHT_TO_LEFT } from '../scripts.ts';
 import { lastOf, type Some } from '../sequences.ts';
@@ -42,11 +42,17 @@ export function buildWords(
 const hasPlace = ({ x, y, size, advance }: Glyph): boolean => size > 0 && Number.isFinite(x + y + size + advance);
 
 function wordOf(letters: Some<Letter>, tags: Map<number, Tag>): PlacedWord {
-  const [first, last] = [letters[0], lastOf(letters)];
+  const first = letters[0];
+  const last = lastOf(letters);
   // The middle letter has the word's style, unless it is an index or a small capital.
   let base = letters[(letters.length - 1) >> 1] ?? first;
   let confidence = 1;
-  for (const letter of letters) {
+  let seen = '';
+  let level = true;
+  for (let i = 0; i < letters.length; i++) {
+    const letter = letters[i]!;
+    seen += letter.text;
+    level &&= letter.baseline === first.baseline;
     if (letter.size > 1.05 * base.size) base = letter;
     if (letter.confidence < confidence) confidence = letter.confidence;
   }
@@ -55,9 +61,9 @@ function wordOf(letters: Some<Letter>, tags: Map<number, Tag>): PlacedWord {
 
   const upright = glyph.angle === 0 && !font.vertical;
   const word: PlacedWord = {
-    text: textOf(letters, base),
+    text: level && PLAIN_ASCII.test(seen) ? seen : textOf(letters, base, seen),
     box: upright
-      ? [first.start, glyph.y - 0.8 * glyph.size, Math.max(first.start, last.end), glyph.y + 0.2 * glyph.size]
+      ? [first.start, glyph.y - 0.8 * glyph.size, greater(first.start, last.end), glyph.y + 0.2 * glyph.size]
       : union(glyphBox(first.glyph), glyphBox(last.glyph)),
     baseline: Math.round(glyph.angle / 90) % 2 === 1 ? glyph.x : glyph.y,
     size: glyph.size,
@@ -67,20 +73,17 @@ function wordOf(letters: Some<Letter>, tags: Map<number, Tag>): PlacedWord {
     monospace: font.monospace,
     font: familyOf(font),
     colour: glyph.colour,
-    order: Math.min(first.glyph.order, last.glyph.order),
+    order: lesser(first.glyph.order, last.glyph.order),
     origin: 'glyphs',
-    tag: tags.get(glyph.mark),
+    tag: glyph.mark < 0 ? undefined : tags.get(glyph.mark),
     artifact: glyph.artifact,
   };
   if (confidence < 1) word.confidence = confidence;
   return word;
 }
 
-function textOf(letters: Some<Letter>, base: Letter): string {
-  let seen = '';
-  for (const letter of letters) seen += letter.text;
+function textOf(letters: Some<Letter>, base: Letter, seen: string): string {
   const indexed = hasIndices(letters, base);
-  if (!indexed && PLAIN_ASCII.test(seen)) return seen;
   const texts = indexed ? withIndices(letters, base) : letters.map((letter) => letter.text);
   return normalise(RIGHT_TO_LEFT.test(seen) ? logicalWord(texts) : texts.join('')).trim();
 }
@@ -89,8 +92,8 @@ const families = new WeakMap<Font, string>();
 
 /** One string for each font, since words are compared by it often. */
 function familyOf(font: Font): string {
-  const family = families.get(font) ?? font.name.replace(/^[A-Z]{6}\+/, '');
-  if (!families.has(font)) families.set(font, family);
+  let family = families.get(font);
+  if (family === undefined) families.set(font, (family = font.name.replace(/^[A-Z]{6}\+/, '')));
   return family;
 }
 

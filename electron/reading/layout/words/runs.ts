@@ -1,4 +1,5 @@
 // Glyphs into runs: stretches of one line with no wide gap, in the order that they stand in.
+import { greater, lesser } from '../../../../shared/geometry.ts';
 import type { Glyph } from '../../page-content.ts';
 import { gather, groupBy, groupWhile, lastOf, type Some } from '../sequences.ts';
 import { isAccent, isMark, seatMarks } from './accents.ts';
@@ -37,15 +38,15 @@ function isShown({ text, start, end }: Letter, index: number, letters: readonly 
 }
 
 function follows(previous: Letter, letter: Letter): boolean {
-  const size = Math.max(previous.size, letter.size);
+  const size = greater(previous.size, letter.size);
   const gap = letter.start - previous.end;
   const overlap = previous.space ? previous.end - previous.start : 0;
   return (
     Math.abs(previous.glyph.angle - letter.glyph.angle) < 1 &&
     Math.abs(letter.baseline - previous.baseline) < MAX_SHIFT * size &&
-    Math.min(previous.size, letter.size) > MIN_SIZE_RATIO * size &&
+    lesser(previous.size, letter.size) > MIN_SIZE_RATIO * size &&
     letter.start >= previous.start - 0.1 * size &&
-    gap + overlap + Math.max(0, -previous.glyph.spacing) > -MAX_OVERLAP * size &&
+    gap + overlap + greater(0, -previous.glyph.spacing) > -MAX_OVERLAP * size &&
     gap < MAX_GAP * size
   );
 }
@@ -70,5 +71,5 @@ function meets(left: Run, right: Run): boolean {
   if (!follows(end, start) || start.start - end.end > MAX_SEAM * end.size) return false;
   // Two long pieces that were drawn far apart are columns that touch, not halves of a word.
   const apart = Math.abs(start.glyph.order - end.glyph.order) > 2 * (left.length + right.length);
-  return !(apart && Math.min(left.length, right.length) > LONGEST_FRAGMENT);
+  return !(apart && lesser(left.length, right.length) > LONGEST_FRAGMENT);
 }

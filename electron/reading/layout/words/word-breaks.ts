@@ -1,4 +1,5 @@
 // Where the words of one run end. No one threshold serves a page, so each run is judged by its own gaps.
+import { greater } from '../../../../shared/geometry.ts';
 import { IDEOGRAPHIC, UNSPACED_ALPHABET } from '../scripts.ts';
 import { groupWhile, type Some } from '../sequences.ts';
 import { countOf, median } from '../statistics.ts';
@@ -56,7 +57,7 @@ export function splitRun(run: Run): Spacing {
   const words = groupWhile(letters, (previous, letter, _, index) => {
     const { width, drawn } = gaps[index - 1] as Gap;
     if (drawn) return width < MIN_SPACE + Math.min(0, tracking);
-    const extra = width - Math.max(tracking, trackingAt(gaps, index - 1));
+    const extra = width - greater(tracking, trackingAt(gaps, index - 1));
     if (extra < limit) return true;
     if (IDEOGRAPHIC.test(previous.text) && IDEOGRAPHIC.test(letter.text)) return extra < IDEOGRAPH_GAP;
     if (UNSPACED_ALPHABET.test(previous.text) && UNSPACED_ALPHABET.test(letter.text)) return extra < PHRASE_GAP;
@@ -81,7 +82,7 @@ function measure(run: Run): { letters: Letter[]; gaps: Gap[] } {
       continue;
     }
     if (previous) {
-      const size = Math.max(previous.size, letter.size);
+      const size = greater(previous.size, letter.size);
       gaps.push({ width: (letter.start - previous.end) / size, spacing: previous.glyph.spacing / size, drawn });
     }
     letters.push(letter);

@@ -1,4 +1,4 @@
-import type { Box } from '../../../../shared/geometry.ts';
+import { type Box, greater, lesser } from '../../../../shared/geometry.ts';
 import type { Bitmap } from './bitmap.ts';
 
 /** A connected piece of ink. */
@@ -30,8 +30,9 @@ export function findBlobs({ width, height, data }: Bitmap, threshold: number): B
       runs.push(y, start, x);
       while (above < rowStart && runs[3 * above + 2]! < start) above++;
       for (let other = above; other < rowStart && runs[3 * other + 1]! <= x; other++) {
-        const [a, b] = [rootOf(run), rootOf(other)];
-        parents[Math.max(a, b)] = Math.min(a, b);
+        const a = rootOf(run);
+        const b = rootOf(other);
+        parents[greater(a, b)] = lesser(a, b);
       }
     }
     above = rowStart;
@@ -40,12 +41,14 @@ export function findBlobs({ width, height, data }: Bitmap, threshold: number): B
   const blobs: (Blob & { box: [number, number, number, number] })[] = [];
   const places = new Int32Array(parents.length);
   for (let run = 0; run < parents.length; run++) {
-    const [y, x0, x1] = [runs[3 * run]!, runs[3 * run + 1]!, runs[3 * run + 2]!];
+    const y = runs[3 * run]!;
+    const x0 = runs[3 * run + 1]!;
+    const x1 = runs[3 * run + 2]!;
     const root = rootOf(run);
     if (root === run) places[run] = blobs.push({ box: [x0, y, x1, y], area: 0, runs: [] }) - 1;
     const blob = blobs[places[root]!]!;
-    blob.box[0] = Math.min(blob.box[0], x0);
-    blob.box[2] = Math.max(blob.box[2], x1);
+    blob.box[0] = lesser(blob.box[0], x0);
+    blob.box[2] = greater(blob.box[2], x1);
     blob.box[3] = y + 1;
     blob.area += x1 - x0;
     blob.runs.push(y, x0, x1);

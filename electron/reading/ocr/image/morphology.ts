@@ -21,10 +21,15 @@ function spread({ width, height, data: source }: Bitmap, across: number, down: n
 function pass({ width, height, data }: Bitmap, dx: number, dy: number, sign: 1 | -1): Uint8Array {
   const result = new Uint8Array(data.length);
   for (let y = 0; y < height; y++) {
-    const [row, before, after] = [y * width, Math.max(0, y - dy) * width, Math.min(height - 1, y + dy) * width];
+    const row = y * width;
+    const before = Math.max(0, y - dy) * width;
+    const after = Math.min(height - 1, y + dy) * width;
     for (let x = 0; x < width; x++) {
-      const [a, b] = [data[before + Math.max(0, x - dx)]!, data[after + Math.min(width - 1, x + dx)]!];
-      result[row + x] = sign > 0 ? Math.max(a, b, data[row + x]!) : Math.min(a, b, data[row + x]!);
+      const a = data[before + (x > dx ? x - dx : 0)]!;
+      const b = data[after + (x + dx < width ? x + dx : width - 1)]!;
+      const own = data[row + x]!;
+      const other = (a - b) * sign > 0 ? a : b;
+      result[row + x] = (other - own) * sign > 0 ? other : own;
     }
   }
   return result;

@@ -2,6 +2,7 @@
 // exposes them, and the tests of this folder hold them to these types.
 import { pathToFileURL } from 'node:url';
 import { packagePath } from '../../package-path.ts';
+import type { Raster } from '../../raster.ts';
 
 export interface Dict {
   objId: string | null;
@@ -87,14 +88,25 @@ export interface PreEvaluatedFont {
   hash: string;
 }
 
+/** The argument of an image operator in a gathered list. */
+export interface PageImage {
+  stream: Stream;
+  decode(): Promise<Raster>;
+}
+
 export interface ImageRequest {
   resources: Dict;
+  isInline: boolean;
+  localColorSpaceCache: unknown;
   image: Stream;
   operatorList: { addImageOps(operator: number, args: unknown[], optionalContent: unknown): void };
 }
 
 export interface Evaluator {
   parsingType3Font: boolean;
+  xref: unknown;
+  _pdfFunctionFactory: unknown;
+  globalColorSpaceCache: unknown;
   /** By resource dictionary and name. */
   loadedFonts: Map<Dict, Map<string, TranslatedFont>>;
   loadFont(name: string | undefined, ref: unknown, resources: Dict, ...rest: unknown[]): Promise<TranslatedFont>;
@@ -166,6 +178,7 @@ interface Core {
   Cmd: { get(command: string): unknown };
   EvalState: new () => { pathBuffer: unknown; pathMinMax: unknown };
   OperatorList: { prototype: object };
+  PDFImage: { buildImage(settings: object): Promise<{ createImageData(forceRgba: true): Promise<Raster> }> };
   OPS: typeof import('pdfjs-dist').OPS;
   lookupCmap(cmap: unknown, fontChar: string): { glyphId: number };
   stringToPDFString(bytes: string): string;

@@ -8,6 +8,7 @@ import {
   type ImageRequest,
   type OperatorList,
   OPS,
+  type PageImage,
   type PreEvaluatedFont,
   type TranslatedFont,
 } from './internals.ts';
@@ -62,7 +63,12 @@ const gatheringEvaluator: Evaluator = Object.assign(Object.create(base), {
     const layer = image.dict.has('OC')
       ? await this.parseMarkedContentProps(image.dict.get('OC'), resources)
       : undefined;
-    operatorList.addImageOps(OPS.paintImageXObject, [image], layer);
+    const decode: PageImage['decode'] = async () => {
+      const { xref, globalColorSpaceCache, _pdfFunctionFactory: pdfFunctionFactory } = this;
+      const settings = { ...request, res: resources, xref, globalColorSpaceCache, pdfFunctionFactory };
+      return unheard(async () => (await core.PDFImage.buildImage(settings)).createImageData(true));
+    };
+    operatorList.addImageOps(OPS.paintImageXObject, [{ stream: image, decode } satisfies PageImage], layer);
   },
 
   // A substitute's shapes prove nothing, and without one the font is marked as missing its file.

@@ -1,5 +1,5 @@
 import type { Box } from '../../../../shared/geometry.ts';
-import type { Stream } from '../core/internals.ts';
+import type { PageImage } from '../core/internals.ts';
 import type { LoadedFont } from '../loaded-font.ts';
 import { IDENTITY, type Matrix } from '../matrix.ts';
 
@@ -13,7 +13,7 @@ export interface GraphicsState {
   fill: number | undefined;
   stroke: number | undefined;
   /** The picture that the fill pattern tiles, if it does. */
-  fillImage: Stream | undefined;
+  fillImage: PageImage | undefined;
   fillAlpha: number;
   strokeAlpha: number;
   /** The alpha of the enclosing transparency groups. */

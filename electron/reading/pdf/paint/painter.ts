@@ -1,12 +1,19 @@
 import { type Box, boxAround, intersection } from '../../../../shared/geometry.ts';
 import type { Painting } from '../../painting.ts';
-import { type CoreGlyph, nameOf, type OperatorList, OPS, type Stream, type TranslatedFont } from '../core/internals.ts';
+import {
+  type CoreGlyph,
+  nameOf,
+  type OperatorList,
+  OPS,
+  type PageImage,
+  type TranslatedFont,
+} from '../core/internals.ts';
 import { LoadedFont } from '../loaded-font.ts';
 import { compose, IDENTITY, keepsAxes, type Matrix, transformBox, translated } from '../matrix.ts';
 import type { PageFrame } from '../page-frame.ts';
 import { type GraphicsState, initialState, showsFill, showsStroke } from './graphics-state.ts';
 import { applyActualText, innerMarks, type Marks, NO_MARKS } from './marked-content.ts';
-import { paintImage } from './paint-image.ts';
+import { paintImage, type PlacedImage } from './paint-image.ts';
 import { paintFill, paintStroke } from './paint-path.ts';
 import { CLIPPING_TEXT_MODES, showText } from './show-text.ts';
 import { subpathsOf } from './subpaths.ts';
@@ -21,7 +28,7 @@ export interface PaintSettings {
 /** Follows a page's operators with the graphics state, and notes what they paint where. */
 export class Painter {
   readonly painting: Painting = { runs: [], patches: [], rules: [], fills: [], drawings: [], pictures: [] };
-  readonly images: Stream[] = [];
+  readonly images: PlacedImage[] = [];
   readonly failures = new Set<string>();
   readonly #settings: PaintSettings;
   #state: GraphicsState;
@@ -249,10 +256,9 @@ export class Painter {
     this.#state.boxClip &&= exact;
   }
 
-  #image(image: Stream, tiled?: Box): void {
+  #image(image: PageImage, tiled?: Box): void {
     if (this.#marks.hidden || !showsFill(this.#state)) return;
-    this.images.push(image);
-    paintImage(this.painting, image, this.#state, this.#order++, tiled);
+    this.images.push(paintImage(this.painting, image, this.#state, this.#order++, tiled));
   }
 
   #beginMarks(tag: string | undefined, properties: unknown, actualText: unknown): void {
@@ -296,8 +302,8 @@ export class Painter {
 
 const colourOf = (hex: string): number => Number.parseInt(hex.slice(1), 16);
 
-function tiledImage([kind, , tile]: unknown[]): Stream | undefined {
+function tiledImage([kind, , tile]: unknown[]): PageImage | undefined {
   if (kind !== 'TilingPattern') return undefined;
   const { fnArray, argsArray } = tile as OperatorList;
-  return (argsArray[fnArray.indexOf(OPS.paintImageXObject)] as [Stream] | undefined)?.[0];
+  return (argsArray[fnArray.indexOf(OPS.paintImageXObject)] as [PageImage] | undefined)?.[0];
 }

@@ -28,12 +28,17 @@ export function subpathsOf(path: Float32Array, m: Matrix): Subpath[] {
   };
   for (let i = 0; i < path.length;) {
     const command = path[i++]!;
-    const [fromX, fromY] = [x, y];
+    const fromX = x;
+    const fromY = y;
     if (command === 0) finish();
     for (const end = i + OPERANDS[command]!; i < end; i += 2) {
       x = m[0] * path[i]! + m[2] * path[i + 1]! + m[4];
       y = m[1] * path[i]! + m[3] * path[i + 1]! + m[5];
-      if (command === 0) [startX, startY, x0, y0, x1, y1, doubleArea] = [x, y, x, y, x, y, 0];
+      if (command === 0) {
+        startX = x0 = x1 = x;
+        startY = y0 = y1 = y;
+        doubleArea = 0;
+      }
       if (x < x0) x0 = x;
       if (x > x1) x1 = x;
       if (y < y0) y0 = y;

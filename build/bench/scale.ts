@@ -1,0 +1,45 @@
+// `npm run bench:scale -- <folder>`: how an audit grows with its folder, its cores and the size of one file.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { RunSummary } from '../../shared/summary.ts';
+import { writePdf } from '../../electron/service/sample/pdf-writer.ts';
+import { GIANTS } from './giants.ts';
+import { folderArgument, inkcheck, newDatabase, pdfsIn, rounded, SCRATCH } from './measure.ts';
+
+const UNCHANGED_FILES = 10_000;
+
+const originals = pdfsIn(folderArgument(process.argv[2])).map((path) => readFileSync(path));
+const rows: Record<string, object> = {};
+let folders = 0;
+
+/** A comment at the end makes each copy a file of its own. */
+function folderOf(pdfs: readonly Uint8Array[], copies: number): string {
+  const folder = join(SCRATCH, `folder-${folders++}`);
+  mkdirSync(folder);
+  for (let copy = 0; copy < copies; copy++) {
+    pdfs.forEach((pdf, index) =>
+      writeFileSync(join(folder, `${copy}-${index}.pdf`), Buffer.concat([pdf, Buffer.from(`\n%${copy}\n`)])),
+    );
+  }
+  return folder;
+}
+
+async function audit(name: string, folder: string, flags: string[] = [], db = newDatabase()): Promise<void> {
+  const { seconds, megabytes, stdout } = await inkcheck('audit', folder, '--db', db, '--json', ...flags);
+  const { pagesRead, statuses, failed } = JSON.parse(stdout) as RunSummary;
+  const outcome = { 'pages read': pagesRead, flagged: statuses.flagged, failed: failed.length };
+  console.error(name, (rows[name] = { seconds: rounded(seconds), 'peak MB': megabytes, ...outcome }));
+}
+
+const tenfold = folderOf(originals, 10);
+await audit('the folder, 2 jobs', folderOf(originals, 1), ['--jobs', '2', '--ocr', 'never']);
+await audit('ten times, 2 jobs', tenfold, ['--jobs', '2', '--ocr', 'never']);
+await audit('ten times, 1 job', tenfold, ['--jobs', '1', '--ocr', 'never']);
+
+const notes = folderOf([await writePdf([(page) => page.text('A short note.', 72, 72)])], UNCHANGED_FILES);
+const kept = newDatabase();
+await audit(`${UNCHANGED_FILES} small files`, notes, [], kept);
+await audit('the same, unchanged', notes, [], kept);
+
+for (const [name, make] of Object.entries(GIANTS)) await audit(name, folderOf([await make()], 1));
+console.table(rows);
