@@ -1,28 +1,15 @@
 // `npm run bench:scale -- <folder>`: how an audit grows with its folder, its cores and the size of one file.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import type { RunSummary } from '../../shared/summary.ts';
 import { writePdf } from '../../electron/service/sample/pdf-writer.ts';
+import { folderOf } from './copies.ts';
 import { GIANTS } from './giants.ts';
-import { folderArgument, inkcheck, newDatabase, pdfsIn, rounded, SCRATCH } from './measure.ts';
+import { folderArgument, inkcheck, newDatabase, pdfsIn, rounded } from './measure.ts';
 
 const UNCHANGED_FILES = 10_000;
 
 const originals = pdfsIn(folderArgument(process.argv[2])).map((path) => readFileSync(path));
 const rows: Record<string, object> = {};
-let folders = 0;
-
-/** A comment at the end makes each copy a file of its own. */
-function folderOf(pdfs: readonly Uint8Array[], copies: number): string {
-  const folder = join(SCRATCH, `folder-${folders++}`);
-  mkdirSync(folder);
-  for (let copy = 0; copy < copies; copy++) {
-    pdfs.forEach((pdf, index) =>
-      writeFileSync(join(folder, `${copy}-${index}.pdf`), Buffer.concat([pdf, Buffer.from(`\n%${copy}\n`)])),
-    );
-  }
-  return folder;
-}
 
 async function audit(name: string, folder: string, flags: string[] = [], db = newDatabase()): Promise<void> {
   const { seconds, megabytes, stdout } = await inkcheck('audit', folder, '--db', db, '--json', ...flags);

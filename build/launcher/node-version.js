@@ -7,14 +7,17 @@ import { delimiter, dirname, join } from 'node:path';
 /** The first release that runs TypeScript files without a flag. SQLite's binding crashes on Node 20. */
 const OLDEST = { major: 22, minor: 18 };
 
+const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+export const TOO_OLD = major < OLDEST.major || (major === OLDEST.major && minor < OLDEST.minor);
+export const NEED = `Inkcheck needs Node ${OLDEST.major}.${OLDEST.minor} or later, and this is ${process.version}.`;
+
 /**
  * Runs `main` here if this Node is new enough, and otherwise starts the same command again on Node 24.
  * @param {() => Promise<unknown>} main
  * @returns {Promise<void>}
  */
 export async function onRecentNode(main) {
-  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  if (major < OLDEST.major || (major === OLDEST.major && minor < OLDEST.minor)) return relaunch(cachedNode());
+  if (TOO_OLD) return relaunch(cachedNode());
   if (process.env.INKCHECK_RELAUNCHED) dieWithLauncher();
   await main();
 }
@@ -25,9 +28,8 @@ function cachedNode() {
   const node = process.platform === 'win32' ? join(prefix, 'node.exe') : join(prefix, 'bin', 'node');
   const complete = join(prefix, '.complete');
   if (existsSync(complete)) return node;
-  const need = `Inkcheck needs Node ${OLDEST.major}.${OLDEST.minor} or later, and this is ${process.version}.`;
-  if (spawnSync('micromamba', ['--version']).error) fail(`${need} Install Node 24 from https://nodejs.org.`);
-  console.error(`${need} Fetching Node 24 once, with micromamba, into ${prefix}.`);
+  if (spawnSync('micromamba', ['--version']).error) fail(`${NEED} Install Node 24 from https://nodejs.org.`);
+  console.error(`${NEED} Fetching Node 24 once, with micromamba, into ${prefix}.`);
   mkdirSync(dirname(prefix), { recursive: true });
   const create = ['create', '-y', '-q', '-p', prefix, '-c', 'conda-forge', 'nodejs=24'];
   if (spawnSync('micromamba', create, { stdio: ['ignore', 2, 2] }).status !== 0) {

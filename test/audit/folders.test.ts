@@ -9,7 +9,7 @@ import { failedFiles } from '../../electron/store/overview.ts';
 import { recordsOf, textsOf } from '../support/audits.ts';
 import { BIN, finished, output, start } from '../support/command.ts';
 import { contentsOf, pdfOf, put, workspace } from '../support/folders.ts';
-import { onPath } from '../support/programs.ts';
+import { onPath } from '../../build/programs.ts';
 
 const unix = process.platform !== 'win32';
 const causesOf = ({ failed }) => Object.fromEntries(failed.map(({ file, cause }) => [file, cause]));

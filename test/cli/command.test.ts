@@ -7,7 +7,7 @@ import { exported, finished, inkcheck, jsonLines, output, start } from '../suppo
 import { locked, RARE_LETTER, withDoubtfulGlyph } from '../support/faulty-pages.ts';
 import { pdfOf, put, workspace } from '../support/folders.ts';
 import { startModelServer } from '../support/model-server.ts';
-import { onPath } from '../support/programs.ts';
+import { onPath } from '../../build/programs.ts';
 
 async function withFlaggedPage() {
   const place = await workspace({ 'a.pdf': withDoubtfulGlyph('Plain.', `Pay 150 at the har${RARE_LETTER}our.`) });

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { chromium } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { start } from '../support/command.ts';
-import { findChromium } from '../support/programs.ts';
+import { findChromium } from '../../build/programs.ts';
 
 const PATIENCE = { timeout: 90_000, interval: 50 };
 

@@ -7,7 +7,7 @@ import { output } from '../support/command.ts';
 import { locked, RARE_LETTER, withDoubtfulGlyph } from '../support/faulty-pages.ts';
 import { contentsOf, pdfOf, put, workspace } from '../support/folders.ts';
 import { scanOf, writePdf } from '../support/make-pdf.ts';
-import { onPath } from '../support/programs.ts';
+import { onPath } from '../../build/programs.ts';
 import { eventually, openApp } from './app.ts';
 
 async function mixedAudit() {

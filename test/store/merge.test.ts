@@ -4,7 +4,7 @@ import { audit } from '../../electron/library/index.ts';
 import { reviewer, textsOf } from '../support/audits.ts';
 import { BIN, exported, inkcheck, output } from '../support/command.ts';
 import { pdfOf, workspace } from '../support/folders.ts';
-import { onPath } from '../support/programs.ts';
+import { onPath } from '../../build/programs.ts';
 
 const tenFiles = () =>
   workspace(

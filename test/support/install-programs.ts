@@ -1,7 +1,10 @@
 // Chromium drives the screens, Poppler and qpdf judge exported PDFs, and GNU parallel runs shards.
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { packagePath } from '../../electron/reading/package-path.ts';
-import { findChromium, onPath, RUSSIAN_MODEL, succeeds } from './programs.ts';
+import { findChromium, onPath, RUSSIAN_MODEL } from '../../build/programs.ts';
+
+const run = (command, ...args) => spawnSync(command, args, { stdio: ['ignore', 2, 2] });
 
 /** By their names in Debian. */
 const IS_INSTALLED = {
@@ -17,8 +20,8 @@ export default function installPrograms() {
   const packages = [...missingTools(), ...(findChromium() ? [] : ['chromium'])];
   if (packages.length > 0 && process.getuid?.() === 0 && onPath('apt-get')) {
     console.error(`Installing for the tests: ${packages.join(', ')}.`);
-    succeeds('apt-get', 'update', '-qq');
-    succeeds(
+    run('apt-get', 'update', '-qq');
+    run(
       'env',
       'DEBIAN_FRONTEND=noninteractive',
       'apt-get',
@@ -29,7 +32,7 @@ export default function installPrograms() {
       ...packages,
     );
   }
-  if (!findChromium()) succeeds(process.execPath, packagePath('playwright-core', 'cli.js'), 'install', 'chromium');
+  if (!findChromium()) run(process.execPath, packagePath('playwright-core', 'cli.js'), 'install', 'chromium');
   if (!findChromium()) throw new Error('The tests need Chromium or Chrome. Install one, or set CHROMIUM to its path.');
   if (missingTools().length > 0) console.error(`Skipping the tests that need ${missingTools().join(', ')}.`);
 }

@@ -1,5 +1,5 @@
-// Tesseract's C++ API as WebAssembly. The tesseract.js wrapper is not used: it adds a thread to each reader,
-// holds one set of languages at a time, and does not say whether a word is in the dictionary.
+// The engine inside tesseract.js, called on the reader's own thread. `createWorker` would add a thread to each reader,
+// hold one set of languages at a time, and not say whether a word is in the dictionary.
 import { createRequire } from 'node:module';
 import { simd } from 'wasm-feature-detect';
 import { packagePath } from '../package-path.ts';
@@ -55,8 +55,10 @@ export interface Core {
 
 export async function loadCore(): Promise<Core> {
   // The relaxed-SIMD build is no faster, and its sums may differ between processors.
-  const file = packagePath('tesseract.js-core', (await simd()) ? 'tesseract-core-simd.js' : 'tesseract-core.js');
-  const start = createRequire(import.meta.url)(file) as (settings: object) => Promise<Core>;
+  const build = `tesseract.js-core/tesseract-core${(await simd()) ? '-simd' : ''}.js`;
+  const start = createRequire(packagePath('tesseract.js', 'package.json'))(build) as (
+    settings: object,
+  ) => Promise<Core>;
   const quiet = (): void => undefined;
   return start({ print: quiet, printErr: quiet });
 }

@@ -1,12 +1,13 @@
-import { spawnSync } from 'node:child_process';
+// Programs that the tests and benchmarks use.
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
-export const onPath = (name) =>
-  process.env.PATH.split(delimiter)
+export const onPath = (name: string): string | undefined =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
     .flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)])
-    .find(existsSync);
+    .find((path) => existsSync(path));
 
 const USUAL_BROWSERS = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
@@ -14,12 +15,10 @@ const USUAL_BROWSERS = [
   'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
 ];
 
-export const findChromium = () =>
+export const findChromium = (): string | undefined =>
   process.env.CHROMIUM ??
   ['google-chrome', 'chromium', 'chromium-browser'].map(onPath).find(Boolean) ??
-  [...USUAL_BROWSERS, chromium.executablePath()].find(existsSync);
+  [...USUAL_BROWSERS, chromium.executablePath()].find((path) => existsSync(path));
 
 /** From Debian's `tesseract-ocr-rus`. */
 export const RUSSIAN_MODEL = '/usr/share/tesseract-ocr/5/tessdata/rus.traineddata';
-
-export const succeeds = (command, ...args) => spawnSync(command, args, { stdio: ['ignore', 2, 2] }).status === 0;

@@ -1,0 +1,60 @@
+appId: org.inkcheck.app
+productName: Inkcheck
+artifactName: ${name}-${version}-${os}-${arch}.${ext}
+icon: dist/icon.png
+directories:
+  output: release
+  buildResources: build/package
+
+# The native modules ship Node-API binaries that serve Electron as they are.
+npmRebuild: false
+
+files:
+  - dist/**
+  - '!dist/types'
+  - '!**/*.map'
+  - '!node_modules/@tesseract.js-data/*/4.0.0'
+  - '!node_modules/tesseract.js-core/*{lstm,relaxedsimd,.wasm.js}*'
+  - '!node_modules/pdfjs-dist/{build,web,types,image_decoders,legacy/web,legacy/image_decoders}'
+  - '!node_modules/better-sqlite3/{deps,src}'
+
+# Reader threads, native code and WebAssembly cannot read an asar, and between them they use nearly all of it.
+asarUnpack:
+  - package.json
+  - dist/**
+  - node_modules/**
+
+extraResources:
+  - { from: dist/NOTICES.txt, to: NOTICES.txt }
+  - { from: LICENSE, to: LICENSE }
+  - { from: build/package/bin, to: bin }
+
+electronFuses:
+  # The readers are a forked process, and the bundled command runs the same way.
+  runAsNode: true
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  enableCookieEncryption: true
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  grantFileProtocolExtraPrivileges: false
+  resetAdHocDarwinSignature: true
+
+linux:
+  target: [AppImage, deb]
+  executableName: inkcheck
+  category: Office
+  maintainer: The Inkcheck authors
+
+mac:
+  target: dmg
+  category: public.app-category.productivity
+
+win:
+  target: nsis
+
+# For one user, so it needs no administrator. Audits live outside the program's folder and are never removed.
+nsis:
+  oneClick: true
+  perMachine: false
+  deleteAppDataOnUninstall: false

@@ -1,0 +1,29 @@
+// The real Electron app. It needs Electron's binary and a display, so it runs only where INKCHECK_DESKTOP is set.
+import { _electron } from 'playwright-core';
+import { expect, onTestFinished, test } from 'vitest';
+import { packagePath } from '../../electron/reading/package-path.ts';
+import { contentsOf, scratch } from '../support/folders.ts';
+
+test.runIf(process.env.INKCHECK_DESKTOP)('the window audits, reviews and exports the sample folder', async () => {
+  const out = scratch();
+  const app = await _electron.launch({ args: [packagePath('inkcheck')] });
+  onTestFinished(() => app.close());
+  const page = await app.firstWindow();
+  page.setDefaultTimeout(120_000);
+  await page.getByRole('button', { name: 'Try a sample folder' }).click();
+  expect([page.url(), await page.evaluate('typeof require')]).toEqual(['inkcheck://app/', 'undefined']);
+  await page.getByText('Audit finished').waitFor();
+  await page.getByRole('button', { name: 'Review flagged pages' }).click();
+  await page.locator('.page-scroller image').waitFor();
+
+  await app.evaluate(({ Menu, dialog }, folder) => {
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [folder] });
+    const file = Menu.getApplicationMenu().items.find(({ label }) => label === '&File');
+    file.submenu.items.find(({ label }) => label === 'Export…').click();
+  }, out);
+  await page.getByRole('button', { name: 'Browse…' }).click();
+  await expect.poll(() => page.getByLabel('Save in folder').inputValue()).toBe(out);
+  await page.getByRole('dialog').getByRole('button', { name: 'Export', exact: true }).click();
+  await page.getByText(/^Exported \d+ pages/).waitFor();
+  expect(contentsOf(out)['fonts/invoice with swapped digits.pdf.txt']).toContain('Number: 2037');
+});
