@@ -1,10 +1,11 @@
 // Whether a picture is worth reading. Photos, charts and logos cost no OCR.
-import { areaOf, type Box, heightOf, widthOf } from '../../../shared/geometry.ts';
+import { areaOf, type Box, boxAround, heightOf, holdsCentre, widthOf } from '../../../shared/geometry.ts';
 import type { PageContent } from '../page-content.ts';
 import { type Capture, drawView, type View } from './capture.ts';
 import { type Chain, transposed } from './chains.ts';
-import { cutOut, erase, WHITE } from './image/bitmap.ts';
+import { type Bitmap, cutOut, erase, WHITE } from './image/bitmap.ts';
 import { histogramOf, levelAt, shareBetween } from './image/levels.ts';
+import { liftRules } from './image/rules.ts';
 import { type Survey, surveyInk } from './image/survey.ts';
 import { sum } from './statistics.ts';
 
@@ -29,6 +30,9 @@ const KINDS_OF_TEXT = [
   { kind: 'a table with a grid or a dark head', cover: 0.095, other: 0.16, plainGround: true },
   { kind: 'an airy table', cover: 0.03, other: 0.015, plainGround: true },
 ];
+
+/** For a roomy table with rules: the least share of the text within them, and the most that other marks cover. */
+const GRID = { inside: 0.7, other: 0.015 };
 
 /** The share of all chains that are straight and of one size, in text. In a photo they wander. */
 const LEAST_REGULAR = 0.75;
@@ -55,7 +59,18 @@ export async function isMostlyText(view: View, { drawPictures }: PageContent): P
   for (const line of lines) erase(bitmap, survey.sideways ? transposed(line).box : line.box);
   const other = shareBetween(histogramOf(bitmap), 0, ground - MARK_CONTRAST);
   const plain = dark || ground >= GROUND.lightest;
-  return KINDS_OF_TEXT.some((kind) => cover >= kind.cover && other <= kind.other && (plain || !kind.plainGround));
+  if (KINDS_OF_TEXT.some((kind) => cover >= kind.cover && other <= kind.other && (plain || !kind.plainGround))) {
+    return true;
+  }
+  return plain && !survey.sideways && isTextInGrid(bitmap, survey, lines, ground);
+}
+
+/** A chart has a grid too, but its labels stand outside it, and its bars or curves are left when the grid is lifted. */
+function isTextInGrid(rest: Bitmap, survey: Survey, lines: readonly Chain[], ground: number): boolean {
+  const grid = boxAround(liftRules(rest, survey.blobs, survey.threshold, survey.letterHeight));
+  const inside = lines.filter(({ box }) => holdsCentre(grid, box));
+  const other = shareBetween(histogramOf(rest), 0, ground - MARK_CONTRAST);
+  return lettersIn(inside) >= GRID.inside * lettersIn(lines) && other <= GRID.other;
 }
 
 /** For a page that is one picture, in `box`. Any ink on paper may be writing, unless typed text explains the page. */

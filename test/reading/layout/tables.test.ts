@@ -135,3 +135,8 @@ test('marks a table that carries on from the page before', () => {
   const [first, second] = layOutAll([sheet(cells(DOSES, 600)), sheet(cells(DOSES, 150))]);
   expect([first.tables[0].continued, second.tables[0].continued]).toEqual([undefined, true]);
 });
+
+test('takes no diagram for a table, where wires stop at symbols', () => {
+  const wires = [210, 230, 250].flatMap((y) => [across(y + 7, 50, 110), down(2 * y - 200, 200, 209)]);
+  expect(read(cells(DOSES), { rules: [...mesh(4, 4), ...wires] }).tables).toEqual([]);
+});

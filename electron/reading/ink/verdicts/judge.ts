@@ -58,8 +58,19 @@ export function verdictOf(subject: Case, font: FontCase, choices: ReadonlyMap<Su
   if (/^\s+$/.test(glyph.claim) && glyph.mapped && !font.lies && !font.suspect && lookOf(choice.text) === '□') {
     return 'not-judged';
   }
+  // A lone complaint against a letter, for being one that the font already has, says more about the face than the map.
+  if (isLoneDouble(subject, font, choice.text))
+    return subject.claimed ? 'not-judged' : unsettled(glyph, false, choice, false);
   if (choice.chance >= SURE) return findingOf(glyph, choice.text, choice.chance, 'shape');
   return unsettled(glyph, apart(), choice, isOpen(subject, font) || font.lies);
+}
+
+function isLoneDouble({ glyph }: Case, { cases, lies }: FontCase, text: string): boolean {
+  if (lies || !glyph.mapped || !/^[A-Za-z\d]{2}$/.test(glyph.claim + text)) return false;
+  const others = cases.filter((other) => other.glyph.shape?.hash !== glyph.shape?.hash);
+  const drawsWellAs = (claim: string): boolean =>
+    others.some((other) => other.glyph.claim === claim && other.readings[0]?.text === claim);
+  return drawsWellAs(text) && !drawsWellAs(glyph.claim);
 }
 
 function blankVerdict(glyph: SurveyedGlyph, font: FontCase): Verdict {
@@ -75,7 +86,8 @@ function blankVerdict(glyph: SurveyedGlyph, font: FontCase): Verdict {
 
 /** Neither confirmed nor read, in a font that is not to be believed. */
 function isDistrusted({ glyph, standing, claimed }: Case, font: FontCase): boolean {
-  if (!font.lies || claimed) return false;
+  if (claimed) return false;
+  if (!font.lies) return font.suspect && standing === 'strange' && /^[!-~]$/.test(glyph.claim);
   return standing !== 'foreign' || (!font.otherScript && /\p{L}/u.test(glyph.claim));
 }
 

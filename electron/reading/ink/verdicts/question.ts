@@ -10,6 +10,8 @@ export interface Question {
   /** Likeliest first. The claim's cost has its trust taken off. */
   options: Pick<Reading, 'text' | 'cost'>[];
   trust: number;
+  /** The options that are small capitals. */
+  eitherCase: ReadonlySet<string>;
   /** The cost of the glyph being something that has no reference shape. */
   otherwise: number;
 }
@@ -57,7 +59,8 @@ export function questionOf(subject: Case, font: FontCase, open: boolean): Questi
   if (!open) all.push({ text: glyph.claim, cost: (claimed?.cost ?? best.cost + UNLISTED_COST) - trust });
   all.sort((a, b) => a.cost - b.cost);
   const options = all.filter(({ cost }) => cost < all[0]!.cost + MAX_DEFICIT).slice(0, MOST_OPTIONS);
-  return { glyph, font, options, trust, otherwise: standing === 'fits' ? Infinity : OTHERWISE_COST };
+  const eitherCase = new Set(readings.filter((reading) => reading.eitherCase).map(({ text }) => text));
+  return { glyph, font, options, trust, eitherCase, otherwise: standing === 'fits' ? Infinity : OTHERWISE_COST };
 }
 
 const differsInAccent = (a: string, b: string): boolean =>

@@ -13,6 +13,7 @@ export interface Reading {
   /** The part of the cost that comes from where it sits and how wide it is. */
   misplacement: number;
   cost: number;
+  eitherCase: boolean | undefined;
 }
 
 /** Higher lets shape overrule context between l and I; lower lets context overrule it between c and e. */
@@ -43,7 +44,11 @@ const placementCost = (at: Position, { top, bottom, logWidth }: Placement, { loo
 export function readingsOf({ whole, accented }: Measurement, face: Face): Reading[] {
   const readings = whole ? plainReadings(whole, face) : [];
   if (accented) {
-    const marked = withMarks(withMarks(plainReadings(accented, face), accented.below), accented.above);
+    const bare = plainReadings(accented, face);
+    // Some faces draw Q as an O with a loose tail.
+    const ring = accented.below.length > 0 && accented.above.length === 0 && bare.find(({ text }) => text === 'O');
+    if (ring) readings.push({ ...ring, text: 'Q' });
+    const marked = withMarks(withMarks(bare, accented.below), accented.above);
     for (const reading of marked) {
       const text = composed(reading.text);
       if (text.length === 1) readings.push({ ...reading, text });
@@ -63,9 +68,9 @@ function plainReadings({ extent, matches }: Likeness, face: Face): Reading[] {
   const readings: Reading[] = [];
   for (const { shape, distance } of matches) {
     const inkCost = shapeCost(distance);
-    for (const { text, placement, rarity } of rolesOf(shapeClasses()[shape]!, face.plainCases)) {
+    for (const { text, placement, rarity, eitherCase } of rolesOf(shapeClasses()[shape]!, face.plainCases)) {
       const misplacement = placementCost(at, placement, face) + barCost(text, extent.top, face);
-      readings.push({ text, distance, misplacement, cost: inkCost + misplacement + rarity });
+      readings.push({ text, distance, misplacement, cost: inkCost + misplacement + rarity, eitherCase });
     }
   }
   return readings;

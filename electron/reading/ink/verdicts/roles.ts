@@ -7,6 +7,8 @@ export interface Role {
   placement: Placement;
   /** In nats: how much better it must fit than a common character to win. */
   rarity: number;
+  /** A small capital, given as a capital. Files give them in either case, so neither is wrong. */
+  eitherCase?: boolean;
 }
 
 const RARE = new Set('ıȷħŋəĦƏϑϱϖђћљњџЂЋЉЊЏґҐ¤₽₩₹℘ℵℏ⊢∋⌈⌉⌊⌋¸˛˙˝‚○◦∘¹²³ªºℕℤℚℝℂ∨∧∪∩∂ð');
@@ -53,7 +55,7 @@ function listRoles(shape: ShapeClass, plainCases: boolean): Role[] {
       placement,
       rarity: plainCases ? RARITY.loneSmallCapital : RARITY.smallCapital,
     });
-    if (!plainCases) roles.push({ text, placement, rarity: RARITY.smallCapitalAsCapital });
+    if (!plainCases) roles.push({ text, placement, rarity: RARITY.smallCapitalAsCapital, eitherCase: true });
   }
   const standIn = DRAWN_FOR[shape.text];
   if (standIn) roles.push({ text: standIn, placement: shape, rarity: RARITY.standIn });

@@ -65,7 +65,10 @@ function choose(question: Question, textOf: (glyph: SurveyedGlyph) => string, co
   totals.sort((a, b) => a.total - b.total);
   const best = totals[0]!;
   let odds = best.text === glyph.claim ? 0 : Math.exp(best.cost - otherwise);
-  for (const { text, total } of totals) if (lookOf(text) !== lookOf(best.text)) odds += Math.exp(best.total - total);
+  const lookAs = (text: string): string => lookOf(question.eitherCase.has(text) ? text.toLowerCase() : text);
+  for (const { text, total } of totals) {
+    if (lookOf(text) !== lookOf(best.text) && lookAs(text) !== lookAs(best.text)) odds += Math.exp(best.total - total);
+  }
   return { text: best.text, chance: 1 / (1 + odds), rivals: totals.map(({ text }) => text) };
 }
 

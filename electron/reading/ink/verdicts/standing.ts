@@ -33,7 +33,7 @@ export interface FontCase extends SurveyedFont {
   cases: Case[];
   /** So many of its claims are false that the rest count for little. */
   lies: boolean;
-  /** At least one of its letters or digits claims to be another, so its map may have more faults. */
+  /** One of its letters or digits claims to be another, or two glyphs have changed places, so its map may have more faults. */
   suspect: boolean;
   /** Much of it is in a script that has no reference shapes. */
   otherScript: boolean;
@@ -50,6 +50,9 @@ const MAX_SHAPE_LEAD = 6;
 /** Of a font's inked glyphs. Lower distrusts a font for its odd signs; higher trusts a map that is half scrambled. */
 const LYING_SHARE = 0.25;
 
+/** How italic and Bulgarian faces draw some Cyrillic letters. */
+const CURSIVE: Readonly<Record<string, string>> = { в: 'ßβ6', д: 'g∂δ', и: 'u', к: 'k', п: 'n', т: 'm' };
+
 const MIRRORED = '()[]{}<>«»‹›≤≥';
 
 /** `rightToLeft`: the document has such text, in which a bracket is rightly drawn as its mirror image. */
@@ -59,13 +62,18 @@ export function examine(surveyed: SurveyedFont, rightToLeft: boolean): FontCase 
   const inked = cases.filter(({ readings }) => readings.length > 0);
   const lies = inked.filter(isFalse).length;
   const suspect = inked.some(
-    ({ standing, glyph, readings }) =>
-      standing === 'contradicted' && /^[\p{L}\d]{2}$/u.test(glyph.claim + readings[0]!.text),
+    ({ standing, glyph: { claim }, readings }) =>
+      standing === 'contradicted' &&
+      (/^[\p{L}\d]{2}$/u.test(claim + readings[0]!.text) || inked.some((other) => isDisplacedBy(other, readings[0]!))),
   );
   const unknown = inked.filter(({ standing, legible }) => standing === 'foreign' && !legible).length;
   const otherScript = unknown > LYING_SHARE * inked.length;
   return { ...surveyed, face, cases, suspect, otherScript, lies: lies > 0 && lies >= LYING_SHARE * inked.length };
 }
+
+/** It claims what another glyph plainly draws, and does not look like it: the two have changed places. */
+const isDisplacedBy = ({ glyph, standing }: Case, { text }: Reading): boolean =>
+  glyph.claim === text && (standing === 'strange' || standing === 'contradicted');
 
 const isFalse = (subject: Case): boolean =>
   subject.standing === 'contradicted' || subject.standing === 'unusable' || beliesForeignClaim(subject);
@@ -99,8 +107,9 @@ function caseOf(glyph: SurveyedGlyph, face: Face, rightToLeft: boolean): Case {
   const mirrored = rightToLeft && look.length === 1 ? MIRRORED[MIRRORED.indexOf(look) ^ 1] : undefined;
   // Any ornament may serve as a bullet.
   const anySign = look === '•';
+  const cursive = (face.scripts.cyrillic > 0 && CURSIVE[claim]) || '';
   const claimed = readings.find(
-    ({ text }) => lookOf(text) === look || text === mirrored || (anySign && isOrnament(text)),
+    ({ text }) => lookOf(text) === look || text === mirrored || cursive.includes(text) || (anySign && isOrnament(text)),
   );
   const legible = readings.some(({ distance, misplacement }) => distance < GOOD_FIT && misplacement < MAX_MISPLACEMENT);
   const standing = (): Standing => {

@@ -9,6 +9,7 @@ import { gather, groupWhile, type Some } from '../sequences.ts';
 import { countOf } from '../statistics.ts';
 import type { Grid } from './cells.ts';
 import { type Edges, edgesIn } from './edges.ts';
+import { isWiring } from './frames.ts';
 import { isAlignedTable, isUnderFigures, runsAcross } from './grid-tests.ts';
 import { readGrid } from './read-grid.ts';
 
@@ -36,7 +37,8 @@ export function withAlignedTables(
   const found = gather(candidatesIn(rows), (run) => {
     const pieces = gather(run, (row) => row.pieces);
     const box = grown(boxAround(pieces), 1);
-    const grid = readGrid(box, wordsOf(linesIn(pieces)), { across: edgesIn(edges, box).across, down: [] });
+    const own = edgesIn(edges, box);
+    const grid = !isWiring({ ...own, box }) && readGrid(box, wordsOf(linesIn(pieces)), { ...own, down: [] });
     return grid && isAlignedTable(grid, false) && !isUnderFigures(grid, figuresIn(box)) ? [{ grid, pieces }] : [];
   });
   const taken = new Set(gather(found, ({ pieces }) => pieces));

@@ -1,6 +1,7 @@
 // Areas that edges mark out, and that may hold a table.
 import { areaOf, type Box, union } from '../../../../shared/geometry.ts';
 import { gather, groupBy, groupWhile, range, rankIn, type Some } from '../sequences.ts';
+import { sumOf } from '../statistics.ts';
 import { type Edge, type Edges, lengthOf, SNAP } from './edges.ts';
 
 /** In points. Lower misses rules that stop short of each other; higher ties a table to what is next to it. */
@@ -9,6 +10,10 @@ const REACH = 3;
 const MIN_RULE = 60;
 /** In points. Lower parts the rules of one table; higher mixes those of two. */
 const SAME_END = 3 * SNAP;
+
+/** Each way, and as a share of the rules. Lower takes partly ruled tables for diagrams; higher takes wiring for tables. */
+const MIN_LOOSE_ENDS = 2;
+const MIN_LOOSE_SHARE = 0.15;
 
 export interface Frame extends Edges {
   box: Box;
@@ -46,6 +51,22 @@ function frameOf(across: Edge[], down: Edge[]): Frame {
     ...down.map(({ at, from, to }): Box => [at, from, at, to]),
   ];
   return { across, down, box: boxes.reduce(union) };
+}
+
+/** A table's rules end on each other or at its border. The wires of a diagram end at its symbols. */
+export function isWiring({ across, down, box }: Frame): boolean {
+  const looseEnds = (edges: Edge[], others: Edge[], low: number, high: number): number => {
+    const places = others.map(({ at }) => at);
+    const isLoose = (end: number, at: number): boolean =>
+      end > low + REACH &&
+      end < high - REACH &&
+      !others
+        .slice(rankIn(places, end - 2 * REACH), rankIn(places, end + 2 * REACH))
+        .some(({ from, to }) => from - REACH <= at && at <= to + REACH);
+    return sumOf(edges, ({ at, from, to }) => Number(isLoose(from, at)) + Number(isLoose(to, at)));
+  };
+  const loose = Math.min(looseEnds(across, down, box[0], box[2]), looseEnds(down, across, box[1], box[3]));
+  return loose >= Math.max(MIN_LOOSE_ENDS, MIN_LOOSE_SHARE * Math.min(across.length, down.length));
 }
 
 /** Sets of horizontal edges that start and end together, each from the top. */

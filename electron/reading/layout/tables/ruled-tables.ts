@@ -10,7 +10,7 @@ import { countOf } from '../statistics.ts';
 import type { Grid } from './cells.ts';
 import { isDrawn } from './divider.ts';
 import { type Edge, type Edges, edgesIn, SNAP } from './edges.ts';
-import { latticesOf, stacksOf } from './frames.ts';
+import { isWiring, latticesOf, stacksOf } from './frames.ts';
 import { isAlignedTable, isRuledTable, isUnderFigures, lacksLabels, runsAcross } from './grid-tests.ts';
 import { withOpenRows } from './open-rows.ts';
 import { readGrid } from './read-grid.ts';
@@ -40,7 +40,7 @@ export function findRuledTables(
     const inside = search(box);
     if (inside.length < 3 || inside.some((word) => taken.has(word))) return;
     const own = edgesOfBox();
-    const framed = readGrid(box, inside, own);
+    const framed = !isWiring({ ...own, box }) && readGrid(box, inside, own);
     if (!framed || !isTable(framed) || isUnderFigures(framed, figuresIn(box))) return;
     const whole = withOpenRows(framed, wordsIn);
     const grid = (whole !== box && readGrid(whole, wordsIn(whole), own)) || framed;

@@ -1,4 +1,4 @@
-import { dictionaryOf, type ReadLine } from '../engine.ts';
+import { dictionaryOf, type ReadLine, type ReadWord } from '../engine.ts';
 import { median } from '../statistics.ts';
 import type { Plate } from '../straighten.ts';
 import { mendBullet } from './bullets.ts';
@@ -7,6 +7,7 @@ import type { Marks } from '../image/marks.ts';
 import { mendNoteMark } from './note-marks.ts';
 import { lookAgain, needsSecondLook } from './second-look.ts';
 import { mendPunctuation } from './punctuation.ts';
+import { partedFromUnit } from './units.ts';
 
 /** Each costs about 20 ms. A page with more doubtful numbers goes to a person whatever they turn out to be. */
 const MOST_SECOND_LOOKS = 80;
@@ -27,7 +28,7 @@ export async function mendLines(
   let looks = 0;
   const mended: ReadLine[] = [];
   for (const read of lines) {
-    const line = mendBullet(read, marks);
+    const line = mendBullet(read.map(endedBeforeNext), marks);
     const tall = line.filter(({ text }) => /[\p{Lu}bdfhkl]/u.test(text));
     const rise = median(tall.map(({ baseline, box }) => baseline - box[1])) || letterHeight;
     const words: ReadLine = [];
@@ -39,9 +40,17 @@ export async function mendLines(
       }
       // A line's first word may be the tail of a hyphenated one.
       const whole = index > 0 || !mended.at(-1)?.at(-1)?.text.endsWith('-');
-      words.push(familiar && whole ? mendLookAlike(word, isWord) : word);
+      words.push(...partedFromUnit(familiar && whole ? mendLookAlike(word, isWord) : word, marks));
     }
     mended.push(mendPunctuation(words, letterHeight, languages));
   }
   return mended;
+}
+
+/** A word's box often takes in the first letter of the next, which a second look would then read twice. */
+function endedBeforeNext(word: ReadWord, index: number, line: ReadLine): ReadWord {
+  const [left, top, right, bottom] = word.box;
+  const next = line[index + 1]?.box;
+  const overlaps = next && next[0] > (left + right) / 2 && next[0] < right;
+  return overlaps ? { ...word, box: [left, top, next[0], bottom] } : word;
 }
