@@ -32,6 +32,11 @@ export class DocumentReader {
     this.document = document;
   }
 
+  /** It has gathered pages that are not yet finished. */
+  get holdsPages(): boolean {
+    return this.#kept.size > 0;
+  }
+
   /** A page that fails here is left out of the summary. It fails again, and is recorded, when it is finished. */
   async gather(pages: readonly number[]): Promise<Summary> {
     const survey = new GlyphSurvey();

@@ -7,7 +7,7 @@ import { UnopenableError } from '../../reading/source-document.ts';
 import { hashFile, stampOf } from '../file-identity.ts';
 import { FileFailure, type SourceFile } from './tasks.ts';
 
-/** A thread that helps with another's document comes back to its own, so it keeps the previous one unless that is big. */
+/** A thread comes back to a document whose pages it has gathered, so it keeps that open too, unless it is big. */
 const LARGEST_SPARE_BYTES = 50e6;
 
 let open: { file: SourceFile; reader: DocumentReader }[] = [];
@@ -15,7 +15,7 @@ let open: { file: SourceFile; reader: DocumentReader }[] = [];
 export async function readerOf(file: SourceFile): Promise<DocumentReader> {
   const known = open.find((entry) => entry.file.sha256 === file.sha256);
   const others = open.filter((entry) => entry !== known);
-  open = others.slice(0, 1).filter((entry) => entry.file.size <= LARGEST_SPARE_BYTES);
+  open = others.slice(0, 1).filter((entry) => entry.file.size <= LARGEST_SPARE_BYTES && entry.reader.holdsPages);
   for (const entry of others) if (!open.includes(entry)) await entry.reader.document.close();
   const current = known ?? { file, reader: await openReader(file) };
   open.unshift(current);

@@ -6,20 +6,10 @@ import { addStageTimes, type StageTimes } from '../../reading/stage-times.ts';
 import { defaultLimits, type Limits, OCR_TIME_FACTOR, SLOWEST_BYTES_PER_SECOND } from './limits.ts';
 import { type Placement, type Ticket, TaskQueue } from './task-queue.ts';
 import { FileFailure, type Order, type Report, type Task, TaskFailure, type TaskKind, type Tasks } from './tasks.ts';
+import { ALLOCATOR_SETTINGS, ENGINE_FLAGS } from './tuning.ts';
 
 /** Time is counted in ticks, so that a night's sleep of the machine is not held against a page. */
 const TICK_SECONDS = 0.25;
-
-/**
- * Every core has a reader, so V8's helper threads would only take turns with them. Its top compiler is kept for the
- * hottest code, since otherwise it takes a quarter of a short audit, and the heap is collected before it doubles.
- */
-const ENGINE_FLAGS = [
-  '--single-threaded-gc',
-  '--no-concurrent-recompilation',
-  '--invocation-count-for-turbofan=60000',
-  '--heap-growing-percent=60',
-];
 
 export interface Done<Kind extends TaskKind> {
   output: Tasks[Kind]['output'];
@@ -105,6 +95,7 @@ export class ReaderPool {
   #start(): ChildProcess {
     const child = fork(packagePath('inkcheck', 'dist', 'reader-process.js'), [String(this.#limits.memoryBytes)], {
       execArgv: ENGINE_FLAGS,
+      env: { ...ALLOCATOR_SETTINGS, ...process.env },
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     });

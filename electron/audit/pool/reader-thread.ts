@@ -8,4 +8,18 @@ process.on('unhandledRejection', () => undefined);
 
 const { perform } = await import('./perform.ts');
 
-parentPort?.on('message', async (task: Task) => parentPort?.postMessage(await perform(task)));
+/** In bytes. Lower spends more time collecting; higher lets more garbage pile up. */
+const COLLECT_AFTER = 60e6;
+let highWater = 0;
+
+/** Canvases and decoded pictures are native memory, which V8 is slow to count, so it would collect them too late. */
+function collectIfGrown(): void {
+  if (process.memoryUsage.rss() < highWater + COLLECT_AFTER) return;
+  globalThis.gc?.();
+  highWater = process.memoryUsage.rss();
+}
+
+parentPort?.on('message', async (task: Task) => {
+  parentPort?.postMessage(await perform(task));
+  collectIfGrown();
+});

@@ -3,6 +3,7 @@ import { createCanvas } from '@napi-rs/canvas';
 import { getDocument, PDFWorker, VerbosityLevel } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { heightOf, widthOf } from '../../../shared/geometry.ts';
 import { MAX_RASTER_PIXELS, type Raster, type RenderRequest } from '../raster.ts';
+import { takePixels } from './canvas.ts';
 import { core, DATA_FOLDERS } from './core/internals.ts';
 import { withLosses } from './core/warnings.ts';
 
@@ -42,7 +43,7 @@ export async function openDisplay(bytes: Uint8Array, password: string | undefine
     const viewport = page.getViewport({ scale, offsetX: -box[0] * scale, offsetY: -box[1] * scale });
     try {
       await page.render({ canvas: canvas as unknown as HTMLCanvasElement, viewport }).promise;
-      return { width, height, data: canvas.getContext('2d').getImageData(0, 0, width, height).data };
+      return takePixels(canvas);
     } finally {
       page.cleanup();
     }

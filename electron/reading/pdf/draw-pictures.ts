@@ -3,6 +3,7 @@
 import { type Canvas, createCanvas, type Image, ImageData, loadImage } from '@napi-rs/canvas';
 import { heightOf, overlapArea, widthOf } from '../../../shared/geometry.ts';
 import { MAX_RASTER_PIXELS, type Raster, type RegionRequest } from '../raster.ts';
+import { release, takePixels } from './canvas.ts';
 import { nameOf, type PageImage } from './core/internals.ts';
 import type { PlacedImage } from './paint/paint-image.ts';
 
@@ -30,8 +31,9 @@ export async function drawPictures(
     context.scale(1, -1);
     context.drawImage(pixels, 0, -1, 1, 1);
     context.restore();
+    if ('getContext' in pixels) release(pixels);
   }
-  return context.getImageData(0, 0, width!, height!);
+  return takePixels(context.canvas);
 }
 
 async function decoded({ stream, decode }: PageImage): Promise<Image | Canvas | undefined> {

@@ -13,6 +13,11 @@ const WORTH_GUESSING = 0.3;
 /** In ems. A blank glyph that is narrower is no space. */
 const MIN_SPACE = 0.1;
 
+/** In nats. Lower doubts the alternate capitals of a face; higher lets two letters be read as one. */
+const TWIN_LEAD = 3;
+/** In ems. */
+const SAME_TOP = 0.02;
+
 const OTHER_SCRIPT = /[^\P{L}\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}]/u;
 
 /** The same for the same outline and claim in any document. Without an outline, the font's name and the code stand in. */
@@ -61,6 +66,7 @@ export function verdictOf(subject: Case, font: FontCase, choices: ReadonlyMap<Su
   // A lone complaint against a letter, for being one that the font already has, says more about the face than the map.
   if (isLoneDouble(subject, font, choice.text))
     return subject.claimed ? 'not-judged' : unsettled(glyph, false, choice, false);
+  if (hasBetterTwin(subject, font, choices)) return unsettled(glyph, false, choice);
   if (choice.chance >= SURE) return findingOf(glyph, choice.text, choice.chance, 'shape');
   return unsettled(glyph, apart(), choice, isOpen(subject, font) || font.lies);
 }
@@ -71,6 +77,20 @@ function isLoneDouble({ glyph }: Case, { cases, lies }: FontCase, text: string):
   const drawsWellAs = (claim: string): boolean =>
     others.some((other) => other.glyph.claim === claim && other.readings[0]?.text === claim);
   return drawsWellAs(text) && !drawsWellAs(glyph.claim);
+}
+
+/** Another outline of the same height is read as the same capital, and fits it far better: this may be Q to its O. */
+function hasBetterTwin(subject: Case, { font, cases }: FontCase, choices: ReadonlyMap<SurveyedGlyph, Choice>): boolean {
+  const { text } = choices.get(subject.glyph)!;
+  if (font.type3 || !/^[A-Z]$/.test(text)) return false;
+  const costOf = ({ readings }: Case): number => readings.find((reading) => reading.text === text)?.cost ?? Infinity;
+  const topOf = ({ glyph }: Case): number => glyph.shape?.whole?.extent.top ?? 0;
+  return cases.some(
+    (other) =>
+      (choices.get(other.glyph)?.text ?? other.glyph.claim) === text &&
+      Math.abs(topOf(other) - topOf(subject)) < SAME_TOP &&
+      costOf(other) + TWIN_LEAD < costOf(subject),
+  );
 }
 
 function blankVerdict(glyph: SurveyedGlyph, font: FontCase): Verdict {

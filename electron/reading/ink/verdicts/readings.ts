@@ -44,11 +44,7 @@ const placementCost = (at: Position, { top, bottom, logWidth }: Placement, { loo
 export function readingsOf({ whole, accented }: Measurement, face: Face): Reading[] {
   const readings = whole ? plainReadings(whole, face) : [];
   if (accented) {
-    const bare = plainReadings(accented, face);
-    // Some faces draw Q as an O with a loose tail.
-    const ring = accented.below.length > 0 && accented.above.length === 0 && bare.find(({ text }) => text === 'O');
-    if (ring) readings.push({ ...ring, text: 'Q' });
-    const marked = withMarks(withMarks(bare, accented.below), accented.above);
+    const marked = withMarks(withMarks(plainReadings(accented, face), accented.below), accented.above);
     for (const reading of marked) {
       const text = composed(reading.text);
       if (text.length === 1) readings.push({ ...reading, text });
