@@ -14,9 +14,10 @@ let highWater = 0;
 
 /** Canvases and decoded pictures are native memory, which V8 is slow to count, so it would collect them too late. */
 function collectIfGrown(): void {
-  if (process.memoryUsage.rss() < highWater + COLLECT_AFTER) return;
+  const held = process.memoryUsage.rss();
+  if (held < highWater + COLLECT_AFTER) return;
   globalThis.gc?.();
-  highWater = process.memoryUsage.rss();
+  highWater = held;
 }
 
 parentPort?.on('message', async (task: Task) => {

@@ -48,6 +48,7 @@ export function questionOf(subject: Case, font: FontCase, open: boolean): Questi
   const { glyph, readings, claimed, standing } = subject;
   const [best] = readings;
   if (!best || (!open && !isDisputable(subject, font))) return undefined;
+  if (!open && best.eitherCase && lookOf(best.text.toUpperCase()) === lookOf(glyph.claim)) return undefined;
   const trusted = !open && !font.lies;
   const limit = Math.min(best.cost + MAX_INK_DEFICIT, !open && claimed ? claimed.cost + MAX_TWIN_DEFICIT : Infinity);
   const all = readings

@@ -11,6 +11,8 @@ const MAX_UNREAD_SHARE = 0.25;
 const MIN_UNREAD_GLYPHS = 4;
 /** In distinct glyphs. A font of signs or ornaments never sets this many side by side. */
 const RUNNING_TEXT = 3;
+/** In distinct glyphs. So many unknown shapes are a script, even where false widths keep them from forming words. */
+const WHOLE_SCRIPT = 40;
 /** More words than this cost time and change no answer. */
 const MOST_WORDS = 200;
 
@@ -24,7 +26,7 @@ export function referralOf(font: FontCase, known: ReadonlyMap<SurveyedGlyph, str
   const most = MAX_UNREAD_SHARE * usesOf(inked);
   if (unread.length < MIN_UNREAD_GLYPHS || usesOf([...new Set([...unread, ...foreign])]) <= most) return undefined;
   const words = wordsOf(font);
-  if (!words.some((word) => new Set(word).size >= RUNNING_TEXT)) return undefined;
+  if (unread.length < WHOLE_SCRIPT && !words.some((word) => new Set(word).size >= RUNNING_TEXT)) return undefined;
 
   const unusable = unread.filter(({ glyph, standing }) => standing === 'unusable' || isUnusable(glyph.claim));
   // In a font that lies, a printable claim that its shape does not bear out is no better than a control code.

@@ -7,7 +7,7 @@ export interface Role {
   placement: Placement;
   /** In nats: how much better it must fit than a common character to win. */
   rarity: number;
-  /** A small capital, given as a capital. Files give them in either case, so neither is wrong. */
+  /** A small capital. Files give them in either case, so neither is wrong. */
   eitherCase?: boolean;
 }
 
@@ -54,6 +54,7 @@ function listRoles(shape: ShapeClass, plainCases: boolean): Role[] {
       text: text.toLowerCase(),
       placement,
       rarity: plainCases ? RARITY.loneSmallCapital : RARITY.smallCapital,
+      eitherCase: true,
     });
     if (!plainCases) roles.push({ text, placement, rarity: RARITY.smallCapitalAsCapital, eitherCase: true });
   }
