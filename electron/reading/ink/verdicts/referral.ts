@@ -11,8 +11,8 @@ const MAX_UNREAD_SHARE = 0.25;
 const MIN_UNREAD_GLYPHS = 4;
 /** In distinct glyphs. A font of signs or ornaments never sets this many side by side. */
 const RUNNING_TEXT = 3;
-/** In distinct glyphs. So many unknown shapes are a script, even where false widths keep them from forming words. */
-const WHOLE_SCRIPT = 40;
+/** So many unknown shapes, with hardly a known one among them, are another script or an ornate face. */
+const UNKNOWN_FACE = { glyphs: 20, share: 0.9 };
 /** More words than this cost time and change no answer. */
 const MOST_WORDS = 200;
 
@@ -26,17 +26,22 @@ export function referralOf(font: FontCase, known: ReadonlyMap<SurveyedGlyph, str
   const most = MAX_UNREAD_SHARE * usesOf(inked);
   if (unread.length < MIN_UNREAD_GLYPHS || usesOf([...new Set([...unread, ...foreign])]) <= most) return undefined;
   const words = wordsOf(font);
-  if (unread.length < WHOLE_SCRIPT && !words.some((word) => new Set(word).size >= RUNNING_TEXT)) return undefined;
+  if (!words.some((word) => new Set(word).size >= RUNNING_TEXT)) return undefined;
 
   const unusable = unread.filter(({ glyph, standing }) => standing === 'unusable' || isUnusable(glyph.claim));
-  // In a font that lies, a printable claim that its shape does not bear out is no better than a control code.
-  const rawCodes = font.lies ? unread.filter(({ standing }) => standing === 'strange') : [];
+  const texts = words.map((word) => word.map((glyph) => known.get(glyph) ?? glyph.claim).join(''));
+  const unknownFace = unread.length >= Math.max(UNKNOWN_FACE.glyphs, UNKNOWN_FACE.share * inked.length);
+  const spellsWords =
+    2 * texts.filter((text) => /^\P{L}?\p{L}(?:\p{Ll}*|\p{Lu}*)\P{L}?$/u.test(text)).length > texts.length;
+  // In such a font, a printable claim that its shape does not bear out is no better than a control code.
+  const rawCodes =
+    font.lies || (unknownFace && !spellsWords) ? unread.filter(({ standing }) => standing === 'strange') : [];
   const nameless = [...unusable, ...rawCodes];
   if (nameless.length >= MIN_UNREAD_GLYPHS && usesOf(nameless) > most) {
     const reason = `${nameless.length} of ${inked.length} glyphs have no usable text and no shape that is known`;
     return { action: 'replace', code: 'unmapped-glyphs', reason };
   }
-  const reason = implausibility(words.map((word) => word.map((glyph) => known.get(glyph) ?? glyph.claim).join('')));
+  const reason = implausibility(texts);
   return reason === undefined ? undefined : { action: 'compare', code: 'implausible-text', reason };
 }
 

@@ -83,7 +83,7 @@ function contextCost(
     for (const glyph of glyphs) word += textOf(glyph);
     let cost = costs.get(word);
     if (cost === undefined)
-      costs.set(word, (cost = wordCost(word.replace(/[ﬀ-ﬆ]/g, (joined) => joined.normalize('NFKC')))));
+      costs.set(word, (cost = wordCost(word.replace(/[ﬀ-ﬆ！-～]/g, (form) => form.normalize('NFKC')))));
     sum += cost;
   }
   return sum * Math.min(1, Math.sqrt(INDEPENDENT_WORDS / words.length));

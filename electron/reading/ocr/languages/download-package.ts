@@ -4,8 +4,7 @@ import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-
-const PUBLIC_REGISTRY = 'https://registry.npmjs.org';
+import registryUrl from 'registry-url';
 
 /** In milliseconds: 30 MB over a slow line. */
 const DEADLINE = 600_000;
@@ -20,7 +19,7 @@ interface Packument {
 /** A package's latest tarball, checked against the registry's hash. The name must be safe in a shell. */
 export async function downloadPackage(name: string): Promise<Buffer> {
   const hasNpm = await run('npm --version').then(Boolean, () => false);
-  return hasNpm ? packWithNpm(name) : fetchPackage(name, process.env.npm_config_registry ?? PUBLIC_REGISTRY);
+  return hasNpm ? packWithNpm(name) : fetchPackage(name, registryUrl());
 }
 
 /** npm knows the user's registry, proxy, certificates and log-in, and checks the hash itself. */
@@ -39,7 +38,7 @@ async function packWithNpm(name: string): Promise<Buffer> {
 }
 
 /** For the desktop app on a machine without npm. */
-export async function fetchPackage(name: string, registry: string): Promise<Buffer> {
+async function fetchPackage(name: string, registry: string): Promise<Buffer> {
   const listing = await get(`${registry.replace(/\/$/, '')}/${name.replace('/', '%2f')}`, name);
   const { 'dist-tags': tags, versions } = (await listing.json()) as Packument;
   const { tarball, integrity } = versions?.[tags?.latest ?? '']?.dist ?? {};

@@ -1,6 +1,6 @@
 import { francAll } from 'franc';
 import { LANGUAGES } from '../../../../shared/languages.ts';
-import { detectScript, type ReadWord } from '../engine.ts';
+import { detectScript, type ReadWord, type ScriptGuess } from '../engine.ts';
 import type { Bitmap } from '../image/bitmap.ts';
 import { meanConfidence } from '../read-piece.ts';
 
@@ -60,6 +60,12 @@ const WRONG_SCRIPT_CONFIDENCE = 0.78;
 /** On Tesseract's own scale. Blurred Latin type passes for another script below this. */
 const LEAST_SCRIPT_MARGIN = 1.5;
 
+/** Han's margin is small, being over Japanese, which shares it. A clear way up shows that its characters were known. */
+const LEAST_HAN_TURN_MARGIN = 8;
+
+const isClear = ({ script, scriptMargin, turnMargin }: ScriptGuess): boolean =>
+  scriptMargin >= LEAST_SCRIPT_MARGIN || (script === 'Han' && turnMargin >= LEAST_HAN_TURN_MARGIN);
+
 /** With this share of its longer words in the dictionary, a text is in a chosen language whatever trigrams say. */
 const FAMILIAR_SHARE = 0.75;
 
@@ -88,7 +94,7 @@ export async function guessLanguages(
   const confidence = meanConfidence(words);
   if (confidence < WRONG_SCRIPT_CONFIDENCE) {
     const guess = await detectScript(bitmap);
-    if (guess && guess.scriptMargin >= LEAST_SCRIPT_MARGIN) {
+    if (guess && isClear(guess)) {
       if (guess.script === 'Latin' && chosen.every((code) => NOT_LATIN.has(code))) return ['eng'];
       const users = LANGUAGES_BY_SCRIPT[guess.script];
       if (users && !users.some((code) => chosen.includes(code))) return users;
