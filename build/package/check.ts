@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'electron-builder';
@@ -59,7 +59,8 @@ async function checkNpm(name: string, source: string): Promise<void> {
 /** Node stands in for Electron, so this needs no download, and says nothing about the window or the fuses. */
 async function checkDesktopLayout(): Promise<void> {
   const [electronDist, output] = [folder('stand-in'), folder('desktop')];
-  copyFileSync(process.execPath, join(electronDist, 'electron'));
+  // A script, because a copy of Node would lose the libraries that lie beside it.
+  writeFileSync(join(electronDist, 'electron'), `#!/bin/sh\nexec '${process.execPath}' "$@"\n`, { mode: 0o755 });
   const settings = { extends: 'build/package/electron-builder.yml', electronDist, electronFuses: null };
   await build({ linux: ['dir'], config: { ...settings, directories: { output } } });
   const resources = join(output, 'linux-unpacked', 'resources');
