@@ -1,0 +1,67 @@
+import { copyFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { audit } from '../../electron/library/index.ts';
+import { withDatabase } from '../../electron/store/database.ts';
+import { MIGRATIONS } from '../../electron/store/migrations.ts';
+import { recordsOf, reviewer, statusesOf } from '../support/audits.ts';
+import { output } from '../support/command.ts';
+import { workspace } from '../support/folders.ts';
+import { documents } from './formats/documents.ts';
+
+const FOLDER = join(import.meta.dirname, 'formats');
+const FIXTURES = readdirSync(FOLDER).filter((name) => name.endsWith('.db'));
+
+const PAGES = [
+  ['glyph.pdf', 'repaired', expect.stringMatching(/^See the harbour here\./)],
+  ['notes/café.pdf', 'accepted', 'Accepted alone.'],
+  ['notes/café.pdf', 'corrected', 'Corrected in Zürich.'],
+  ['notes/café.pdf', 'excluded', ''],
+  ['notes/café.pdf', 'accepted', 'Accepted in bulk.'],
+  ['notes/café.pdf', 'clean', 'Has a draft.'],
+  ['notes/ruled.pdf', 'accepted', 'Asked of a model.'],
+  ['picture.pdf', 'accepted', 'Beside a picture.'],
+];
+
+const pagesOf = async (db) => (await recordsOf(db)).map(({ file, status, text }) => [file, status, text]);
+const wordsOf = (blocks) => blocks.flatMap(({ words }) => words.map(({ text }) => text)).join(' ');
+
+test('the current format has a fixture', () => {
+  expect(FIXTURES).toContain(`version-${MIGRATIONS.length}.db`);
+});
+
+describe.each(FIXTURES)('%s', (name) => {
+  async function opened(files) {
+    const place = await workspace(files);
+    copyFileSync(join(FOLDER, name), place.db);
+    return place;
+  }
+
+  test('opens with its pages, decisions, settings and failures', async () => {
+    const { db } = await opened();
+    expect(await pagesOf(db)).toEqual(PAGES);
+    expect(JSON.parse(await output('status', '--db', db, '--json'))).toMatchObject({
+      threshold: 0.75,
+      failed: [{ file: 'broken.pdf' }],
+    });
+  });
+
+  test('keeps its draft, suggestion, search index and undo steps', async () => {
+    const { db } = await opened();
+    const { call, find } = await reviewer(db);
+    const ids = await find();
+    expect(wordsOf((await call('page', { id: ids[5] })).draft)).toBe('Half an edit');
+    expect(wordsOf((await call('page', { id: ids[6] })).suggestion.blocks)).toBe('A suggestion');
+    expect(await find({ search: 'zurich' })).toEqual([ids[2]]);
+    await call('undo');
+    expect((await statusesOf(db))[3]).toBe('clean');
+  });
+
+  test('has reviews and a glyph fix that still apply when today’s reader reads the pages again', async () => {
+    const { db, docs } = await opened(documents());
+    await output('locate', docs, '--db', db);
+    await withDatabase(db, 'write', (store) => store.run('UPDATE pages SET reader = 0'));
+    expect(await audit(docs, { db })).toMatchObject({ pagesRead: PAGES.length, setAside: [] });
+    expect(await pagesOf(db)).toEqual(PAGES);
+  });
+});
