@@ -1,4 +1,3 @@
-import { PDFDocument } from '@cantoo/pdf-lib';
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -25,12 +24,6 @@ export const endlessPage = ({ page, raw }) => {
   }
   raw(`${page.node.newXObject('Outer', form).asString()} Do`);
 };
-
-export async function edited(pdf, edit) {
-  const document = await PDFDocument.load(await pdf, { updateMetadata: false });
-  await edit(document);
-  return document.save();
-}
 
 /** Needs qpdf. */
 export async function locked(pdf, password) {

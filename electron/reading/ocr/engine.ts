@@ -49,13 +49,6 @@ let starting: Promise<Engine> | undefined;
 
 const started = (): Promise<Engine> => (starting ??= loadCore().then((core) => ({ core, apis: new Map() })));
 
-/** Frees the engine's memory. The next need starts it again. */
-export async function stopOcr(): Promise<void> {
-  const stopping = starting;
-  starting = undefined;
-  await stopping?.catch(() => undefined);
-}
-
 export function recognise(bitmap: Bitmap, languages: readonly string[], mode: Segmentation): Promise<ReadLine[]> {
   return withImage(bitmap, languages, (api, core) => {
     api.SetVariable('tessedit_pageseg_mode', SEGMENTATION[mode]);
