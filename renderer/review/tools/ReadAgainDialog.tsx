@@ -38,8 +38,11 @@ export function ReadAgainDialog({ page, onBlocks, onClose }: Props): ReactElemen
       const blocks = await call('readAgain', { id: page.id, languages, ocr, rotation });
       if (blocks.length === 0)
         throw new Error(ocr === 'never' ? 'The file has no text for this page.' : 'No text was recognised.');
-      if (!cancelled.current) onBlocks(blocks);
-    }, onClose);
+      if (cancelled.current) return;
+      // Together, since keys do nothing while the dialog is open.
+      onBlocks(blocks);
+      onClose();
+    });
   return (
     <Dialog
       title="Read this page again"
