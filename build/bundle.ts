@@ -15,7 +15,7 @@ await rm('dist', { recursive: true, force: true });
 await mkdir('dist');
 await Promise.all([
   writePatchedPdfjs('dist/pdf-core.js'),
-  cp('electron/reading/ink/data', 'dist/data', { recursive: true }),
+  cp('electron/reading/fonts/data', 'dist/data', { recursive: true }),
   build({
     entryPoints: NODE_ENTRIES,
     outdir: 'dist',

@@ -3,7 +3,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 
 const SOURCE = 'node_modules/pdfjs-dist/legacy/build/pdf.worker.mjs';
 
-/** Each text must occur exactly once in the pinned version. `electron/reading/pdf/core/internals.ts` types the result. */
+/** Each text must occur exactly once in the pinned version. `electron/reading/sources/pdf/core/internals.ts` types the result. */
 const PATCHES: { why: string; find: string; replace: string }[] = [
   {
     why: 'expose the parser, so that pages are gathered without the display layer and its message passing',

@@ -1,6 +1,6 @@
 // Single files at the far end of what people have.
 import { type DrawPage, PAGE_SIZE, writePdf } from '../../electron/service/sample/pdf-writer.ts';
-import { openPdf } from '../../electron/reading/pdf/open-pdf.ts';
+import { openPdf } from '../../electron/reading/sources/pdf/open-pdf.ts';
 import { letter, minutes } from '../../electron/service/sample/sample-pages.ts';
 
 const numbered =

@@ -30,6 +30,6 @@ export function notices(): string {
     );
     return [`${path.split('node_modules/').at(-1)} ${version} (${license})`, ...texts].join('\n\n');
   });
-  const shapes = readFileSync('electron/reading/ink/data/NOTICE.txt', 'utf8');
+  const shapes = readFileSync('electron/reading/fonts/data/NOTICE.txt', 'utf8');
   return ['Inkcheck includes the following work by others.', shapes, ...sections].join(`\n\n${'-'.repeat(80)}\n\n`);
 }

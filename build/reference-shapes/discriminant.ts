@@ -1,6 +1,6 @@
 // Fisher's linear discriminant: the axes along which characters differ most, and faces least.
-import { FEATURE_COUNT as N } from '../../electron/reading/ink/shapes/features.ts';
-import { AXES } from '../../electron/reading/ink/shapes/reference.ts';
+import { FEATURE_COUNT as N } from '../../electron/reading/fonts/shapes/features.ts';
+import { AXES } from '../../electron/reading/fonts/shapes/reference.ts';
 
 type Vector = Float64Array;
 

@@ -1,4 +1,4 @@
-// Writes electron/reading/ink/data. Needs Debian 12's apt-get and dpkg, and npm.
+// Writes electron/reading/fonts/data. Needs Debian 12's apt-get and dpkg, and npm.
 // Usage: node build/reference-shapes/generate.ts <folder for downloads>
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -8,7 +8,7 @@ import { shapeTable } from './shape-table.ts';
 import { DECLARATIONS, FONT_PACKAGES, type FontPackage, WORD_LIST } from './sources.ts';
 import { type Prose, trigramTable } from './trigram-table.ts';
 
-const DATA = resolve(import.meta.dirname, '../../electron/reading/ink/data');
+const DATA = resolve(import.meta.dirname, '../../electron/reading/fonts/data');
 
 if (!process.argv[2]) throw new Error('Name a folder for the downloads.');
 const downloads = resolve(process.argv[2]);

@@ -1,15 +1,21 @@
 import fontkit from '@cantoo/fontkit';
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { type Contour, contourOf, contoursOf, extentOf, partsOf } from '../../electron/reading/ink/shapes/contours.ts';
-import { featuresOf } from '../../electron/reading/ink/shapes/features.ts';
-import type { ShapeRole } from '../../electron/reading/ink/shapes/reference.ts';
+import {
+  type Contour,
+  contourOf,
+  contoursOf,
+  extentOf,
+  partsOf,
+} from '../../electron/reading/fonts/shapes/contours.ts';
+import { featuresOf } from '../../electron/reading/fonts/shapes/features.ts';
+import type { ShapeRole } from '../../electron/reading/fonts/shapes/reference.ts';
 import {
   type FaceHeights,
   type Position,
   STANDARD_FACE,
   standardPosition,
-} from '../../electron/reading/ink/shapes/standard-face.ts';
+} from '../../electron/reading/fonts/shapes/standard-face.ts';
 import {
   ACCENTED,
   CHARACTERS,

@@ -1,4 +1,4 @@
-import { AXES, project, type ShapeClass, type Spread, STEPS } from '../../electron/reading/ink/shapes/reference.ts';
+import { AXES, project, type ShapeClass, type Spread, STEPS } from '../../electron/reading/fonts/shapes/reference.ts';
 import { discriminantProjection } from './discriminant.ts';
 import type { Sample } from './samples.ts';
 

@@ -1,4 +1,4 @@
-import { ANY, COST_STEPS, EDGE, slotOf, TRIGRAM_SLOTS } from '../../electron/reading/ink/language/trigrams.ts';
+import { ANY, COST_STEPS, EDGE, slotOf, TRIGRAM_SLOTS } from '../../electron/reading/fonts/language/trigrams.ts';
 
 export interface Prose {
   text: string;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Progress, Settings } from '../../shared/audit.ts';
 import { InkcheckError } from '../../shared/errors.ts';
-import { addStageTimes, type StageTimes, takeStageTimes } from '../reading/stage-times.ts';
+import { addStageTimes, type StageTimes, takeStageTimes } from '../system/stage-times.ts';
 import { lockForAudit } from '../store/audit-lock.ts';
 import type { Database } from '../store/database.ts';
 import { dropUnlistedDocuments, unfinishedCopies } from '../store/files.ts';

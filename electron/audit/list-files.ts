@@ -5,7 +5,7 @@ import { basename } from 'node:path';
 import type { Settings } from '../../shared/audit.ts';
 import { causeOf, InkcheckError } from '../../shared/errors.ts';
 import { count } from '../../shared/wording.ts';
-import { MAX_FILE_BYTES, TOO_LARGE } from '../reading/source-document.ts';
+import { MAX_FILE_BYTES, TOO_LARGE } from '../reading/index.ts';
 import type { Database } from '../store/database.ts';
 import { beginListing, endListing, filesOf, type ListedFile, saveFiles } from '../store/files.ts';
 import { addRoot, moveRoot, pathIn, rootsOf, setShards, type StoredRoot } from '../store/roots.ts';

@@ -1,8 +1,7 @@
 import type { Settings } from '../../shared/audit.ts';
 import type { ReadOptions } from '../../shared/read-options.ts';
-import { installedLanguages } from '../reading/ocr/languages.ts';
-import { READER_VERSION } from '../reading/reader-version.ts';
-import { timed } from '../reading/stage-times.ts';
+import { installedLanguages, READER_VERSION } from '../reading/index.ts';
+import { timed } from '../system/stage-times.ts';
 import type { Database } from '../store/database.ts';
 import type { Copy } from '../store/files.ts';
 import { glyphFixesOf } from '../store/glyph-fixes.ts';

@@ -1,6 +1,6 @@
 // Spreads the three stages of one document over the pool.
 import type { ReadOptions } from '../../shared/read-options.ts';
-import { unreadablePage } from '../reading/diagnose/unreadable.ts';
+import { unreadablePage } from '../reading/index.ts';
 import { type PackedPage, packPage } from '../store/packing.ts';
 import type { Done, ReaderPool } from './pool/reader-pool.ts';
 import type { Placement } from './pool/task-queue.ts';

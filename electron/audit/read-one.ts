@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { causeOf, InkcheckError } from '../../shared/errors.ts';
 import type { PageReading } from '../../shared/page.ts';
 import type { ReadOptions } from '../../shared/read-options.ts';
-import { MAX_FILE_BYTES, TOO_LARGE } from '../reading/source-document.ts';
+import { MAX_FILE_BYTES, TOO_LARGE } from '../reading/index.ts';
 import { type PackedPage, unpack } from '../store/packing.ts';
 import { hashFile, stampOf } from './file-identity.ts';
 import type { ReaderPool } from './pool/reader-pool.ts';

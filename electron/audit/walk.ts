@@ -4,7 +4,7 @@ import { basename, extname, join, sep } from 'node:path';
 import type { Settings } from '../../shared/audit.ts';
 import { causeOf, codeOf } from '../../shared/errors.ts';
 import { MANIFEST_NAME } from '../export/manifest.ts';
-import { PICTURE_EXTENSIONS } from '../reading/picture-file/picture-format.ts';
+import { PICTURE_EXTENSIONS } from '../reading/index.ts';
 import type { ListedFile } from '../store/files.ts';
 import { stampOf } from './file-identity.ts';
 import { globTest } from './glob-test.ts';

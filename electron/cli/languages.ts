@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { languageName, LANGUAGES } from '../../shared/languages.ts';
-import { installedLanguages, installLanguage } from '../reading/ocr/languages.ts';
+import { installedLanguages, installLanguage } from '../reading/index.ts';
 import { languageCodes } from './options.ts';
 import { print, say } from './terminal.ts';
 

@@ -1,7 +1,7 @@
 import { realpath, stat } from 'node:fs/promises';
 import { resolve, sep } from 'node:path';
 import { InkcheckError } from '../../shared/errors.ts';
-import { PICTURE_EXTENSIONS } from '../reading/picture-file/picture-format.ts';
+import { PICTURE_EXTENSIONS } from '../reading/index.ts';
 import type { Database } from '../store/database.ts';
 import { rootsOf } from '../store/roots.ts';
 

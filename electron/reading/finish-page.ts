@@ -2,23 +2,23 @@ import { type Block, wordsOfBlock } from '../../shared/blocks.ts';
 import type { Diagnosis } from '../../shared/diagnoses.ts';
 import type { PageReading, Source } from '../../shared/page.ts';
 import type { ReadOptions } from '../../shared/read-options.ts';
-import { confidenceOf } from './confidence.ts';
-import { blank } from './diagnose/blank.ts';
-import { doubledText } from './diagnose/doubled-text.ts';
-import { hiddenText } from './diagnose/hidden-text.ts';
-import { unreadable } from './diagnose/unreadable.ts';
-import { type GlyphDecisions, mendGlyphs } from './ink/check-fonts.ts';
+import { confidenceOf } from './diagnoses/confidence.ts';
+import { blank } from './diagnoses/blank.ts';
+import { doubledText } from './diagnoses/doubled-text.ts';
+import { hiddenText } from './diagnoses/hidden-text.ts';
+import { unreadable } from './diagnoses/unreadable.ts';
+import { type GlyphDecisions, mendGlyphs } from './fonts/check-fonts.ts';
 import type { LayoutDecisions } from './layout/document-layout.ts';
 import { layOut } from './layout/lay-out.ts';
 import { sheetOf } from './layout/sheet-of.ts';
-import type { PlacedWord, Sheet } from './layout/sheet.ts';
+import type { PlacedWord, Sheet } from './model/page-words.ts';
 import { buildWords } from './layout/words/build-words.ts';
 import { applyOcr } from './ocr/apply-ocr.ts';
-import type { PageContent } from './page-content.ts';
-import { placeBlocks, placeRegions } from './place-boxes.ts';
-import type { SourceDocument } from './source-document.ts';
-import { timed } from './stage-times.ts';
-import type { StowedGlyphs } from './stowed-glyphs.ts';
+import type { PageContent } from './model/page-content.ts';
+import { placeBlocks, placeRegions } from './model/place-boxes.ts';
+import type { SourceDocument } from './model/source-document.ts';
+import { timed } from '../system/stage-times.ts';
+import type { StowedGlyphs } from './model/packed-glyphs.ts';
 
 export interface GatheredPage {
   /** Its own list of glyphs is empty. */

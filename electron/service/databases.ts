@@ -5,7 +5,7 @@ import { basename, join } from 'node:path';
 import type { RecentAudit } from '../../shared/contract/app-state.ts';
 import { InkcheckError } from '../../shared/errors.ts';
 import { placeOf } from '../audit/list-files.ts';
-import { dataFolder } from '../reading/data-folder.ts';
+import { dataFolder } from '../system/paths.ts';
 import { Database } from '../store/database.ts';
 import { rootsOf, type StoredRoot } from '../store/roots.ts';
 

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { packagePath } from '../reading/package-path.ts';
+import { packagePath } from '../system/paths.ts';
 
 const TYPES = new Map([
   ['index.html', 'text/html; charset=utf-8'],

@@ -3,18 +3,22 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import type { Settings } from '../../shared/audit.ts';
 import type { AppEvent, AppState } from '../../shared/contract/app-state.ts';
+import type { APP_CALLS } from '../../shared/contract/audit-calls.ts';
+import type { HandlersOf } from '../../shared/contract/call.ts';
 import { type CallName, CALLS, type Handlers, type Input, type Reply } from '../../shared/contract/calls.ts';
 import { InkcheckError, messageOf } from '../../shared/errors.ts';
 import { placeOf } from '../audit/list-files.ts';
 import { readOptionsOf } from '../audit/read-documents.ts';
-import { dataFolder } from '../reading/data-folder.ts';
-import { installedLanguages, installLanguage } from '../reading/ocr/languages.ts';
+import { dataFolder } from '../system/paths.ts';
+import { installedLanguages, installLanguage } from '../reading/index.ts';
 import { overviewOf } from '../store/overview.ts';
+import { auditHandlers } from './audit-handlers.ts';
 import { AuditSession } from './audit-session.ts';
 import { restoreBackup } from './backup.ts';
 import { databaseFor, knownAudits } from './databases.ts';
+import { exportHandlers } from './export-handlers.ts';
 import { readPreferences, savePreferences } from './preferences.ts';
-import { reviewHandlers, type StartCall } from './review-handlers.ts';
+import { reviewHandlers } from './review-handlers.ts';
 import { typedPath } from './typed-path.ts';
 
 const MOST_RECENT = 12;
@@ -37,7 +41,13 @@ export class Service {
   constructor({ desktop, passwords = [] }: { desktop?: Desktop; passwords?: readonly string[] } = {}) {
     this.#desktop = desktop;
     this.#passwords = passwords;
-    this.#handlers = { ...reviewHandlers(() => this.session), ...this.#startHandlers() };
+    const session = (): AuditSession => this.session;
+    this.#handlers = {
+      ...auditHandlers(session),
+      ...reviewHandlers(session),
+      ...exportHandlers(session),
+      ...this.#startHandlers(),
+    };
   }
 
   get session(): AuditSession {
@@ -118,7 +128,7 @@ export class Service {
     };
   }
 
-  #startHandlers(): Pick<Handlers, StartCall> {
+  #startHandlers(): HandlersOf<typeof APP_CALLS> {
     const desktop = (): Desktop => {
       if (!this.#desktop) throw new InkcheckError('Only the desktop app can do this.');
       return this.#desktop;

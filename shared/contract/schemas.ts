@@ -3,7 +3,6 @@ import { z } from 'zod';
 import { MOST_JOBS, type Settings } from '../audit.ts';
 import type { Block } from '../blocks.ts';
 import { DIAGNOSIS_CODES } from '../diagnoses.ts';
-import { EXPORT_FORMATS, type ExportOptions, FLAGGED_POLICIES } from '../export-options.ts';
 import type { PageFilter } from '../page-filter.ts';
 import { STATUSES } from '../page.ts';
 import { OCR_MODES } from '../read-options.ts';
@@ -20,7 +19,7 @@ export const languages = z.array(language).min(1);
 const words = z.array(
   z.object({ text: z.string(), box, before: z.string().optional(), confidence: z.number().optional() }),
 );
-const place = z.int().nonnegative();
+export const place = z.int().nonnegative();
 const cell = z.object({ row: place, column: place, rowSpan: id, columnSpan: id, box, words });
 
 const table = z
@@ -73,13 +72,3 @@ export const filter = z.object({
   search: z.string().max(1000).optional(),
   spotCheck: z.boolean().optional(),
 }) satisfies z.ZodType<PageFilter>;
-
-export const exportOptions = z.object({
-  format: z.enum(EXPORT_FORMATS),
-  out: path,
-  keepFurniture: z.boolean(),
-  flagged: z.enum(FLAGGED_POLICIES),
-  partial: z.boolean(),
-  chunkTokens: id,
-  overlapTokens: place,
-}) satisfies z.ZodType<ExportOptions>;

@@ -1,7 +1,7 @@
 // The real Electron app. It needs Electron's binary and a display, so it runs only where INKCHECK_DESKTOP is set.
 import { _electron } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { packagePath } from '../../electron/reading/package-path.ts';
+import { packagePath } from '../../electron/system/paths.ts';
 import { contentsOf, scratch } from '../support/folders.ts';
 
 test.runIf(process.env.INKCHECK_DESKTOP)('the window audits, reviews and exports the sample folder', async () => {

@@ -1,6 +1,6 @@
 import { renameSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../electron/reading/package-path.ts';
+import { packagePath } from '../../electron/system/paths.ts';
 import { letter } from '../../electron/service/sample/sample-pages.ts';
 import { statusesOf } from '../support/audits.ts';
 import { output } from '../support/command.ts';

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import schema from '../../docs/page-record.schema.json' with { type: 'json' };
 import { audit, InkcheckError, readPdf } from '../../electron/library/index.ts';
-import { packagePath } from '../../electron/reading/package-path.ts';
+import { packagePath } from '../../electron/system/paths.ts';
 import { writeSampleFolder } from '../../electron/service/sample/sample-folder.ts';
 import { DIAGNOSIS_CODES, REMEDIES } from '../../shared/diagnoses.ts';
 import { SOURCES, STATUSES } from '../../shared/page.ts';

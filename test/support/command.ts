@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
-import { packagePath } from '../../electron/reading/package-path.ts';
+import { packagePath } from '../../electron/system/paths.ts';
 
 export const BIN = packagePath('inkcheck', 'dist', 'cli.js');
 

@@ -1,7 +1,7 @@
 // Chromium drives the screens, Poppler and qpdf judge exported PDFs, and GNU parallel runs shards.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { packagePath } from '../../electron/reading/package-path.ts';
+import { packagePath } from '../../electron/system/paths.ts';
 import { findChromium, onPath, RUSSIAN_MODEL } from '../../build/programs.ts';
 
 const run = (command, ...args) => spawnSync(command, args, { stdio: ['ignore', 2, 2] });

@@ -1,5 +1,5 @@
-import { packagePath } from '../../electron/reading/package-path.ts';
-import { openPdf } from '../../electron/reading/pdf/open-pdf.ts';
+import { packagePath } from '../../electron/system/paths.ts';
+import { openPdf } from '../../electron/reading/sources/pdf/open-pdf.ts';
 import { writePdf } from '../../electron/service/sample/pdf-writer.ts';
 import { scanOf as scanned } from '../../electron/service/sample/scan-of.ts';
 

@@ -1,5 +1,5 @@
-import { openSource } from '../../electron/reading/open-source.ts';
-import { DocumentReader } from '../../electron/reading/read-document.ts';
+import { openSource } from '../../electron/reading/sources/open-source.ts';
+import { DocumentReader } from '../../electron/reading/document-reader.ts';
 import { recordOf } from '../../shared/page-record.ts';
 import { DEFAULT_THRESHOLD, unreviewedStatus } from '../../shared/page.ts';
 

@@ -1,9 +1,7 @@
 // The documents that this thread has open.
 import { stat } from 'node:fs/promises';
 import { causeOf, codeOf } from '../../../shared/errors.ts';
-import { openSource } from '../../reading/open-source.ts';
-import { DocumentReader } from '../../reading/read-document.ts';
-import { UnopenableError } from '../../reading/source-document.ts';
+import { DocumentReader, openSource, UnopenableError } from '../../reading/index.ts';
 import { hashFile, stampOf } from '../file-identity.ts';
 import { FileFailure, type SourceFile } from './tasks.ts';
 

@@ -2,14 +2,16 @@
 import { deserialize, serialize } from 'node:v8';
 import { messageOf } from '../../../shared/errors.ts';
 import type { PageReading } from '../../../shared/page.ts';
-import { unreadablePage } from '../../reading/diagnose/unreadable.ts';
-import { decideLayout } from '../../reading/layout/document-layout.ts';
-import { layOut } from '../../reading/layout/lay-out.ts';
-import { placeBlocks } from '../../reading/place-boxes.ts';
-import { encodeRaster } from '../../reading/png.ts';
-import type { Decisions, DocumentReader, Summary } from '../../reading/read-document.ts';
-import type { Raster } from '../../reading/raster.ts';
-import { takeStageTimes, timed } from '../../reading/stage-times.ts';
+import {
+  type Decisions,
+  type DocumentReader,
+  drawLayout,
+  encodeRaster,
+  type Raster,
+  type Summary,
+  unreadablePage,
+} from '../../reading/index.ts';
+import { takeStageTimes, timed } from '../../system/stage-times.ts';
 import { packPage } from '../../store/packing.ts';
 import { readerOf } from './open-readers.ts';
 import { FileFailure, type Outcome, type SourceFile, type Task, type TaskKind, type Tasks } from './tasks.ts';
@@ -55,16 +57,10 @@ const HANDLERS: { [Kind in TaskKind]: Handler<Kind> } = {
 
   async drawLayout(reader, { page, blocks }) {
     const { raster, scale } = await draw(reader, page, DRAWING_PIXELS);
-    return (await import('../../reading/draw-layout.ts')).drawLayout(raster, scale, blocks);
+    return drawLayout(raster, scale, blocks);
   },
 
-  async readRegion({ document }, { page, box, options }) {
-    const { readRegion } = await import('../../reading/ocr/read-region.ts');
-    const { sheet, toPage } = await readRegion(document, page, box, options);
-    return placeBlocks(layOut(sheet, page, decideLayout([])).blocks, toPage).map((block) =>
-      block.kind === 'furniture' ? { kind: 'paragraph', box: block.box, words: block.words } : block,
-    );
-  },
+  readRegion: (reader, { page, box, options }) => reader.readRegion(page, box, options),
 };
 
 async function draw(

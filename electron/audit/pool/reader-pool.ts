@@ -1,8 +1,8 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { InkcheckError } from '../../../shared/errors.ts';
-import { packagePath } from '../../reading/package-path.ts';
-import { addStageTimes, type StageTimes } from '../../reading/stage-times.ts';
+import { packagePath } from '../../system/paths.ts';
+import { addStageTimes, type StageTimes } from '../../system/stage-times.ts';
 import { defaultLimits, type Limits, OCR_TIME_FACTOR, SLOWEST_BYTES_PER_SECOND } from './limits.ts';
 import { type Placement, type Ticket, TaskQueue } from './task-queue.ts';
 import { FileFailure, type Order, type Report, type Task, TaskFailure, type TaskKind, type Tasks } from './tasks.ts';

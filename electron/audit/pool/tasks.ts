@@ -2,7 +2,7 @@
 import type { Block } from '../../../shared/blocks.ts';
 import type { Box } from '../../../shared/geometry.ts';
 import type { ReadOptions } from '../../../shared/read-options.ts';
-import type { StageTimes } from '../../reading/stage-times.ts';
+import type { StageTimes } from '../../system/stage-times.ts';
 import type { PackedPage } from '../../store/packing.ts';
 
 export interface SourceFile {

@@ -1,10 +1,7 @@
 import { PDFDocument } from '@cantoo/pdf-lib';
 import { createHash } from 'node:crypto';
 import { causeOf } from '../../../shared/errors.ts';
-import { openSource } from '../../reading/open-source.ts';
-import { pictureFormatOf } from '../../reading/picture-file/picture-format.ts';
-import { readSource } from '../../reading/read-source.ts';
-import { type SourceDocument, UnopenableError } from '../../reading/source-document.ts';
+import { openSource, pictureFormatOf, readSource, type SourceDocument, UnopenableError } from '../../reading/index.ts';
 import type { ExportFile, ExportPage, FolderFormat } from '../export-job.ts';
 import { changedLooks } from './pdf/changed-looks.ts';
 import { load } from './pdf/load-save.ts';

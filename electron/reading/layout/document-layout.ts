@@ -1,8 +1,8 @@
 // What layout decides once for a document, from a small summary of each page.
 import { phrasesOf } from './lines/phrases.ts';
-import { gather, groupBy } from './sequences.ts';
-import type { Sheet } from './sheet.ts';
-import { commonest, sumOf } from './statistics.ts';
+import { gather, groupBy } from '../model/sequences.ts';
+import type { Sheet } from '../model/page-words.ts';
+import { commonest, sumOf } from '../model/statistics.ts';
 import { furnitureIn, keyOf, marginsOf } from './structure/furniture.ts';
 import { MIN_LARGER } from './structure/headings.ts';
 import { roundSize, sizeOf } from './structure/style.ts';

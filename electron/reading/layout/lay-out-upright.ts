@@ -1,6 +1,6 @@
 import type { Block } from '../../../shared/blocks.ts';
 import type { Diagnosis } from '../../../shared/diagnoses.ts';
-import { indexByCentre } from './box-index.ts';
+import { indexByCentre } from '../model/box-index.ts';
 import { headingSizesOf, type LayoutDecisions } from './document-layout.ts';
 import { withDrawnBullets } from './lines/drawn-bullets.ts';
 import { withDropCaps } from './lines/drop-caps.ts';
@@ -9,8 +9,8 @@ import { phrasesOf } from './lines/phrases.ts';
 import { orderOfFile, type Piece, pieceOfLine } from './order/piece.ts';
 import { inReadingOrder } from './order/reading-order.ts';
 import { readsRightToLeft } from './scripts.ts';
-import { gather, partition } from './sequences.ts';
-import type { PlacedWord, Sheet } from './sheet.ts';
+import { gather, partition } from '../model/sequences.ts';
+import type { PlacedWord, Sheet } from '../model/page-words.ts';
 import { blocksOf } from './structure/blocks-of.ts';
 import { furnitureBlocks, furnitureIn, marginsOf } from './structure/furniture.ts';
 import { standInsFor } from './structure/stray-text.ts';

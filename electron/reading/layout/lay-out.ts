@@ -2,9 +2,9 @@ import type { Block } from '../../../shared/blocks.ts';
 import type { QuarterTurn } from '../../../shared/geometry.ts';
 import type { LayoutDecisions } from './document-layout.ts';
 import { layOutUpright, type Layout } from './lay-out-upright.ts';
-import { gather, groupBy, partition } from './sequences.ts';
-import type { Sheet } from './sheet.ts';
-import { median } from './statistics.ts';
+import { gather, groupBy, partition } from '../model/sequences.ts';
+import type { Sheet } from '../model/page-words.ts';
+import { median } from '../model/statistics.ts';
 import { slantedBlocks } from './structure/stray-text.ts';
 import { boxTurnedBack, isSlanted, mainTurn, turned, turnedBack, turnOf } from './turns.ts';
 

@@ -1,7 +1,7 @@
 import { areaOf, type Box, centreY, heightOf, widthOf } from '../../../shared/geometry.ts';
-import type { FormValue, PageContent } from '../page-content.ts';
-import type { PlacedWord, Sheet } from './sheet.ts';
-import { median } from './statistics.ts';
+import type { FormValue, PageContent } from '../model/page-content.ts';
+import type { PlacedWord, Sheet } from '../model/page-words.ts';
+import { median } from '../model/statistics.ts';
 import { normalise } from './words/normalise.ts';
 
 /** Of the page's area. Lower takes large charts for backgrounds; higher takes backgrounds for figures. */

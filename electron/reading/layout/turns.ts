@@ -1,8 +1,8 @@
 // Layout works on upright text. Other text is turned upright, laid out, and its boxes turned back.
 import type { Block, Word } from '../../../shared/blocks.ts';
 import type { Box, QuarterTurn } from '../../../shared/geometry.ts';
-import type { PlacedWord, Sheet } from './sheet.ts';
-import { commonest } from './statistics.ts';
+import type { PlacedWord, Sheet } from '../model/page-words.ts';
+import { commonest } from '../model/statistics.ts';
 
 /** In degrees. Lower loses the lines of a skewed scan; higher reads slanted stamps into the text. */
 const MAX_SKEW = 12;

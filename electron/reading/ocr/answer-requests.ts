@@ -10,9 +10,9 @@ import {
   overlapY,
   widthOf,
 } from '../../../shared/geometry.ts';
-import { doubtfulWords, missingLanguage, skippedInk } from '../diagnose/uncertain-ocr.ts';
-import { OCR_TRUST } from '../diagnose/unread-text.ts';
-import type { PlacedWord } from '../layout/sheet.ts';
+import { doubtfulWords, missingLanguage, skippedInk } from '../diagnoses/uncertain-ocr.ts';
+import { OCR_TRUST } from '../diagnoses/unread-text.ts';
+import type { PlacedWord } from '../model/page-words.ts';
 import { agreement } from './agreement.ts';
 import { capture } from './capture.ts';
 import { findChains } from './chains.ts';

@@ -1,6 +1,6 @@
 import { areaOf, type Box, heightOf, widthOf } from '../../../shared/geometry.ts';
-import type { BoxMap } from '../place-boxes.ts';
-import type { SourceDocument } from '../source-document.ts';
+import type { BoxMap } from '../model/place-boxes.ts';
+import type { SourceDocument } from '../model/source-document.ts';
 import { type Bitmap, blankBitmap, copyBox, erase, greyOf } from './image/bitmap.ts';
 import { evenLight } from './image/even-light.ts';
 import { invertDarkPanels } from './image/light-text.ts';

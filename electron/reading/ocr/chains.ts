@@ -1,6 +1,6 @@
 // Text is marks of like height that follow each other closely. That holds for ink in a picture and for drawn outlines.
 import { type Box, boxAround, heightOf, overlapY, widthOf } from '../../../shared/geometry.ts';
-import { median } from './statistics.ts';
+import { median } from '../model/statistics.ts';
 
 interface Mark {
   readonly box: Box;

@@ -5,7 +5,7 @@ import { detectScript, recognise } from './engine.ts';
 import { type Bitmap, cutOut } from './image/bitmap.ts';
 import { warp } from './image/warp.ts';
 import { MARGIN, meanConfidence } from './read-piece.ts';
-import { spreadSample } from './statistics.ts';
+import { spreadSample } from '../model/statistics.ts';
 
 /** A mean confidence that text the wrong way up does not reach. */
 const PLAINLY_UPRIGHT = 0.85;

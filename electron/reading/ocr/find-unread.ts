@@ -11,10 +11,10 @@ import {
   union,
   widthOf,
 } from '../../../shared/geometry.ts';
-import type { PlacedWord } from '../layout/sheet.ts';
-import type { Drawing, PageContent, Picture } from '../page-content.ts';
+import type { PlacedWord } from '../model/page-words.ts';
+import type { Drawing, PageContent, Picture } from '../model/page-content.ts';
 import { type Chain, findChains, transposed } from './chains.ts';
-import { sum } from './statistics.ts';
+import { sum } from '../model/statistics.ts';
 
 export interface Unread {
   /** `scanned`: the picture is the page. `text-in-image`: it is read only if it turns out to be mostly text. */

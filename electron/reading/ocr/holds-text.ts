@@ -1,13 +1,13 @@
 // Whether a picture is worth reading. Photos, charts and logos cost no OCR.
 import { areaOf, type Box, boxAround, heightOf, holdsCentre, widthOf } from '../../../shared/geometry.ts';
-import type { PageContent } from '../page-content.ts';
+import type { PageContent } from '../model/page-content.ts';
 import { type Capture, drawView, type View } from './capture.ts';
 import { type Chain, transposed } from './chains.ts';
 import { type Bitmap, cutOut, erase, WHITE } from './image/bitmap.ts';
 import { histogramOf, levelAt, shareBetween } from './image/levels.ts';
 import { liftRules } from './image/rules.ts';
 import { type Survey, surveyInk } from './image/survey.ts';
-import { sum } from './statistics.ts';
+import { sum } from '../model/statistics.ts';
 
 /** Pixels per inch: enough to tell lines of text from a photo. */
 const GLANCE_DPI = 130;

@@ -1,8 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { dataFolder } from '../data-folder.ts';
-import { packagePath } from '../package-path.ts';
+import { dataFolder, packagePath } from '../../system/paths.ts';
 
 /** A code becomes part of a file name and of an address. */
 const CODE = /^[a-z][a-z0-9_]{1,31}$/;

@@ -1,6 +1,6 @@
 import { type Box, centreX, centreY, holdsCentre, overlapArea, areaOf } from '../../../shared/geometry.ts';
-import type { PlacedWord, Sheet } from '../layout/sheet.ts';
-import type { BoxMap } from '../place-boxes.ts';
+import type { PlacedWord, Sheet } from '../model/page-words.ts';
+import type { BoxMap } from '../model/place-boxes.ts';
 import type { ViewReading } from './read-view.ts';
 
 function moveWord(word: PlacedWord, move: BoxMap, turn: number): PlacedWord {

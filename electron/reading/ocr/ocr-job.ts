@@ -1,9 +1,9 @@
 import type { Diagnosis } from '../../../shared/diagnoses.ts';
 import type { ReadOptions } from '../../../shared/read-options.ts';
-import type { Sheet } from '../layout/sheet.ts';
-import type { PageContent } from '../page-content.ts';
-import type { BoxMap } from '../place-boxes.ts';
-import type { SourceDocument } from '../source-document.ts';
+import type { Sheet } from '../model/page-words.ts';
+import type { PageContent } from '../model/page-content.ts';
+import type { BoxMap } from '../model/place-boxes.ts';
+import type { SourceDocument } from '../model/source-document.ts';
 import type { OcrRequest } from './requests.ts';
 
 export interface OcrJob {

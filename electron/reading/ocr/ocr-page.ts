@@ -1,7 +1,7 @@
 import { type Box, holdsCentre } from '../../../shared/geometry.ts';
-import { hiddenText } from '../diagnose/hidden-text.ts';
-import { readOnRequest } from '../diagnose/unread-text.ts';
-import { unreadable } from '../diagnose/unreadable.ts';
+import { hiddenText } from '../diagnoses/hidden-text.ts';
+import { readOnRequest } from '../diagnoses/unread-text.ts';
+import { unreadable } from '../diagnoses/unreadable.ts';
 import { answerRequests } from './answer-requests.ts';
 import { capture } from './capture.ts';
 import { resolutionIn, type Unread } from './find-unread.ts';

@@ -1,12 +1,12 @@
 import { type Box, heightOf, holdsCentre, overlapArea, widthOf } from '../../../shared/geometry.ts';
 import type { Word } from '../../../shared/blocks.ts';
-import type { PlacedWord } from '../layout/sheet.ts';
+import type { PlacedWord } from '../model/page-words.ts';
 import { agreement } from './agreement.ts';
 import type { Capture } from './capture.ts';
 import { type Chain, findChains } from './chains.ts';
 import type { Blob } from './image/blobs.ts';
 import { readMarks } from './read-piece.ts';
-import { spreadSample, sum } from './statistics.ts';
+import { spreadSample, sum } from '../model/statistics.ts';
 
 /** Lines to read afresh: about a fifth of a page's cost. A layer with 5% of its words wrong fails 19 times in 20. */
 const SAMPLE = { spread: 6, suspect: 3 };

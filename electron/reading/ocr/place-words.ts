@@ -1,9 +1,9 @@
 // Gives OCR words what layout expects of glyphs: a steady size and baseline, a weight, and a box one em high.
 import { type Box, widthOf } from '../../../shared/geometry.ts';
-import type { PlacedWord } from '../layout/sheet.ts';
+import type { PlacedWord } from '../model/page-words.ts';
 import type { ReadLine, ReadWord } from './engine.ts';
 import { pixelsOf } from './image/bitmap.ts';
-import { median } from './statistics.ts';
+import { median } from '../model/statistics.ts';
 import type { Plate } from './straighten.ts';
 
 /** In ems, above the baseline, in a typical face. */

@@ -3,7 +3,7 @@ import { type Reading, type ReadLine, recognise } from './engine.ts';
 import { type Bitmap, blankBitmap, copyBox } from './image/bitmap.ts';
 import type { Blob } from './image/blobs.ts';
 import { stretched } from './image/warp.ts';
-import { sum } from './statistics.ts';
+import { sum } from '../model/statistics.ts';
 
 /** In pixels. Tesseract drops ink that touches the edge. */
 export const MARGIN = 12;

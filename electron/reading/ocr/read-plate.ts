@@ -5,7 +5,7 @@ import { Marks } from './image/marks.ts';
 
 import { readLeftovers } from './leftovers.ts';
 import { mendLines } from './mend/mend-lines.ts';
-import { sum } from './statistics.ts';
+import { sum } from '../model/statistics.ts';
 import type { Plate } from './straighten.ts';
 
 /** In the plate's pixels. */

@@ -1,8 +1,8 @@
 import { areaOf, type Box, heightOf, intersection } from '../../../shared/geometry.ts';
 import type { ReadOptions } from '../../../shared/read-options.ts';
-import type { Sheet } from '../layout/sheet.ts';
-import type { BoxMap } from '../place-boxes.ts';
-import type { SourceDocument } from '../source-document.ts';
+import type { Sheet } from '../model/page-words.ts';
+import type { BoxMap } from '../model/place-boxes.ts';
+import type { SourceDocument } from '../model/source-document.ts';
 import { capture } from './capture.ts';
 import type { Reading } from './engine.ts';
 import { resolutionIn } from './find-unread.ts';

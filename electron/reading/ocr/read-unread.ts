@@ -1,9 +1,9 @@
 import type { Diagnosis } from '../../../shared/diagnoses.ts';
 import { boxAround, holdsCentre } from '../../../shared/geometry.ts';
-import { hiddenText } from '../diagnose/hidden-text.ts';
-import { doubtfulWords, missingLanguage, skippedInk } from '../diagnose/uncertain-ocr.ts';
-import { leftUnread, readByOcr, soundLayer, staleLayer, uncheckedLayer } from '../diagnose/unread-text.ts';
-import type { PlacedWord } from '../layout/sheet.ts';
+import { hiddenText } from '../diagnoses/hidden-text.ts';
+import { doubtfulWords, missingLanguage, skippedInk } from '../diagnoses/uncertain-ocr.ts';
+import { leftUnread, readByOcr, soundLayer, staleLayer, uncheckedLayer } from '../diagnoses/unread-text.ts';
+import type { PlacedWord } from '../model/page-words.ts';
 import { buildWords } from '../layout/words/build-words.ts';
 import { agreement } from './agreement.ts';
 import { capture } from './capture.ts';

@@ -1,8 +1,8 @@
 import { type Box, heightOf, type QuarterTurn, widthOf } from '../../../shared/geometry.ts';
 import type { ReadOptions } from '../../../shared/read-options.ts';
-import type { Skipped } from '../diagnose/uncertain-ocr.ts';
-import type { Sheet } from '../layout/sheet.ts';
-import type { BoxMap } from '../place-boxes.ts';
+import type { Skipped } from '../diagnoses/uncertain-ocr.ts';
+import type { Sheet } from '../model/page-words.ts';
+import type { BoxMap } from '../model/place-boxes.ts';
 import type { Capture, View } from './capture.ts';
 import { guessLanguages } from './languages/guess-language.ts';
 import { placeWords } from './place-words.ts';

@@ -1,7 +1,7 @@
 import type { QuarterTurn } from '../../../shared/geometry.ts';
 import type { ReadOptions } from '../../../shared/read-options.ts';
-import type { Rule } from '../page-content.ts';
-import type { BoxMap } from '../place-boxes.ts';
+import type { Rule } from '../model/page-content.ts';
+import type { BoxMap } from '../model/place-boxes.ts';
 import { type Capture, capture, LONGEST_SIDE, MOST_PIXELS, USUAL_DPI, type View } from './capture.ts';
 import { findTurn } from './find-turn.ts';
 import type { Bitmap } from './image/bitmap.ts';

@@ -2,7 +2,7 @@
 // hold one set of languages at a time, and not say whether a word is in the dictionary.
 import { createRequire } from 'node:module';
 import { simd } from 'wasm-feature-detect';
-import { packagePath } from '../package-path.ts';
+import { packagePath } from '../../system/paths.ts';
 
 interface Corners {
   x0: number;

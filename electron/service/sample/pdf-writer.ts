@@ -1,7 +1,7 @@
 import fontkit from '@cantoo/fontkit';
 import { type PDFDict, PDFDocument, type PDFFont, PDFName, type PDFPage } from '@cantoo/pdf-lib';
 import { readFile } from 'node:fs/promises';
-import { packagePath } from '../../reading/package-path.ts';
+import { packagePath } from '../../system/paths.ts';
 
 export interface FontSpec {
   /** A TrueType or OpenType file. */

@@ -1,6 +1,5 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
-import { openPdf } from '../../reading/pdf/open-pdf.ts';
-import { encodePng } from '../../reading/png.ts';
+import { encodePng, openSource } from '../../reading/index.ts';
 import { type DrawPage, type FontSpec, PAGE_SIZE, writePdf } from './pdf-writer.ts';
 
 export interface ScanSettings {
@@ -13,7 +12,7 @@ export interface ScanSettings {
 /** Draws a page that is only a picture of what `draw` draws. */
 export function scanOf(draw: DrawPage, { dpi, blur, fonts }: ScanSettings): DrawPage {
   return async (page) => {
-    const original = await openPdf(await writePdf([draw], fonts));
+    const original = await openSource(await writePdf([draw], fonts), []);
     const sharp = await encodePng(await original.render(1, { scale: dpi / 72 }).finally(() => original.close()));
     await page.picture(blur ? await blurred(sharp, blur) : sharp, 0, 0, ...PAGE_SIZE);
   };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { drawLayout } from '../../../electron/reading/draw-layout.ts';
+import { drawLayout } from '../../../electron/reading/render/draw-layout.ts';
 import { sheetOf } from '../../../electron/reading/layout/sheet-of.ts';
 import { withoutFurniture } from '../../../shared/blocks.ts';
 import { layOutAll, line, lines, prose, read, sheet } from './pages.ts';

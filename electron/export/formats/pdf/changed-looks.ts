@@ -1,7 +1,5 @@
 // A viewer may pick the glyphs of a font by their text, above all if it is not embedded. Muting then erases the ink.
-import { openSource } from '../../../reading/open-source.ts';
-import type { Raster } from '../../../reading/raster.ts';
-import type { SourceDocument } from '../../../reading/source-document.ts';
+import { openSource, type Raster, type SourceDocument } from '../../../reading/index.ts';
 import type { Rewritten } from './rewrite.ts';
 
 /** Enough to see one small letter go missing. */

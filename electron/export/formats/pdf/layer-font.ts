@@ -2,7 +2,7 @@
 import fontkit from '@cantoo/fontkit';
 import { type PDFContext, type PDFRef, PDFString } from '@cantoo/pdf-lib';
 import { readFileSync } from 'node:fs';
-import { packagePath } from '../../../reading/package-path.ts';
+import { packagePath } from '../../../system/paths.ts';
 import { characterMap, hex } from './unicode-map.ts';
 
 /** In ems. */

@@ -9,7 +9,7 @@ import {
   PDFStream,
 } from '@cantoo/pdf-lib';
 import { messageOf } from '../../../../shared/errors.ts';
-import { UnopenableError } from '../../../reading/source-document.ts';
+import { UnopenableError } from '../../../reading/index.ts';
 import { mendDecrypted } from './mend-decrypted.ts';
 
 const AS_IT_IS = { updateMetadata: false, preserveXFA: true, parseSpeed: ParseSpeeds.Fastest };

@@ -1,8 +1,7 @@
 import type { PDFContext, PDFRef } from '@cantoo/pdf-lib';
 import { createCanvas, ImageData } from '@napi-rs/canvas';
 import { deflateSync } from 'node:zlib';
-import type { Raster } from '../../../reading/raster.ts';
-import type { SourceDocument } from '../../../reading/source-document.ts';
+import { type Raster, type SourceDocument } from '../../../reading/index.ts';
 
 const DOTS_PER_INCH = 300;
 /** An A2 sheet at that resolution. Larger ones get fewer dots. */

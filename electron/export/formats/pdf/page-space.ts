@@ -1,6 +1,6 @@
 import { PDFArray, PDFName, PDFNumber, type PDFPageLeaf } from '@cantoo/pdf-lib';
 import { areaOf, type Box, intersection } from '../../../../shared/geometry.ts';
-import { IDENTITY, type Matrix, transformBox } from '../../../reading/pdf/matrix.ts';
+import { IDENTITY, type Matrix, transformBox } from '../../../../shared/matrix.ts';
 
 const LETTER: Box = [0, 0, 612, 792];
 

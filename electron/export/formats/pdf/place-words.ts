@@ -1,7 +1,7 @@
 // Decides where each word of the new text layer lies, so that a search highlights the ink that it stands for.
 import type { Block, ListItem } from '../../../../shared/blocks.ts';
 import { type Box, heightOf, intersection, overlapY, widthOf } from '../../../../shared/geometry.ts';
-import { type Matrix, transformBox } from '../../../reading/pdf/matrix.ts';
+import { type Matrix, transformBox } from '../../../../shared/matrix.ts';
 import { ADVANCE } from './layer-font.ts';
 import { turnOf, undone } from './text-direction.ts';
 import { wholeWords } from './whole-words.ts';

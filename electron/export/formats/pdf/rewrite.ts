@@ -1,6 +1,6 @@
 import { PDFArray, PDFDict, type PDFDocument, PDFName, type PDFPageLeaf } from '@cantoo/pdf-lib';
-import { compose } from '../../../reading/pdf/matrix.ts';
-import type { SourceDocument } from '../../../reading/source-document.ts';
+import { compose } from '../../../../shared/matrix.ts';
+import type { SourceDocument } from '../../../reading/index.ts';
 import type { ExportPage } from '../../export-job.ts';
 import { LayerFont } from './layer-font.ts';
 import { damaged, save } from './load-save.ts';

@@ -1,7 +1,7 @@
 // Boxes do not say which way text runs. But a word of several letters is longer than it is high, and the next follows it.
 import type { Word } from '../../../../shared/blocks.ts';
 import { centreX, centreY, heightOf, overlapX, overlapY, widthOf } from '../../../../shared/geometry.ts';
-import { IDENTITY, type Matrix } from '../../../reading/pdf/matrix.ts';
+import { IDENTITY, type Matrix } from '../../../../shared/matrix.ts';
 
 export const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC]/;
 

@@ -1,7 +1,7 @@
 import bidiFactory from 'bidi-js';
 import type { Block } from '../../../../shared/blocks.ts';
 import { type Box, heightOf, widthOf } from '../../../../shared/geometry.ts';
-import { compose, type Matrix } from '../../../reading/pdf/matrix.ts';
+import { compose, type Matrix } from '../../../../shared/matrix.ts';
 import { ADVANCE, type LayerFont, DESCENT } from './layer-font.ts';
 import { type PlacedWord, placeWords } from './place-words.ts';
 import { RIGHT_TO_LEFT } from './text-direction.ts';

@@ -10,9 +10,7 @@ import {
   overlapArea,
   widthOf,
 } from '../../../../shared/geometry.ts';
-import { openSource } from '../../../reading/open-source.ts';
-import { readSource } from '../../../reading/read-source.ts';
-import type { SourceDocument } from '../../../reading/source-document.ts';
+import { openSource, readSource, type SourceDocument } from '../../../reading/index.ts';
 import type { ExportFile, ExportPage } from '../../export-job.ts';
 
 /** In points: about ten lines of a column, large enough to read. */

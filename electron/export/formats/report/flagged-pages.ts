@@ -2,7 +2,7 @@ import { DOUBTFUL_WORD, wordsOfBlock } from '../../../../shared/blocks.ts';
 import { DIAGNOSES } from '../../../../shared/diagnoses.ts';
 import { type Box, holdsCentre } from '../../../../shared/geometry.ts';
 import { count } from '../../../../shared/wording.ts';
-import type { SourceDocument } from '../../../reading/source-document.ts';
+import type { SourceDocument } from '../../../reading/index.ts';
 import type { ExportFile, ExportPage } from '../../export-job.ts';
 import { cropBox, drawCrop, openUnchanged } from './crops.ts';
 import { type Markup, markup, score } from './markup.ts';

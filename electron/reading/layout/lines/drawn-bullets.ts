@@ -1,7 +1,7 @@
 // Browsers and some word processors draw a list's bullets as shapes, so that the text has none.
 import { type Box, heightOf, widthOf } from '../../../../shared/geometry.ts';
-import { indexByCentre } from '../box-index.ts';
-import type { Sheet } from '../sheet.ts';
+import { indexByCentre } from '../../model/box-index.ts';
+import type { Sheet } from '../../model/page-words.ts';
 import { type Line, lineOf } from './line.ts';
 import { isAmount, isMarker } from './tokens.ts';
 

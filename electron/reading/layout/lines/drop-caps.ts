@@ -1,6 +1,6 @@
 import { union } from '../../../../shared/geometry.ts';
-import type { PlacedWord } from '../sheet.ts';
-import { bestOf, median } from '../statistics.ts';
+import type { PlacedWord } from '../../model/page-words.ts';
+import { bestOf, median } from '../../model/statistics.ts';
 
 /** In ems of the text beside it. Lower takes large initials that stand on the line; higher misses two-line caps. */
 const MIN_DROP_CAP = 2;

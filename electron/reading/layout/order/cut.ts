@@ -1,5 +1,5 @@
 // A recursive XY-cut (Nagy and Seth) that prefers gutters to gaps, so that columns survive gaps that happen to line up.
-import { gather, groupWhile, partition } from '../sequences.ts';
+import { gather, groupWhile, partition } from '../../model/sequences.ts';
 import { type ColumnTest, isStoredInBlocks } from './column-tests.ts';
 import { type Band, bandsOf, type Gutter, guttersOf } from './gutters.ts';
 import type { Piece } from './piece.ts';

@@ -1,6 +1,6 @@
 // Channels of white space that run down between pieces.
 import { heightOf, widthOf } from '../../../../shared/geometry.ts';
-import { rankIn } from '../sequences.ts';
+import { rankIn } from '../../model/sequences.ts';
 import { isProse, type Piece } from './piece.ts';
 
 /** In ems. Lower finds rivers in loose prose; higher misses narrow gutters. */

@@ -1,8 +1,8 @@
 import type { Diagnosis } from '../../../../shared/diagnoses.ts';
 import { boxAround, overlapX } from '../../../../shared/geometry.ts';
 import { rowsOf } from '../lines/line.ts';
-import { gather, groupWhile } from '../sequences.ts';
-import { countOf } from '../statistics.ts';
+import { gather, groupWhile } from '../../model/sequences.ts';
+import { countOf } from '../../model/statistics.ts';
 import { areSideBySide, areTextColumns } from './column-tests.ts';
 import { cut, type CutOptions } from './cut.ts';
 import { isProse, linesIn, type Piece } from './piece.ts';

@@ -7,7 +7,7 @@ import { joined, type Line, rowsOf } from '../lines/line.ts';
 import { endsSentence, isBullet, isLabel, startsLowerCase } from '../lines/tokens.ts';
 import { isProse, linesIn, type Piece } from '../order/piece.ts';
 import { isUnspaced } from '../scripts.ts';
-import { gather, groupWhile, lastOf, type Some } from '../sequences.ts';
+import { gather, groupWhile, lastOf, type Some } from '../../model/sequences.ts';
 import { isEntry, isField } from './fields.ts';
 import { withFootnotesLast } from './footnotes.ts';
 import { type HeadingContext, headingLevel } from './headings.ts';

@@ -1,5 +1,5 @@
 import { overlapX } from '../../../../shared/geometry.ts';
-import { groupWhile, lastOf, partition } from '../sequences.ts';
+import { groupWhile, lastOf, partition } from '../../model/sequences.ts';
 import { isTable, type Part } from './passage.ts';
 
 /** Times the body's size. Lower misses notes that are only a point smaller; higher takes quotations. */

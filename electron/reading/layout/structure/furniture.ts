@@ -5,7 +5,7 @@ import type { Vocabulary } from '../lines/hyphens.ts';
 import { joinLines } from '../lines/join-lines.ts';
 import { joined, type Line, rowsOf } from '../lines/line.ts';
 import { endsSentence, isCaption } from '../lines/tokens.ts';
-import { gather, type Some } from '../sequences.ts';
+import { gather, type Some } from '../../model/sequences.ts';
 
 /** Of the page's height. Lower misses the headers of books with wide margins; higher takes first lines. */
 const MARGIN = 0.14;

@@ -11,7 +11,7 @@ import {
   startsLowerCase,
 } from '../lines/tokens.ts';
 import { IDEOGRAPHIC, readsRightToLeft } from '../scripts.ts';
-import { groupWhile, lastOf, type Some } from '../sequences.ts';
+import { groupWhile, lastOf, type Some } from '../../model/sequences.ts';
 import { isEntry, isField } from './fields.ts';
 import type { Passage } from './passage.ts';
 import { textShare } from './style.ts';

@@ -2,8 +2,8 @@
 import type { TextBlock } from '../../../../shared/blocks.ts';
 import { type Box, boxAround, centreX, centreY } from '../../../../shared/geometry.ts';
 import { plainWord } from '../lines/join-lines.ts';
-import { groupWhile, lastOf, type Some } from '../sequences.ts';
-import type { PlacedWord } from '../sheet.ts';
+import { groupWhile, lastOf, type Some } from '../../model/sequences.ts';
+import type { PlacedWord } from '../../model/page-words.ts';
 
 /** Times the body's size. Lower takes the slanted labels of charts for watermarks; higher misses small stamps. */
 const MIN_WATERMARK = 2;

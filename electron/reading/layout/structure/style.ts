@@ -1,5 +1,5 @@
-import type { PlacedWord } from '../sheet.ts';
-import { commonest, sumOf } from '../statistics.ts';
+import type { PlacedWord } from '../../model/page-words.ts';
+import { commonest, sumOf } from '../../model/statistics.ts';
 
 export interface Style {
   size: number;

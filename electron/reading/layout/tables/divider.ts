@@ -1,5 +1,5 @@
-import { rankBy } from '../sequences.ts';
-import { bestOf } from '../statistics.ts';
+import { rankBy } from '../../model/sequences.ts';
+import { bestOf } from '../../model/statistics.ts';
 import { type Edge, levelsOf } from './edges.ts';
 
 /** The boundary between two rows or two columns. */

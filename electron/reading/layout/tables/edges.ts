@@ -9,9 +9,9 @@ import {
   holdsBox,
   widthOf,
 } from '../../../../shared/geometry.ts';
-import type { Fill } from '../../page-content.ts';
-import { gather, groupWhile, rankBy, type Some } from '../sequences.ts';
-import type { Sheet } from '../sheet.ts';
+import type { Fill } from '../../model/page-content.ts';
+import { gather, groupWhile, rankBy, type Some } from '../../model/sequences.ts';
+import type { Sheet } from '../../model/page-words.ts';
 
 /** In points. Lower doubles thick and double rules; higher merges the rules of a tiny table. */
 export const SNAP = 2.5;

@@ -1,7 +1,7 @@
 // Areas that edges mark out, and that may hold a table.
 import { areaOf, type Box, union } from '../../../../shared/geometry.ts';
-import { gather, groupBy, groupWhile, range, rankIn, type Some } from '../sequences.ts';
-import { sumOf } from '../statistics.ts';
+import { gather, groupBy, groupWhile, range, rankIn, type Some } from '../../model/sequences.ts';
+import { sumOf } from '../../model/statistics.ts';
 import { type Edge, type Edges, lengthOf, SNAP } from './edges.ts';
 
 /** In points. Lower misses rules that stop short of each other; higher ties a table to what is next to it. */

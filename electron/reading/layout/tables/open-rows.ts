@@ -3,8 +3,8 @@ import { type Box, boxAround, centreX, union } from '../../../../shared/geometry
 import { type Line, rowsOf } from '../lines/line.ts';
 import { tightPhrasesOf } from '../lines/phrases.ts';
 import { isCaption } from '../lines/tokens.ts';
-import { rankIn, type Some } from '../sequences.ts';
-import type { PlacedWord } from '../sheet.ts';
+import { rankIn, type Some } from '../../model/sequences.ts';
+import type { PlacedWord } from '../../model/page-words.ts';
 import type { Grid } from './cells.ts';
 import { isDrawn } from './divider.ts';
 

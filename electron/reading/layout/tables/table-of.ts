@@ -4,7 +4,7 @@ import type { Vocabulary } from '../lines/hyphens.ts';
 import { joinLines } from '../lines/join-lines.ts';
 import { linesOf } from '../lines/line.ts';
 import type { OrderOf, Piece } from '../order/piece.ts';
-import { sumOf } from '../statistics.ts';
+import { sumOf } from '../../model/statistics.ts';
 import type { Grid } from './cells.ts';
 import { isDoubtful } from './grid-tests.ts';
 

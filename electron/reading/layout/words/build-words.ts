@@ -1,9 +1,9 @@
 import type { Diagnosis, DiagnosisCode } from '../../../../shared/diagnoses.ts';
 import { type Box, boxAround, union, greater, lesser } from '../../../../shared/geometry.ts';
-import { type Font, type Glyph, glyphBox, type Tag } from '../../page-content.ts';
+import { type Font, type Glyph, glyphBox, type Tag } from '../../model/page-content.ts';
 import { RIGHT_TO_LEFT } from '../scripts.ts';
-import { lastOf, type Some } from '../sequences.ts';
-import type { PlacedWord } from '../sheet.ts';
+import { lastOf, type Some } from '../../model/sequences.ts';
+import type { PlacedWord } from '../../model/page-words.ts';
 import { hasIndices, withIndices } from './indices.ts';
 import type { Letter } from './letter.ts';
 import { logicalWord } from './logical-order.ts';

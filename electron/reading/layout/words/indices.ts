@@ -1,5 +1,5 @@
 // Superscripts and subscripts. Beside a letter they stay plain, as in CO2; beside a digit they must not fuse with it.
-import { groupWhile, type Some } from '../sequences.ts';
+import { groupWhile, type Some } from '../../model/sequences.ts';
 import type { Letter } from './letter.ts';
 
 /** In ems of the larger letter. Lower takes uneven baselines for indices; higher misses subscripts. */

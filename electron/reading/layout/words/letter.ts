@@ -1,4 +1,4 @@
-import type { Glyph } from '../../page-content.ts';
+import type { Glyph } from '../../model/page-content.ts';
 
 /** A glyph in the frame of its own line, whichever way that runs. */
 export interface Letter {

@@ -1,7 +1,7 @@
 // Glyphs into runs: stretches of one line with no wide gap, in the order that they stand in.
 import { greater, lesser } from '../../../../shared/geometry.ts';
-import type { Glyph } from '../../page-content.ts';
-import { gather, groupBy, groupWhile, lastOf, type Some } from '../sequences.ts';
+import type { Glyph } from '../../model/page-content.ts';
+import { gather, groupBy, groupWhile, lastOf, type Some } from '../../model/sequences.ts';
 import { isAccent, isMark, seatMarks } from './accents.ts';
 import { type Letter, letterOf } from './letter.ts';
 

@@ -1,5 +1,5 @@
 import { type Box, intersection } from '../../../../shared/geometry.ts';
-import type { Raster } from '../../raster.ts';
+import type { Raster } from '../../model/raster.ts';
 
 /** One byte a pixel, from 0 for black to 255 for white. */
 export interface Bitmap {

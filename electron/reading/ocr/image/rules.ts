@@ -1,5 +1,5 @@
 import { type Box, grown, heightOf, widthOf } from '../../../../shared/geometry.ts';
-import type { Rule } from '../../page-content.ts';
+import type { Rule } from '../../model/page-content.ts';
 import { type Bitmap, blankBitmap, WHITE } from './bitmap.ts';
 import { type Blob, findBlobs, forEachRun } from './blobs.ts';
 

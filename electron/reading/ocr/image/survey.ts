@@ -1,6 +1,6 @@
 import { areaOf, centreX, heightOf, widthOf } from '../../../../shared/geometry.ts';
 import { type Chain, findChains, isLine, transposed } from '../chains.ts';
-import { median, sum } from '../statistics.ts';
+import { median, sum } from '../../model/statistics.ts';
 import type { Bitmap } from './bitmap.ts';
 import { type Blob, findBlobs } from './blobs.ts';
 import { histogramOf, otsuThreshold } from './levels.ts';

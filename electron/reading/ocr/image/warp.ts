@@ -1,6 +1,6 @@
 import { createCanvas, ImageData } from '@napi-rs/canvas';
 import type { Box } from '../../../../shared/geometry.ts';
-import type { BoxMap } from '../../place-boxes.ts';
+import type { BoxMap } from '../../model/place-boxes.ts';
 import { type Bitmap, greyOf } from './bitmap.ts';
 
 export interface Warped {

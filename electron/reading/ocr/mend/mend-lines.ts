@@ -1,5 +1,5 @@
 import { dictionaryOf, type ReadLine, type ReadWord } from '../engine.ts';
-import { median } from '../statistics.ts';
+import { median } from '../../model/statistics.ts';
 import type { Plate } from '../straighten.ts';
 import { mendBullet } from './bullets.ts';
 import { mendLookAlike } from './look-alikes.ts';

@@ -1,0 +1,103 @@
+// The driver. A document is read in three stages, and any worker can run any part of any stage.
+import type { Block } from '../../shared/blocks.ts';
+import type { Box } from '../../shared/geometry.ts';
+import type { PageReading } from '../../shared/page.ts';
+import type { ReadOptions } from '../../shared/read-options.ts';
+import { finishPage, type GatheredPage } from './finish-page.ts';
+import { decideGlyphs, type GlyphDecisions, type GlyphSummary, GlyphSurvey } from './fonts/check-fonts.ts';
+import { decideLayout, type LayoutDecisions, type LayoutSummary, summariseLayout } from './layout/document-layout.ts';
+import { layOut } from './layout/lay-out.ts';
+import { placeBlocks } from './model/place-boxes.ts';
+import { sheetOf } from './layout/sheet-of.ts';
+import { buildWords } from './layout/words/build-words.ts';
+import type { SourceDocument } from './model/source-document.ts';
+import { timed } from '../system/stage-times.ts';
+import { StowedGlyphs } from './model/packed-glyphs.ts';
+
+/** About 100 MB. Pages gathered past this are parsed again when they are finished. */
+const MOST_KEPT_GLYPHS = 600_000;
+
+export interface Summary {
+  glyphs: GlyphSummary;
+  layout: LayoutSummary[];
+}
+
+export interface Decisions {
+  glyphs: GlyphDecisions;
+  layout: LayoutDecisions;
+}
+
+export class DocumentReader {
+  readonly document: SourceDocument;
+  readonly #kept = new Map<number, GatheredPage>();
+  #keptGlyphs = 0;
+
+  constructor(document: SourceDocument) {
+    this.document = document;
+  }
+
+  /** It has gathered pages that are not yet finished. */
+  get holdsPages(): boolean {
+    return this.#kept.size > 0;
+  }
+
+  /** A page that fails here is left out of the summary. It fails again, and is recorded, when it is finished. */
+  async gather(pages: readonly number[]): Promise<Summary> {
+    const survey = new GlyphSurvey();
+    const layout: LayoutSummary[] = [];
+    for (const number of pages) {
+      const page = await this.#gatherPage(number, survey).catch(() => undefined);
+      if (!page) continue;
+      layout.push(timed('layout', () => summariseLayout(sheetOf(page.content, page.text.words), number)));
+      if (this.#keptGlyphs >= MOST_KEPT_GLYPHS || this.#kept.has(number)) continue;
+      this.#kept.set(number, page);
+      this.#keptGlyphs += weightOf(page);
+    }
+    return { glyphs: survey.summary(), layout };
+  }
+
+  /** The summaries are in page order. */
+  async decide(summaries: readonly Summary[], options: ReadOptions): Promise<Decisions> {
+    const glyphs = summaries.map((summary) => summary.glyphs);
+    return {
+      glyphs: await decideGlyphs(glyphs, this.document, options),
+      layout: timed('layout', () => decideLayout(summaries.flatMap((summary) => summary.layout))),
+    };
+  }
+
+  /** With `deferOcr`, gives up on a page that needs OCR, so that sound pages need not wait for it. */
+  async finish(
+    number: number,
+    decisions: Decisions,
+    options: ReadOptions,
+    deferOcr = false,
+  ): Promise<PageReading | 'needs-ocr'> {
+    const kept = this.#kept.get(number);
+    if (kept && this.#kept.delete(number)) this.#keptGlyphs -= weightOf(kept);
+    const page = kept ?? (await this.#gatherPage(number));
+    return finishPage({ page, document: this.document, ...decisions, options, deferOcr });
+  }
+
+  /** Reads everything in a box afresh by OCR, whatever the text layer says. Nothing in it is furniture. */
+  async readRegion(page: number, box: Box, options: ReadOptions): Promise<Block[]> {
+    const { readRegion } = await import('./ocr/read-region.ts');
+    const { sheet, toPage } = await readRegion(this.document, page, box, options);
+    return placeBlocks(layOut(sheet, page, decideLayout([])).blocks, toPage).map((block) =>
+      block.kind === 'furniture' ? { kind: 'paragraph', box: block.box, words: block.words } : block,
+    );
+  }
+
+  async #gatherPage(number: number, survey?: GlyphSurvey): Promise<GatheredPage> {
+    const content = await timed('parse', () => this.document.gather(number));
+    const { glyphs, tags } = content;
+    timed('shapes', () => survey?.add(number, glyphs));
+    return {
+      content: { ...content, glyphs: [] },
+      glyphs: timed('parse', () => new StowedGlyphs(glyphs)),
+      text: timed('layout', () => buildWords(glyphs, tags)),
+    };
+  }
+}
+
+const weightOf = ({ content: { ocrLayer, hidden, rules, drawings }, glyphs }: GatheredPage): number =>
+  glyphs.length + 2 * (ocrLayer.length + hidden.length + rules.length + drawings.length) + 100;

@@ -1,0 +1,67 @@
+import type { ReadOptions } from '../../../../shared/read-options.ts';
+import type { SourceDocument } from '../../model/source-document.ts';
+import { lookOf, scriptOf } from '../language/look-alikes.ts';
+import { findingOf, inOtherScript } from './judge.ts';
+import { type Ballot, votesFor } from './ocr-votes.ts';
+import type { Case, FontCase } from './standing.ts';
+import type { Finding, GlyphDecisions } from './verdict.ts';
+
+/** Per document, the most used first. Each costs three short lines, so all of them cost less than one page. */
+const MOST_GLYPHS = 8;
+/** Two or more lines agreed, or one agreed with the shape. */
+const VOTED_CHANCE = 0.97;
+
+/** Replaces the doubts in `decisions` that OCR can settle. */
+export async function putDoubtsToOcr(
+  fonts: readonly FontCase[],
+  decisions: GlyphDecisions,
+  document: SourceDocument,
+  options: ReadOptions,
+): Promise<void> {
+  const doubts = fonts.flatMap(({ font, cases }) => {
+    const { exceptions, referral } = decisions.fonts.get(font.id)!;
+    return (referral ? [] : cases).flatMap((subject) => {
+      const finding = exceptions.get(subject.glyph.key);
+      const inDoubt = typeof finding === 'object' && finding.basis === 'doubt';
+      return inDoubt && ocrCouldRead(subject) ? [{ subject, finding, exceptions }] : [];
+    });
+  });
+  if (doubts.length === 0) return;
+  const { readLine } = await import('../../ocr/read-region.ts');
+  const ballot: Ballot = {
+    document,
+    readLine: (page, box) => readLine(document, page, box, options),
+    textOf({ form }) {
+      const verdict = decisions.fonts.get(form.font.id)?.exceptions.get(form.key);
+      if (typeof verdict !== 'object') return form.claim.normalize('NFKC');
+      return verdict.basis === 'doubt' || verdict.basis === 'sign' ? undefined : verdict.text;
+    },
+  };
+  doubts.sort((a, b) => b.subject.glyph.uses - a.subject.glyph.uses);
+  for (const { subject, finding, exceptions } of doubts.slice(0, MOST_GLYPHS)) {
+    const { glyph } = subject;
+    decisions.putToOcr.add(glyph.key);
+    // If OCR cannot run, the doubt stands and flags its pages.
+    const text = winnerOf(await votesFor(glyph, ballot).catch(() => []), subject, finding);
+    if (text === undefined) continue;
+    exceptions.set(glyph.key, text === glyph.claim ? 'confirmed' : findingOf(glyph, text, VOTED_CHANCE, 'ocr'));
+  }
+}
+
+/** OCR knows letters, digits and plain stops, and takes any other sign for one of those. */
+const ocrCouldRead = ({ glyph, readings }: Case): boolean =>
+  readings.length === 0 ||
+  inOtherScript(glyph) ||
+  readings.slice(0, 3).some(({ text }) => /^[\p{L}\d.,]+$/u.test(text));
+
+export function winnerOf(votes: readonly string[], { glyph, readings }: Case, { guess }: Finding): string | undefined {
+  const cast = votes.filter((vote) => vote !== '');
+  const [text] = cast;
+  if (text === undefined || cast.some((vote) => vote !== text)) return undefined;
+  if (lookOf(text) === lookOf(guess)) return guess;
+  if (cast.length < 2) return undefined;
+  if (inOtherScript(glyph)) return /^\p{L}/u.test(text) && !scriptOf(text) ? text : undefined;
+  // OCR drops the accents that its language lacks, and reads μ as u, so it may not overrule such a guess.
+  if (/[^ -~]/.test(guess) && /^[ -~]+$/.test(text)) return undefined;
+  return readings.length === 0 || readings.some((reading) => lookOf(reading.text) === lookOf(text)) ? text : undefined;
+}

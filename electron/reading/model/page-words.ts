@@ -1,0 +1,36 @@
+// The input of layout, the same for glyphs and for OCR.
+import type { Word } from '../../../shared/blocks.ts';
+import type { Box } from '../../../shared/geometry.ts';
+import type { Fill, Rule, Tag } from './page-content.ts';
+
+export interface PlacedWord extends Word {
+  /** The baseline's y; its x for a word that runs up or down. */
+  baseline: number;
+  /** The height of the em in points. */
+  size: number;
+  /** Where the word runs, in clockwise degrees: 0 is rightwards, 90 downwards. */
+  angle: number;
+  bold: boolean;
+  italic: boolean;
+  monospace: boolean;
+  /** The font's name without its subset prefix; empty for OCR. */
+  font: string;
+  colour: number;
+  /** Its place in drawing order, or in OCR's reading order. */
+  order: number;
+  origin: 'glyphs' | 'ocr' | 'form';
+  tag?: Tag;
+  artifact?: boolean;
+  /** On an upright stand-in for sideways text: where that text really is. */
+  turnedBox?: Box;
+}
+
+export interface Sheet {
+  width: number;
+  height: number;
+  words: readonly PlacedWord[];
+  rules: readonly Rule[];
+  fills: readonly Fill[];
+  /** Pictures, and drawn shapes that are neither rules nor fills. A page's background is not one. */
+  figures: readonly Box[];
+}

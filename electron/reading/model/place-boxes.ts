@@ -1,0 +1,34 @@
+// Brings boxes from the frame that layout worked in, such as a straightened scan, to the page as shown.
+import type { Block, Word } from '../../../shared/blocks.ts';
+import type { Diagnosis } from '../../../shared/diagnoses.ts';
+import type { Box } from '../../../shared/geometry.ts';
+
+export type BoxMap = (box: Box) => Box;
+
+const tenths = (value: number): number => Math.round(value * 10) / 10 || 0;
+
+function placed(box: Box, toPage: BoxMap | undefined): Box {
+  const shown = toPage ? toPage(box) : box;
+  return [tenths(shown[0]), tenths(shown[1]), tenths(shown[2]), tenths(shown[3])];
+}
+
+/** Also drops what only layout needed from each word. */
+export function placeBlocks(blocks: readonly Block[], toPage?: BoxMap): Block[] {
+  const placeWord = ({ text, box, before, confidence }: Word): Word => {
+    const word: Word = { text: text.toWellFormed(), box: placed(box, toPage) };
+    if (before !== undefined) word.before = before;
+    if (confidence !== undefined) word.confidence = Math.round(confidence * 100) / 100;
+    return word;
+  };
+  const place = <Holder extends { box: Box; words: Word[] }>(holder: Holder): Holder => ({
+    ...holder,
+    box: placed(holder.box, toPage),
+    words: holder.words.map(placeWord),
+  });
+  return blocks.map((block) =>
+    block.kind === 'table' ? { ...block, box: placed(block.box, toPage), cells: block.cells.map(place) } : place(block),
+  );
+}
+
+export const placeRegions = (diagnoses: readonly Diagnosis[], toPage?: BoxMap): Diagnosis[] =>
+  diagnoses.map((diagnosis) => ({ ...diagnosis, regions: diagnosis.regions.map((box) => placed(box, toPage)) }));

@@ -1,0 +1,12 @@
+import { pictureFormatOf } from './image-file/image-format.ts';
+import { readSource } from './read-source.ts';
+import type { SourceDocument } from '../model/source-document.ts';
+
+/** Opens a PDF, or a picture file as a scan. Throws an `UnopenableError` that names the cause. */
+export async function openSource(source: string | Uint8Array, passwords: readonly string[]): Promise<SourceDocument> {
+  const bytes = await readSource(source);
+  const format = pictureFormatOf(bytes);
+  const namedPdf = typeof source === 'string' && /\.pdf$/i.test(source);
+  if (!format || namedPdf) return (await import('./pdf/open-pdf.ts')).openPdf(bytes, passwords);
+  return (await import('./image-file/open-image.ts')).openPicture(bytes, format);
+}

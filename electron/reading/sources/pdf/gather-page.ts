@@ -1,0 +1,62 @@
+import { whatShows } from '../visibility/what-shows.ts';
+import type { PageContent } from '../../model/page-content.ts';
+import { type CorePage, type OperatorList, OPS } from './core/internals.ts';
+import { operatorListOf } from './core/operator-list.ts';
+import { withLosses } from './core/warnings.ts';
+import { fingerprintOf } from './fingerprint.ts';
+import { dropLinks, formValuesOf } from './form-fields.ts';
+import { frameOf } from './page-frame.ts';
+import type { PlacedImage } from './paint/paint-image.ts';
+import { Painter } from './paint/painter.ts';
+import { rawTextOf } from '../../model/raw-text.ts';
+import { tagsOf } from './tags.ts';
+
+type LayerTest = (layer: unknown) => boolean;
+
+export async function gatherPage(
+  page: CorePage,
+  number: number,
+  layerTest: () => Promise<LayerTest>,
+): Promise<PageContent> {
+  const frame = frameOf(page);
+  dropLinks(page);
+  const { result: operators, losses } = await withLosses(() => operatorListOf(page));
+  const fields = await formValuesOf(page, frame.toShown);
+  const painter = new Painter({
+    frame,
+    isLayerVisible: usesLayers(operators) ? await layerTest() : () => true,
+    skippedAnnotations: new Set(fields.keys()),
+  });
+  painter.paint(operators);
+  const { painting, images } = painter;
+  const formValues = [...fields.values()];
+  const tagged = painting.runs.some((run) => (run.glyphs[0]?.mark ?? -1) >= 0);
+  return {
+    page: number,
+    width: frame.width,
+    height: frame.height,
+    fingerprint: fingerprintOf(
+      painting,
+      images.map(({ image }) => image.stream),
+      formValues,
+    ),
+    rawText: rawTextOf(painting.runs),
+    ...whatShows(painting, [0, 0, frame.width, frame.height]),
+    fills: painting.fills,
+    drawings: painting.drawings,
+    pictures: painting.pictures,
+    drawPictures: drawerOf(images),
+    formValues,
+    tags: tagged ? tagsOf(page) : new Map(),
+    failures: [...losses, ...painter.failures],
+  };
+}
+
+/** Made apart from `gatherPage`, so that it does not keep the page's operators alive. */
+const drawerOf =
+  (images: readonly PlacedImage[]): PageContent['drawPictures'] =>
+  async (request) =>
+    (await import('./draw-pictures.ts')).drawPictures(images, request);
+
+const usesLayers = ({ fnArray, argsArray }: OperatorList): boolean =>
+  fnArray.some((operator, i) => operator === OPS.beginMarkedContentProps && (argsArray[i] as unknown[])[0] === 'OC');

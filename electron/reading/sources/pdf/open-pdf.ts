@@ -1,0 +1,51 @@
+import { readSource } from '../read-source.ts';
+import type { SourceDocument } from '../../model/source-document.ts';
+import type { Manager } from './core/internals.ts';
+import { parseDocument } from './core/parse-document.ts';
+import type { Display } from './display.ts';
+import { gatherPage } from './gather-page.ts';
+import { frameOf } from './page-frame.ts';
+
+/** Throws an `UnopenableError` that names the cause. */
+export async function openPdf(source: string | Uint8Array, passwords: readonly string[] = []): Promise<SourceDocument> {
+  const bytes = await readSource(source);
+  const { manager, password } = await parseDocument(bytes, passwords);
+  const standIn = standInCause(manager);
+  let opening: Promise<Display> | undefined;
+  const display = (): Promise<Display> =>
+    (opening ??= import('./display.ts').then(({ openDisplay }) => openDisplay(bytes, password)));
+
+  return {
+    pageCount: manager.pdfDocument.numPages,
+    async gather(page) {
+      const content = await gatherPage(await manager.getPage(page - 1), page, async () =>
+        (await display()).layerTest(),
+      );
+      if (standIn) content.failures.push(standIn);
+      return content;
+    },
+    async pageSize(page) {
+      const { width, height } = frameOf(await manager.getPage(page - 1));
+      return { width, height };
+    },
+    render: async (page, request) => (await display()).render(page, request),
+    async close() {
+      manager.terminate();
+      await opening?.then(
+        (opened) => opened.close(),
+        () => undefined,
+      );
+    },
+  };
+}
+
+/** Some files keep their content elsewhere, and their pages only ask for another viewer. */
+function standInCause({ pdfDocument: { catalog, formInfo } }: Manager): string | undefined {
+  if (catalog.collection) {
+    return 'The file is a PDF portfolio, and this is only its cover. Extract the files inside it and audit those';
+  }
+  if (formInfo.hasXfa && (catalog.needsRendering || !formInfo.hasFields)) {
+    return 'The file is an XFA form, and this page may only stand in for it. Print it to PDF from Adobe Reader and audit that';
+  }
+  return undefined;
+}

@@ -1,0 +1,64 @@
+import { lesser } from '../../../../shared/geometry.ts';
+import type { Glyph } from '../../model/page-content.ts';
+
+/** In ems. Fake bold is offset by about 0.03 and a shadow by up to 0.15; lines of text are 1 apart. */
+const FARTHEST_COPY = 0.18;
+/** As a share of the advance, so that the second l of "all" is not taken for a copy of the first. */
+const FARTHEST_COPY_ALONG = 0.6;
+/** In points: the side of a cell of the spatial hash, and twice the farthest copy of a large glyph. */
+const CELL = 8;
+/** A glyph is compared with at most this many earlier ones in a cell. */
+const LONGEST_CHAIN = 32;
+
+/** Splits off each glyph that repeats an earlier one at nearly the same place. */
+export function withoutDoubles(glyphs: readonly Glyph[]): { single: Glyph[]; doubles: Glyph[] } {
+  const single: Glyph[] = [];
+  const doubles: Glyph[] = [];
+  const mask = 2 ** Math.ceil(Math.log2(2 * glyphs.length + 2)) - 1;
+  const newest = new Int32Array(mask + 1).fill(-1);
+  const older = new Int32Array(glyphs.length);
+  const slotOf = (column: number, row: number, glyph: Glyph): number =>
+    (Math.imul(column, 73856093) ^ Math.imul(row, 19349663) ^ Math.imul(glyph.text.charCodeAt(0), 83492791)) & mask;
+
+  const originalOf = (glyph: Glyph): Glyph | undefined => {
+    const reach = lesser(CELL / 2, FARTHEST_COPY * glyph.size);
+    for (let row = Math.floor((glyph.y - reach) / CELL); row * CELL <= glyph.y + reach; row++) {
+      for (let column = Math.floor((glyph.x - reach) / CELL); column * CELL <= glyph.x + reach; column++) {
+        let index = newest[slotOf(column, row, glyph)]!;
+        for (let steps = 0; index >= 0 && steps < LONGEST_CHAIN; steps++, index = older[index]!) {
+          if (repeats(single[index]!, glyph, reach)) return single[index];
+        }
+      }
+    }
+    return undefined;
+  };
+
+  for (const glyph of glyphs) {
+    const original = originalOf(glyph);
+    if (original) {
+      original.thickened ||= original.colour === glyph.colour && (original.x !== glyph.x || original.y !== glyph.y);
+      doubles.push(glyph);
+    } else {
+      const slot = slotOf(Math.floor(glyph.x / CELL), Math.floor(glyph.y / CELL), glyph);
+      older[single.length] = newest[slot]!;
+      newest[slot] = single.push(glyph) - 1;
+    }
+  }
+  return { single, doubles };
+}
+
+function repeats(first: Glyph, second: Glyph, reach: number): boolean {
+  if (first.text !== second.text || Math.abs(first.angle - second.angle) > 1) return false;
+  if (Math.abs(first.size - second.size) > 0.05 * first.size) return false;
+  // Different glyphs of a broken font can make the same claim, and an accent sits on its letter.
+  if (
+    first.form !== second.form &&
+    (first.form.font === second.form.font || Math.abs(first.advance - second.advance) > 0.02 * first.size)
+  ) {
+    return false;
+  }
+  const dx = Math.abs(first.x - second.x);
+  const dy = Math.abs(first.y - second.y);
+  const sideways = first.angle === 90 || first.angle === 270;
+  return dx <= reach && dy <= reach && (sideways ? dy : dx) <= FARTHEST_COPY_ALONG * first.advance;
+}

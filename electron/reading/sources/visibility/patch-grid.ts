@@ -1,0 +1,61 @@
+import { type Box, heightOf, holdsPoint, widthOf, greater, lesser } from '../../../../shared/geometry.ts';
+import type { Patch } from '../painting.ts';
+
+/** Cells along each side of the page. */
+const CELLS = 24;
+/** Under a deeper pile of patches, as in a map, only the topmost are kept and the rest count as an unknown ground. */
+const DEEPEST_PILE = 256;
+
+/** Finds the patches at a point without looking at all of them. */
+export class PatchGrid {
+  readonly #page: Box;
+  readonly #cells: Patch[][] = Array.from({ length: CELLS * CELLS }, () => []);
+
+  constructor(patches: readonly Patch[], page: Box) {
+    this.#page = page;
+    for (let i = patches.length - 1; i >= 0; i--) {
+      const patch = patches[i]!;
+      const [left, right] = [this.#column(patch.box[0]), this.#column(patch.box[2])];
+      for (let row = this.#row(patch.box[1]), last = this.#row(patch.box[3]); row <= last; row++) {
+        for (let column = left; column <= right; column++) {
+          const pile = this.#cells[row * CELLS + column]!;
+          if (pile.length < DEEPEST_PILE) pile.push(patch);
+          else if (pile.length === DEEPEST_PILE) {
+            pile.push({ box: page, order: -1, colour: undefined, solid: false, picture: false });
+          }
+        }
+      }
+    }
+  }
+
+  /** Those that may hold the point, topmost first. */
+  near(x: number, y: number): readonly Patch[] {
+    return this.#cells[this.#row(y) * CELLS + this.#column(x)]!;
+  }
+
+  /** Whether paint of this colour, laid at this point and order, would look the same as what is under it. */
+  blendsIn(colour: number, x: number, y: number, order: number): boolean {
+    for (const patch of this.near(x, y)) {
+      if (patch.order > order || !holdsPoint(patch.box, x, y)) continue;
+      if (patch.colour === undefined || !looksSame(patch.colour, colour)) return false;
+      if (patch.solid) return true;
+    }
+    return looksSame(0xffffff, colour);
+  }
+
+  #column(x: number): number {
+    return lesser(CELLS - 1, greater(0, Math.floor((x / widthOf(this.#page)) * CELLS) || 0));
+  }
+
+  #row(y: number): number {
+    return lesser(CELLS - 1, greater(0, Math.floor((y / heightOf(this.#page)) * CELLS) || 0));
+  }
+}
+
+/** Of 255, in each channel. Higher hides pale grey watermarks; lower lets off-white text on white through. */
+const LEAST_CONTRAST = 8;
+
+export const looksSame = (a: number, b: number): boolean =>
+  Math.abs((a >> 16) - (b >> 16)) < LEAST_CONTRAST &&
+  Math.abs(((a >> 8) & 255) - ((b >> 8) & 255)) < LEAST_CONTRAST &&
+  Math.abs((a & 255) - (b & 255)) < LEAST_CONTRAST;

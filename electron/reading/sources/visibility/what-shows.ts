@@ -1,0 +1,104 @@
+import { areaOf, type Box, centreX, centreY, holdsPoint, overlapX, overlapY } from '../../../../shared/geometry.ts';
+import {
+  type Glyph,
+  glyphBox,
+  type HiddenCause,
+  type HiddenGlyph,
+  type PageContent,
+} from '../../model/page-content.ts';
+import type { Painting, TextRun } from '../painting.ts';
+import { withoutDoubles } from './doubles.ts';
+import { looksSame, PatchGrid } from './patch-grid.ts';
+
+/** In points. Smaller type is a speck at any zoom that people read at. */
+const SMALLEST_TYPE = 0.3;
+/** Pictures over this share of the page make it a scan, so that text under them is its OCR layer. */
+const SCAN_COVER = 0.5;
+/** Past this many glyphs in their ground's colour, they are not each compared with the glyphs under them. */
+const MOST_KNOCKED_OUT = 500;
+
+type Sight = Pick<PageContent, 'glyphs' | 'ocrLayer' | 'hidden' | 'doubles' | 'rules'>;
+
+/** Sorts a page's glyphs into what a reader sees and what not, from geometry and paint, without drawing the page. */
+export function whatShows(painting: Painting, page: Box): Sight {
+  const grid = new PatchGrid(painting.patches, page);
+  const scanned = painting.pictures.reduce((sum, { box }) => sum + areaOf(box), 0) >= SCAN_COVER * areaOf(page);
+  let seen: Glyph[] = [];
+  const ocrLayer: Glyph[] = [];
+  let hidden: HiddenGlyph[] = [];
+  for (const run of painting.runs) {
+    const fates = run.glyphs.map((glyph) => fateOf(glyph, run, grid, page, scanned));
+    // A line that runs over the edge keeps its end: cut off, "office" would pass for "of" and 1250 for 12.
+    const overruns = fates.includes('off-page') && 2 * fates.filter((fate) => fate === 'seen').length > fates.length;
+    for (let i = 0; i < fates.length; i++) {
+      const glyph = run.glyphs[i]!;
+      const fate = overruns && fates[i] === 'off-page' ? 'seen' : fates[i]!;
+      if (fate === 'seen') seen.push(glyph);
+      else if (fate === 'ocr-layer') ocrLayer.push(glyph);
+      else hidden.push({ glyph, cause: fate });
+    }
+  }
+  const rescued = seenAfterAll(hidden, seen);
+  if (rescued.size > 0) {
+    seen = [...seen, ...rescued].sort((a, b) => a.order - b.order);
+    hidden = hidden.filter(({ glyph }) => !rescued.has(glyph));
+  }
+  const { single, doubles } = withoutDoubles(seen);
+  const rules = painting.rules.filter(
+    ({ box, colour = 0 }) =>
+      !looksSame(colour, 0xffffff) || !grid.blendsIn(colour, centreX(box), centreY(box), Infinity),
+  );
+  return { glyphs: single, ocrLayer: withoutDoubles(ocrLayer).single, hidden, doubles, rules };
+}
+
+function fateOf(
+  glyph: Glyph,
+  run: TextRun,
+  grid: PatchGrid,
+  page: Box,
+  scanned: boolean,
+): HiddenCause | 'seen' | 'ocr-layer' {
+  if (run.onHiddenLayer) return 'hidden-layer';
+  const box = glyphBox(glyph);
+  const x = centreX(box);
+  const y = centreY(box);
+  // A glyph cut by an edge still counts while the middle of its cell reaches inside.
+  const reachX = (box[2] - box[0]) / 4;
+  const reachY = (box[3] - box[1]) / 4;
+  if (!reaches(page, x, y, reachX, reachY)) return 'off-page';
+  if (!reaches(run.clip, x, y, reachX, reachY)) return 'clipped';
+  const patches = grid.near(x, y);
+  if (run.unpainted) {
+    return scanned || patches.some((patch) => patch.picture && holdsPoint(patch.box, x, y)) ? 'ocr-layer' : 'invisible';
+  }
+  for (const { box: cover, order, solid, picture } of patches) {
+    if (order < glyph.order) break;
+    if (solid && reaches(cover, x, y, -reachX, -reachY)) return picture && scanned ? 'ocr-layer' : 'covered';
+  }
+  if (glyph.size < SMALLEST_TYPE && !glyph.form.font.type3) return 'invisible';
+  if (!run.plainColour || !grid.blendsIn(glyph.colour, x, y, glyph.order)) return 'seen';
+  return scanned && patches.some((patch) => patch.picture) ? 'ocr-layer' : 'background-colour';
+}
+
+const reaches = (area: Box, x: number, y: number, reachX: number, reachY: number): boolean =>
+  x + reachX >= area[0] && x - reachX <= area[2] && y + reachY >= area[1] && y - reachY <= area[3];
+
+/** Spaces have no colour to lose, and a white digit shows on the larger black dingbat that was drawn before it. */
+function seenAfterAll(hidden: readonly HiddenGlyph[], seen: readonly Glyph[]): Set<Glyph> {
+  const pale = hidden.filter(({ cause }) => cause === 'background-colour').map(({ glyph }) => glyph);
+  const inked = pale.filter((glyph) => glyph.text.trim() !== '');
+  const rescued = new Set(pale.filter((glyph) => glyph.text.trim() === '' && inked.length === 0));
+  if (inked.length === 0 || inked.length > MOST_KNOCKED_OUT) return rescued;
+  const grounds = seen.filter(
+    (glyph) => /^[\p{So}\p{Co}]$/u.test(glyph.text) || /dings|dingbat/i.test(glyph.form.font.name),
+  );
+  for (const glyph of inked) {
+    const box = glyphBox(glyph);
+    const under = (ground: Glyph): boolean =>
+      ground.order < glyph.order &&
+      overlapX(glyphBox(ground), box) > glyph.advance / 2 &&
+      overlapY(glyphBox(ground), box) > glyph.size / 2;
+    if (grounds.some(under)) rescued.add(glyph);
+  }
+  return rescued;
+}

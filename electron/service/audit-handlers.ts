@@ -1,0 +1,36 @@
+import type { AUDIT_CALLS } from '../../shared/contract/audit-calls.ts';
+import type { HandlersOf } from '../../shared/contract/call.ts';
+import { readOptionsOf } from '../audit/read-documents.ts';
+import { saveSettings, settingsOf } from '../store/settings.ts';
+import type { AuditSession } from './audit-session.ts';
+import { backUp } from './backup.ts';
+import { locateRoot } from './locate.ts';
+import { savePreferences } from './preferences.ts';
+import { typedPath } from './typed-path.ts';
+
+export const auditHandlers = (session: () => AuditSession): HandlersOf<typeof AUDIT_CALLS> => ({
+  backUp: ({ path }) => backUp(session().db, typedPath(path)),
+  async locate({ root, path }) {
+    await locateRoot(session().db, typedPath(path), root);
+    await session().start();
+  },
+
+  startAudit: () => session().start(),
+  pauseAudit: ({ paused }) => session().setPaused(paused),
+  cancelAudit: () => session().cancel(),
+  async saveSettings({ settings }) {
+    const { db } = session();
+    const before = settingsOf(db);
+    readOptionsOf({ ...before, ...settings });
+    saveSettings(db, settings);
+    const after = settingsOf(db);
+    if (settings.languages) await savePreferences({ languages: after.languages });
+    const running = session().state().run !== null;
+    const unfelt = { threshold: 0, ...(running ? {} : { jobs: 0 }) };
+    if (JSON.stringify({ ...before, ...unfelt }) !== JSON.stringify({ ...after, ...unfelt })) await session().start();
+  },
+  async unlock({ password }) {
+    session().passwords.push(password);
+    await session().start();
+  },
+});

@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import type { DocumentRow, Overview, PageDetail, PageRow, SpotCheck } from '../audit.ts';
+import type { Block } from '../blocks.ts';
+import { OCR_MODES } from '../read-options.ts';
+import { call, returns } from './call.ts';
+import { blocks, box, filter, id, languages, path } from './schemas.ts';
+
+export const LARGEST_PICTURE = 6000;
+
+const verdict = z.enum(['accepted', 'excluded']);
+const ids = z.array(id);
+
+export const REVIEW_CALLS = {
+  overview: call({}, returns<Overview>()),
+  findDocuments: call({}, returns<number[]>()),
+  documentRows: call({ ids }, returns<DocumentRow[]>()),
+  findPages: call({ filter, order: z.enum(['worst', 'document']) }, returns<number[]>()),
+  pageRows: call({ ids }, returns<PageRow[]>()),
+  page: call({ id }, returns<PageDetail>()),
+  /** A data URL. `pixels` is the length of the longer side. */
+  pagePicture: call({ id, pixels: id.max(LARGEST_PICTURE) }, returns<string>()),
+
+  decide: call({ id, decision: verdict }),
+  decideInBulk: call({ ids, decision: verdict }, returns<number>()),
+  correct: call({ id, blocks, source: z.enum(['reviewer', 'model']) }),
+  reopen: call({ id }),
+  saveDraft: call({ id, blocks: blocks.nullable() }),
+  /** Returns how many pages were read again. */
+  fixGlyph: call({ id, key: z.string(), text: z.string().max(12) }, returns<number>()),
+  undo: call({}, returns<{ label: string; page: number } | null>()),
+  drawSpotCheck: call({ size: id.max(1000) }),
+  spotCheck: call({}, returns<SpotCheck>()),
+
+  /** These two store nothing: the reviewer decides whether to keep what they return. */
+  readRegion: call({ id, box, languages }, returns<Block[]>()),
+  readAgain: call(
+    { id, languages, ocr: z.enum(OCR_MODES), rotation: z.literal([0, 90, 180, 270]).optional() },
+    returns<Block[]>(),
+  ),
+  askModel: call({ id, endpoint: path, model: path, mayLeaveMachine: z.boolean() }),
+};
