@@ -1,18 +1,18 @@
 // The driver. A document is read in three stages, and any worker can run any part of any stage.
 import type { Block } from '../../shared/blocks.ts';
 import type { Box } from '../../shared/geometry.ts';
-import type { PageReading } from '../../shared/page.ts';
 import type { ReadOptions } from '../../shared/read-options.ts';
-import { finishPage, type GatheredPage } from './finish-page.ts';
-import { decideGlyphs, type GlyphDecisions, type GlyphSummary, GlyphSurvey } from './fonts/check-fonts.ts';
+import { timed } from '../system/stage-times.ts';
+import { beginPage, type GatheredPage, type PendingPage } from './finish-page.ts';
+import { decideGlyphs, type GlyphDecisions, type GlyphSummary, GlyphSurvey } from './fonts/index.ts';
 import { decideLayout, type LayoutDecisions, type LayoutSummary, summariseLayout } from './layout/document-layout.ts';
 import { layOut } from './layout/lay-out.ts';
-import { placeBlocks } from './model/place-boxes.ts';
-import { sheetOf } from './layout/sheet-of.ts';
+import { pageWordsOf } from './layout/page-words-of.ts';
 import { buildWords } from './layout/words/build-words.ts';
+import { PackedGlyphs } from './model/packed-glyphs.ts';
+import { placeOnPage } from './model/place-boxes.ts';
 import type { SourceDocument } from './model/source-document.ts';
-import { timed } from '../system/stage-times.ts';
-import { StowedGlyphs } from './model/packed-glyphs.ts';
+import { readLine, readRegion } from './ocr/index.ts';
 
 /** About 100 MB. Pages gathered past this are parsed again when they are finished. */
 const MOST_KEPT_GLYPHS = 600_000;
@@ -48,7 +48,7 @@ export class DocumentReader {
     for (const number of pages) {
       const page = await this.#gatherPage(number, survey).catch(() => undefined);
       if (!page) continue;
-      layout.push(timed('layout', () => summariseLayout(sheetOf(page.content, page.text.words), number)));
+      layout.push(timed('layout', () => summariseLayout(pageWordsOf(page.content, page.text.words), number)));
       if (this.#keptGlyphs >= MOST_KEPT_GLYPHS || this.#kept.has(number)) continue;
       this.#kept.set(number, page);
       this.#keptGlyphs += weightOf(page);
@@ -58,31 +58,29 @@ export class DocumentReader {
 
   /** The summaries are in page order. */
   async decide(summaries: readonly Summary[], options: ReadOptions): Promise<Decisions> {
+    const { document } = this;
     const glyphs = summaries.map((summary) => summary.glyphs);
     return {
-      glyphs: await decideGlyphs(glyphs, this.document, options),
+      glyphs: await decideGlyphs(
+        glyphs,
+        { document, readLine: (page, box) => readLine(document, page, box, options) },
+        options,
+      ),
       layout: timed('layout', () => decideLayout(summaries.flatMap((summary) => summary.layout))),
     };
   }
 
-  /** With `deferOcr`, gives up on a page that needs OCR, so that sound pages need not wait for it. */
-  async finish(
-    number: number,
-    decisions: Decisions,
-    options: ReadOptions,
-    deferOcr = false,
-  ): Promise<PageReading | 'needs-ocr'> {
+  async begin(number: number, decisions: Decisions, options: ReadOptions): Promise<PendingPage> {
     const kept = this.#kept.get(number);
     if (kept && this.#kept.delete(number)) this.#keptGlyphs -= weightOf(kept);
     const page = kept ?? (await this.#gatherPage(number));
-    return finishPage({ page, document: this.document, ...decisions, options, deferOcr });
+    return beginPage({ page, document: this.document, ...decisions, options });
   }
 
   /** Reads everything in a box afresh by OCR, whatever the text layer says. Nothing in it is furniture. */
   async readRegion(page: number, box: Box, options: ReadOptions): Promise<Block[]> {
-    const { readRegion } = await import('./ocr/read-region.ts');
-    const { sheet, toPage } = await readRegion(this.document, page, box, options);
-    return placeBlocks(layOut(sheet, page, decideLayout([])).blocks, toPage).map((block) =>
+    const { pageWords, toPage } = await readRegion(this.document, page, box, options);
+    return placeOnPage(layOut(pageWords, page, decideLayout([])), toPage).blocks.map((block) =>
       block.kind === 'furniture' ? { kind: 'paragraph', box: block.box, words: block.words } : block,
     );
   }
@@ -93,7 +91,7 @@ export class DocumentReader {
     timed('shapes', () => survey?.add(number, glyphs));
     return {
       content: { ...content, glyphs: [] },
-      glyphs: timed('parse', () => new StowedGlyphs(glyphs)),
+      glyphs: timed('parse', () => new PackedGlyphs(glyphs)),
       text: timed('layout', () => buildWords(glyphs, tags)),
     };
   }

@@ -1,31 +1,31 @@
-import { type Block, wordsOfBlock } from '../../shared/blocks.ts';
-import type { Diagnosis } from '../../shared/diagnoses.ts';
+// The stages of a page.
+import { wordsOfBlock } from '../../shared/blocks.ts';
 import type { PageReading, Source } from '../../shared/page.ts';
 import type { ReadOptions } from '../../shared/read-options.ts';
+import { timed } from '../system/stage-times.ts';
 import { confidenceOf } from './diagnoses/confidence.ts';
-import { blank } from './diagnoses/blank.ts';
-import { doubledText } from './diagnoses/doubled-text.ts';
-import { hiddenText } from './diagnoses/hidden-text.ts';
-import { unreadable } from './diagnoses/unreadable.ts';
-import { type GlyphDecisions, mendGlyphs } from './fonts/check-fonts.ts';
+import { diagnose } from './diagnoses/index.ts';
+import { type GlyphDecisions, type MendedGlyphs, mendGlyphs } from './fonts/index.ts';
 import type { LayoutDecisions } from './layout/document-layout.ts';
 import { layOut } from './layout/lay-out.ts';
-import { sheetOf } from './layout/sheet-of.ts';
-import type { PlacedWord, Sheet } from './model/page-words.ts';
+import { pageWordsOf } from './layout/page-words-of.ts';
 import { buildWords } from './layout/words/build-words.ts';
-import { applyOcr } from './ocr/apply-ocr.ts';
-import type { PageContent } from './model/page-content.ts';
-import { placeBlocks, placeRegions } from './model/place-boxes.ts';
+import type { Finding } from './model/finding.ts';
+import { doubledText, hiddenText } from './model/left-out.ts';
+import type { OcrResult } from './model/ocr-job.ts';
+import type { PackedGlyphs } from './model/packed-glyphs.ts';
+import type { Glyph, PageContent } from './model/page-content.ts';
+import type { PageWords, PlacedWord } from './model/page-words.ts';
+import { placeOnPage } from './model/place-boxes.ts';
 import type { SourceDocument } from './model/source-document.ts';
-import { timed } from '../system/stage-times.ts';
-import type { StowedGlyphs } from './model/packed-glyphs.ts';
+import { planOcr } from './ocr/index.ts';
 
 export interface GatheredPage {
   /** Its own list of glyphs is empty. */
   content: PageContent;
-  glyphs: StowedGlyphs;
+  glyphs: PackedGlyphs;
   /** The words as the text layer claims them. */
-  text: { words: PlacedWord[]; diagnoses: Diagnosis[] };
+  text: { words: PlacedWord[]; findings: Finding[] };
 }
 
 interface Job {
@@ -34,33 +34,49 @@ interface Job {
   glyphs: GlyphDecisions;
   layout: LayoutDecisions;
   options: ReadOptions;
-  deferOcr: boolean;
 }
 
-/** Diagnose, apply the remedies, lay out, score. */
-export async function finishPage(job: Job): Promise<PageReading | 'needs-ocr'> {
-  const { page, document, options, deferOcr } = job;
+/** A page whose fonts are mended. The caller may drop it and come back later if it needs OCR. */
+export interface PendingPage {
+  needsOcr: boolean;
+  finish(): Promise<PageReading>;
+}
+
+export async function beginPage(job: Job): Promise<PendingPage> {
+  const { page, document, options } = job;
   const { content } = page;
   const fonts = timed('shapes', () => mendGlyphs(page.glyphs, job.glyphs));
   const text = timed('layout', () => (fonts.glyphs ? buildWords(fonts.glyphs, content.tags) : page.text));
-  const typed = timed('layout', () => sheetOf(content, text.words));
+  const pageWords = timed('layout', () => pageWordsOf(content, text.words));
+  const wordsOf = (glyphs: readonly Glyph[]): PlacedWord[] => buildWords(glyphs, content.tags).words;
   const ocr = await timed('ocr', () =>
-    applyOcr({ document, content, sheet: typed, requests: fonts.ocrRequests, options, deferOcr }),
+    planOcr({ document, content, pageWords, requests: fonts.ocrRequests, options, wordsOf }),
   );
-  if (ocr === 'needs-ocr') return ocr;
-  const laid = timed('layout', () => layOut(ocr.sheet, content.page, job.layout));
-  const blocks = placeBlocks(laid.blocks, ocr.toPage);
-  const found = [
-    ...content.failures.map((failure) => unreadable(failure)),
-    ...(ocr.ignoredTextLayer ? [] : [...fonts.diagnoses, ...doubledText(content.doubles), ...text.diagnoses]),
-    ...hiddenText(content),
-    ...ocr.diagnoses,
+  return { needsOcr: ocr.slow, finish: async () => finishPage(job, fonts, text.findings, await timed('ocr', ocr.run)) };
+}
+
+function finishPage(
+  { page: { content }, layout }: Job,
+  fonts: MendedGlyphs,
+  spacing: Finding[],
+  ocr: OcrResult,
+): PageReading {
+  const laid = timed('layout', () => layOut(ocr.pageWords, content.page, layout));
+  const { blocks, findings: arranged } = placeOnPage(laid, ocr.toPage);
+  const found: Finding[] = [
+    ...content.failures.map((cause): Finding => ({ kind: 'unreadable', regions: [], cause })),
+    ...(ocr.ignoredTextLayer ? [] : [...fonts.findings, ...doubledText(content.doubles), ...spacing]),
+    ...hiddenText(content.hidden),
+    ...ocr.findings,
   ];
-  const diagnoses = [
-    ...placeRegions(found),
-    ...placeRegions(laid.diagnoses, ocr.toPage),
-    ...(hasWords(blocks) ? [] : blank(content, found)),
-  ];
+  const diagnoses = diagnose([...placeOnPage({ blocks: [], findings: found }).findings, ...arranged]);
+  if (
+    blocks.every((block) => wordsOfBlock(block).length === 0) &&
+    diagnoses.every(({ code }) => code === 'hidden-text')
+  ) {
+    const drawn = content.pictures.length + content.drawings.length + content.rules.length > 0;
+    diagnoses.push(...diagnose([{ kind: 'blank', regions: [], drawn }]));
+  }
   const coverage = ocr.ignoredTextLayer ? { confirmed: 0, notJudged: 0 } : fonts.coverage;
   return {
     page: content.page,
@@ -71,16 +87,14 @@ export async function finishPage(job: Job): Promise<PageReading | 'needs-ocr'> {
     blocks,
     diagnoses,
     confidence: confidenceOf(diagnoses, coverage),
-    source: sourceOf(ocr.sheet, fonts.repaired),
+    source: sourceOf(ocr.pageWords, fonts.repaired),
     coverage,
     doubtfulGlyphs: ocr.ignoredTextLayer ? [] : fonts.doubtfulGlyphs,
     usedOcr: ocr.used || fonts.usedOcr,
   };
 }
 
-const hasWords = (blocks: readonly Block[]): boolean => blocks.some((block) => wordsOfBlock(block).length > 0);
-
-function sourceOf({ words }: Sheet, repaired: boolean): Source {
+function sourceOf({ words }: PageWords, repaired: boolean): Source {
   if (!words.some((word) => word.origin === 'ocr')) return repaired ? 'shapes' : 'text-layer';
   return words.every((word) => word.origin === 'ocr') ? 'ocr' : 'mixed';
 }

@@ -3,7 +3,7 @@ export { unreadablePage } from './diagnoses/unreadable.ts';
 export { type Decisions, DocumentReader, type Summary } from './document-reader.ts';
 export type { Raster } from './model/raster.ts';
 export { MAX_FILE_BYTES, type SourceDocument, TOO_LARGE, UnopenableError } from './model/source-document.ts';
-export { installedLanguages, installLanguage } from './ocr/languages.ts';
+export { installedLanguages, installLanguage } from './ocr/index.ts';
 export { drawLayout } from './render/draw-layout.ts';
 export { encodePng, encodeRaster } from './render/encode.ts';
 export { PICTURE_EXTENSIONS, pictureFormatOf } from './sources/image-file/image-format.ts';

@@ -11,7 +11,7 @@ export async function readPages(file, options = {}) {
   const decisions = await reader.decide([await reader.gather(numbers)], settings);
   const pages = [];
   for (const number of numbers) {
-    const reading = await reader.finish(number, decisions, settings);
+    const reading = await (await reader.begin(number, decisions, settings)).finish();
     const record = recordOf({}, { ...reading, status: unreviewedStatus(reading, DEFAULT_THRESHOLD) }, true);
     pages.push({ ...record, ...reading, codes: reading.diagnoses.map(({ code }) => code) });
   }

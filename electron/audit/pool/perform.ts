@@ -39,16 +39,17 @@ const HANDLERS: { [Kind in TaskKind]: Handler<Kind> } = {
     const decided = deserialize(decisions) as Decisions;
     const output: Tasks['finish']['output'] = { finished: [], deferred: [] };
     for (const page of pages) {
-      let reading: PageReading | 'needs-ocr';
+      let reading: PageReading | undefined;
       let failed = false;
       try {
-        reading = await reader.finish(page, decided, options, deferOcr);
+        const pending = await reader.begin(page, decided, options);
+        if (!deferOcr || !pending.needsOcr) reading = await pending.finish();
       } catch (error) {
         reading = unreadablePage(page, `Reading the page failed: ${messageOf(error)}`, file.sha256);
         failed = true;
       }
-      if (reading === 'needs-ocr') output.deferred.push(page);
-      else output.finished.push(timed('pack', () => packPage(reading, failed)));
+      if (reading) output.finished.push(timed('pack', () => packPage(reading, failed)));
+      else output.deferred.push(page);
     }
     return output;
   },

@@ -1,13 +1,19 @@
-import type { Diagnosis } from '../../../shared/diagnoses.ts';
-import type { Finding } from '../fonts/verdicts/verdict.ts';
-import type { Glyph, GlyphForm } from '../model/page-content.ts';
-import { regionsOf } from './glyph-regions.ts';
+import type { GlyphFault } from '../model/glyph-fault.ts';
+import { counted, type Wordings } from './wording.ts';
 
-export interface FoundGlyph {
-  form: GlyphForm;
-  finding: Finding;
+interface FaultyGlyph extends GlyphFault {
+  claim: string;
   /** On this page. */
-  uses: Glyph[];
+  uses: number;
+}
+
+declare module '../model/finding.ts' {
+  interface Facts {
+    /** The glyphs share their font, fault and basis. `alike` counts the page's findings that share the risk. */
+    'font-fault': { font: string; glyphs: FaultyGlyph[]; alike: number };
+    /** Glyphs that rightly claim a ligature's own code point. */
+    ligatures: { letters: string[]; places: number };
+  }
 }
 
 /** A font that was wrong about one glyph may be wrong about another in a way that no shape shows. */
@@ -19,7 +25,7 @@ const UNKNOWN_SIGNS = 0.9;
 /** More than this make the message too long to read. */
 const MOST_EXAMPLES = 3;
 
-const OUTCOMES: Readonly<Record<Finding['basis'], string>> = {
+const OUTCOMES: Readonly<Record<GlyphFault['basis'], string>> = {
   shape: 'Repaired from the shapes.',
   convention: 'Repaired from the standard meaning of the code.',
   ocr: 'Repaired by OCR of a few lines.',
@@ -28,43 +34,38 @@ const OUTCOMES: Readonly<Record<Finding['basis'], string>> = {
   sign: 'It stands apart from the words, so it may be an ornament.',
 };
 
-/** One diagnosis for each font, fault and outcome. */
-export function fontFaults(found: readonly FoundGlyph[]): Diagnosis[] {
-  const keyOf = ({ form, finding }: FoundGlyph): string => `${form.font.id} ${finding.fault} ${finding.basis}`;
-  const groups = [...Map.groupBy(found, keyOf).values()];
-  const signGroups = groups.filter((group) => group[0]!.finding.basis === 'sign').length;
-  const repairedGroups = groups.length - signGroups;
-  return groups.map((group) => {
-    const { form, finding } = group[0]!;
-    const { basis } = finding;
-    const share = basis === 'sign' ? UNKNOWN_SIGNS ** (1 / signGroups) : REPAIRED_FONT ** (1 / repairedGroups);
+export const FONT_FAULTS: Wordings<'font-fault' | 'ligatures'> = {
+  'font-fault'({ font, glyphs, alike }) {
+    const { basis, fault } = glyphs[0]!;
+    const share = (basis === 'sign' ? UNKNOWN_SIGNS : REPAIRED_FONT) ** (1 / alike);
     return {
-      code: finding.fault,
-      message: `Font ${form.font.name} draws ${examplesOf(group)}. ${OUTCOMES[basis]}`,
-      regions: regionsOf(group.flatMap(({ uses }) => uses).sort((a, b) => a.order - b.order)),
+      code: fault,
+      message: `Font ${font} draws ${examplesOf(glyphs)}. ${OUTCOMES[basis]}`,
       remedy: basis === 'doubt' || basis === 'sign' ? 'review' : basis === 'ocr' ? 'ocr' : 'shapes',
-      confidence: group.reduce((product, each) => product * chanceOf(each), share),
+      confidence: glyphs.reduce((product, each) => product * chanceOf(each), share),
     };
-  });
-}
+  },
+  ligatures: ({ letters, places }) => ({
+    code: 'ligatures',
+    message: `Joined letters (${letters.join(', ')}) come out as one character in ${counted(places, 'place', 'places')}. Expanded them.`,
+    remedy: 'expanded',
+    confidence: 1,
+  }),
+};
 
-function chanceOf({ form, finding: { basis, chance, guess } }: FoundGlyph): number {
+function chanceOf({ claim, basis, chance, guess }: FaultyGlyph): number {
   if (basis === 'sign') return 1;
   if (basis !== 'doubt') return chance;
-  const most = /\d/.test(guess || form.claim) ? DOUBT.digit : DOUBT.letter;
+  const most = /\d/.test(guess || claim) ? DOUBT.digit : DOUBT.letter;
   return (most * (1 + chance)) / 2;
 }
 
-function examplesOf(group: readonly FoundGlyph[]): string {
-  const ranked = group.toSorted((a, b) => b.uses.length - a.uses.length);
-  const examples = ranked.slice(0, MOST_EXAMPLES).map(({ form, finding, uses }) => {
-    const unsure = finding.basis === 'doubt' || finding.basis === 'sign';
-    const drawn = unsure
-      ? finding.guess
-        ? `what may be ${named(finding.guess)}`
-        : 'an unknown shape'
-      : named(finding.text);
-    return `${drawn} where it claims ${named(form.claim)} (${uses.length} ${uses.length === 1 ? 'place' : 'places'})`;
+function examplesOf(group: readonly FaultyGlyph[]): string {
+  const ranked = group.toSorted((a, b) => b.uses - a.uses);
+  const examples = ranked.slice(0, MOST_EXAMPLES).map(({ claim, basis, guess, text, uses }) => {
+    const unsure = basis === 'doubt' || basis === 'sign';
+    const drawn = unsure ? (guess ? `what may be ${named(guess)}` : 'an unknown shape') : named(text);
+    return `${drawn} where it claims ${named(claim)} (${counted(uses, 'place', 'places')})`;
   });
   const rest = ranked.length - examples.length;
   return examples.join(', ') + (rest > 0 ? `, and is wrong about ${rest} more ${rest === 1 ? 'glyph' : 'glyphs'}` : '');

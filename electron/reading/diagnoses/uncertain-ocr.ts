@@ -1,7 +1,15 @@
 import { DOUBTFUL_WORD, type Word } from '../../../shared/blocks.ts';
-import type { Diagnosis } from '../../../shared/diagnoses.ts';
-import type { Box } from '../../../shared/geometry.ts';
 import { languageName } from '../../../shared/languages.ts';
+import { counted, type Wordings } from './wording.ts';
+
+declare module '../model/finding.ts' {
+  interface Facts {
+    /** All the words that OCR read, but for lone punctuation. */
+    'doubtful-words': { words: Word[] };
+    'skipped-ink': { letters: number };
+    'missing-language': { language: string };
+  }
+}
 
 /** The expected share of wrong words at which a page is as likely unusable as not. It is flagged from 0.63 of this. */
 const EVEN_ODDS_SHARE = 0.05;
@@ -24,58 +32,34 @@ const isNumber = ({ text }: Word): boolean => text.replace(/\D/g, '').length >= 
 /** A doubtful 1, 0 or 5 on its own is as often a letter (I, O, S) or a speck as a number. */
 const weightOf = ({ text }: Word): number => (/^\W*[015]{1,2}\W*$/.test(text) ? NUMBER_WEIGHT / 3 : NUMBER_WEIGHT);
 
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
-export function doubtfulWords(words: readonly Word[]): Diagnosis[] {
-  const texts = words.filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
-  const doubtful = texts.filter(({ confidence = 1 }) => confidence < DOUBTFUL_WORD);
-  const share = texts.reduce((total, word) => total + chanceWrong(word), 0) / Math.max(1, texts.length);
-  const numbers = doubtful.filter(isNumber);
-  const confidence = numbers.reduce(
-    (chance, word) => chance * (1 - weightOf(word) * chanceWrong(word)),
-    1 / (1 + (share / EVEN_ODDS_SHARE) ** 3),
-  );
-  if (doubtful.length === 0 && confidence > 0.95) return [];
-  const among = numbers.length > 0 ? `, including ${counted(numbers.length, 'number')}` : '';
-  const message =
-    doubtful.length > 0
-      ? `OCR is unsure of ${doubtful.length} of ${counted(texts.length, 'word')}${among}.`
-      : 'OCR is a little unsure of many words.';
-  return [{ code: 'uncertain-ocr', message, regions: doubtful.map(({ box }) => box), remedy: 'review', confidence }];
-}
-
-/** Writing that gave no words. */
-export interface Skipped {
-  box: Box;
-  /** About how many letters long it is. */
-  letters: number;
-}
-
-export function skippedInk(skipped: readonly Skipped[]): Diagnosis[] {
-  if (skipped.length === 0) return [];
-  const regions = skipped.map(({ box }) => box);
-  const letters = skipped.reduce((total, ink) => total + ink.letters, 0);
-  return [
-    {
-      code: 'uncertain-ocr',
-      message: `Ink in ${counted(regions.length, 'place')} looks like writing, and OCR could not read it. It may be handwritten or too faint.`,
-      regions,
-      remedy: 'review',
-      confidence: (1 - SKIPPED_LETTER_RISK) ** letters,
-    },
-  ];
-}
-
-export function missingLanguage(code: string | undefined): Diagnosis[] {
-  if (code === undefined) return [];
-  return [
-    {
-      code: 'uncertain-ocr',
-      message: `The text seems to be in ${languageName(code)}, which is not installed. Add it in the settings, or run: inkcheck languages add ${code}`,
-      regions: [],
-      remedy: 'review',
-      confidence: WITHOUT_LANGUAGE,
-      missingLanguage: code,
-    },
-  ];
-}
+export const UNCERTAIN_OCR: Wordings<'doubtful-words' | 'skipped-ink' | 'missing-language'> = {
+  'doubtful-words'({ words }) {
+    const doubtful = words.filter(({ confidence = 1 }) => confidence < DOUBTFUL_WORD);
+    const share = words.reduce((total, word) => total + chanceWrong(word), 0) / Math.max(1, words.length);
+    const numbers = doubtful.filter(isNumber);
+    const confidence = numbers.reduce(
+      (chance, word) => chance * (1 - weightOf(word) * chanceWrong(word)),
+      1 / (1 + (share / EVEN_ODDS_SHARE) ** 3),
+    );
+    if (doubtful.length === 0 && confidence > 0.95) return undefined;
+    const among = numbers.length > 0 ? `, including ${counted(numbers.length, 'number', 'numbers')}` : '';
+    const message =
+      doubtful.length > 0
+        ? `OCR is unsure of ${doubtful.length} of ${counted(words.length, 'word', 'words')}${among}.`
+        : 'OCR is a little unsure of many words.';
+    return { code: 'uncertain-ocr', message, remedy: 'review', confidence };
+  },
+  'skipped-ink': ({ regions, letters }) => ({
+    code: 'uncertain-ocr',
+    message: `Ink in ${counted(regions.length, 'place', 'places')} looks like writing, and OCR could not read it. It may be handwritten or too faint.`,
+    remedy: 'review',
+    confidence: (1 - SKIPPED_LETTER_RISK) ** letters,
+  }),
+  'missing-language': ({ language }) => ({
+    code: 'uncertain-ocr',
+    message: `The text seems to be in ${languageName(language)}, which is not installed. Add it in the settings, or run: inkcheck languages add ${language}`,
+    remedy: 'review',
+    confidence: WITHOUT_LANGUAGE,
+    missingLanguage: language,
+  }),
+};

@@ -1,17 +1,34 @@
-import type { Diagnosis } from '../../../shared/diagnoses.ts';
+// Pages that gave no text, or not all of it.
 import type { PageReading } from '../../../shared/page.ts';
+import type { Worded, Wordings } from './wording.ts';
+
+declare module '../model/finding.ts' {
+  interface Facts {
+    /** `cause` is a sentence; its full stop is optional. */
+    unreadable: { cause: string };
+    blank: { drawn: boolean };
+  }
+}
 
 /** Part of the page came through, so it sorts after a page that gave nothing. */
 const PARTLY_READ = 0.2;
 
-/** `cause` is a sentence; its full stop is optional. */
-export const unreadable = (cause: string, confidence = PARTLY_READ): Diagnosis => ({
+const failed = (cause: string, confidence: number): Worded => ({
   code: 'unreadable',
   message: `${cause.replace(/\.$/, '')}.`,
-  regions: [],
   remedy: 'review',
   confidence,
 });
+
+export const UNREADABLE: Wordings<'unreadable' | 'blank'> = {
+  unreadable: ({ cause }) => failed(cause, PARTLY_READ),
+  blank: ({ drawn }) => ({
+    code: 'blank',
+    message: drawn ? 'The page has pictures or lines, and no text.' : 'The page has no ink.',
+    remedy: 'none',
+    confidence: 1,
+  }),
+};
 
 /** A page that gave nothing at all. Its content is unknown, so its place in the file stands in for a fingerprint. */
 export const unreadablePage = (page: number, cause: string, fileHash: string): PageReading => ({
@@ -21,7 +38,7 @@ export const unreadablePage = (page: number, cause: string, fileHash: string): P
   fingerprint: `${fileHash}:${page}`,
   rawText: '',
   blocks: [],
-  diagnoses: [unreadable(cause, 0)],
+  diagnoses: [{ ...failed(cause, 0), regions: [] }],
   confidence: 0,
   source: 'text-layer',
   coverage: { confirmed: 0, notJudged: 0 },

@@ -1,19 +1,18 @@
 // Applies a document's verdicts to one page.
-import type { Diagnosis } from '../../../shared/diagnoses.ts';
 import type { DoubtfulGlyph, GlyphCoverage } from '../../../shared/page.ts';
-import { doubtfulGlyph } from '../diagnoses/doubtful-glyph.ts';
-import { fontFaults, type FoundGlyph } from '../diagnoses/font-faults.ts';
-import { joinedLetters } from '../diagnoses/joined-letters.ts';
-import { referredFont } from '../diagnoses/referred-font.ts';
-import type { OcrRequest } from '../ocr/requests.ts';
+import type { Finding } from '../model/finding.ts';
+import type { OcrFallback } from '../model/glyph-fault.ts';
+import type { OcrRequest } from '../model/ocr-job.ts';
+import type { PackedGlyphs } from '../model/packed-glyphs.ts';
 import type { Glyph, GlyphForm } from '../model/page-content.ts';
-import type { StowedGlyphs } from '../model/packed-glyphs.ts';
-import type { GlyphDecisions, Referral, Verdict } from './verdicts/verdict.ts';
+import { doubtfulGlyph } from './doubtful-glyph.ts';
+import { fontFaults, type FoundGlyph, joinedLetters, ocrRequestOf } from './findings.ts';
+import type { GlyphDecisions, Verdict } from './verdicts/verdict.ts';
 
 export interface MendedGlyphs {
   /** Undefined if nothing changed. */
   glyphs: Glyph[] | undefined;
-  diagnoses: Diagnosis[];
+  findings: Finding[];
   ocrRequests: OcrRequest[];
   coverage: GlyphCoverage;
   doubtfulGlyphs: DoubtfulGlyph[];
@@ -23,7 +22,7 @@ export interface MendedGlyphs {
 
 interface Tally {
   verdict: Verdict;
-  referral: Referral | undefined;
+  fallback: OcrFallback | undefined;
   count: number;
 }
 
@@ -32,27 +31,27 @@ const MOST_DOUBTFUL = 12;
 /** The confidence that marks a doubtful glyph's word for the reviewer. */
 const DOUBTED = 0.5;
 
-export function mendGlyphs(glyphs: StowedGlyphs, decisions: GlyphDecisions): MendedGlyphs {
+export function mendGlyphs(glyphs: PackedGlyphs, decisions: GlyphDecisions): MendedGlyphs {
   const tallies = tally(glyphs, decisions);
   const usesOf = (test: (form: GlyphForm) => boolean): Glyph[] => glyphs.usesOf(test);
-  const faulty = usesOf((form) => typeof tallies.get(form)!.verdict === 'object' && !tallies.get(form)!.referral);
+  const faulty = usesOf((form) => typeof tallies.get(form)!.verdict === 'object' && !tallies.get(form)!.fallback);
   const found = [...Map.groupBy(faulty, ({ form }) => form)].flatMap(([form, uses]): FoundGlyph[] => {
     const finding = tallies.get(form)!.verdict;
     return typeof finding === 'object' ? [{ form, finding, uses }] : [];
   });
-  const referred = Map.groupBy(
-    usesOf((form) => tallies.get(form)!.referral !== undefined),
-    ({ form }) => tallies.get(form)!.referral!,
+  const fallingBack = Map.groupBy(
+    usesOf((form) => tallies.get(form)!.fallback !== undefined),
+    ({ form }) => tallies.get(form)!.fallback!,
   );
   const changes = [...tallies.values()].some(({ verdict }) => typeof verdict === 'object' || verdict === 'traceless');
   const mended = changes ? mendedGlyphs(glyphs, tallies) : undefined;
   return {
     glyphs: mended,
-    diagnoses: [
+    findings: [
       ...fontFaults(found),
       ...joinedLetters(usesOf((form) => /[ﬀ-ﬆ]/.test(form.claim) && typeof tallies.get(form)!.verdict !== 'object')),
     ],
-    ocrRequests: Array.from(referred, ([referral, uses]) => referredFont(referral, uses)),
+    ocrRequests: Array.from(fallingBack, ([fallback, uses]) => ocrRequestOf(fallback, uses)),
     coverage: coverageOf(tallies),
     doubtfulGlyphs: found
       .filter(({ finding }) => finding.basis === 'doubt' || finding.basis === 'sign')
@@ -63,17 +62,17 @@ export function mendGlyphs(glyphs: StowedGlyphs, decisions: GlyphDecisions): Men
   };
 }
 
-function tally({ forms, counts }: StowedGlyphs, { fonts }: GlyphDecisions): Map<GlyphForm, Tally> {
+function tally({ forms, counts }: PackedGlyphs, { fonts }: GlyphDecisions): Map<GlyphForm, Tally> {
   return new Map(
     forms.map((form, index) => {
       const font = fonts.get(form.font.id);
       const verdict = font?.exceptions.get(form.key) ?? font?.usual ?? 'not-judged';
-      return [form, { verdict, referral: font?.referral, count: counts[index]! }];
+      return [form, { verdict, fallback: font?.fallback, count: counts[index]! }];
     }),
   );
 }
 
-function mendedGlyphs(glyphs: StowedGlyphs, tallies: ReadonlyMap<GlyphForm, Tally>): Glyph[] {
+function mendedGlyphs(glyphs: PackedGlyphs, tallies: ReadonlyMap<GlyphForm, Tally>): Glyph[] {
   const mended = glyphs.usesOf((form) => {
     const { verdict } = tallies.get(form)!;
     return typeof verdict === 'object' ? verdict.text !== '' : verdict !== 'traceless';

@@ -1,8 +1,8 @@
 // What layout decides once for a document, from a small summary of each page.
-import { phrasesOf } from './lines/phrases.ts';
+import type { PageWords } from '../model/page-words.ts';
 import { gather, groupBy } from '../model/sequences.ts';
-import type { Sheet } from '../model/page-words.ts';
 import { commonest, sumOf } from '../model/statistics.ts';
+import { phrasesOf } from './lines/phrases.ts';
 import { furnitureIn, keyOf, marginsOf } from './structure/furniture.ts';
 import { MIN_LARGER } from './structure/headings.ts';
 import { roundSize, sizeOf } from './structure/style.ts';
@@ -42,8 +42,8 @@ export interface LayoutDecisions {
   rowBefore: Map<number, CellGap[]>;
 }
 
-export function summariseLayout(sheet: Sheet, page: number): LayoutSummary {
-  const { words, height } = turned(sheet, mainTurn(sheet.words));
+export function summariseLayout(pageWords: PageWords, page: number): LayoutSummary {
+  const { words, height } = turned(pageWords, mainTurn(pageWords.words));
   const phrases = phrasesOf(words.filter(isUpright));
   const size = sizeOf(words);
   const margins = marginsOf(phrases, height);

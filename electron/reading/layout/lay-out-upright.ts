@@ -1,6 +1,8 @@
 import type { Block } from '../../../shared/blocks.ts';
-import type { Diagnosis } from '../../../shared/diagnoses.ts';
 import { indexByCentre } from '../model/box-index.ts';
+import type { Finding } from '../model/finding.ts';
+import type { PlacedWord, PageWords } from '../model/page-words.ts';
+import { gather, partition } from '../model/sequences.ts';
 import { headingSizesOf, type LayoutDecisions } from './document-layout.ts';
 import { withDrawnBullets } from './lines/drawn-bullets.ts';
 import { withDropCaps } from './lines/drop-caps.ts';
@@ -9,8 +11,6 @@ import { phrasesOf } from './lines/phrases.ts';
 import { orderOfFile, type Piece, pieceOfLine } from './order/piece.ts';
 import { inReadingOrder } from './order/reading-order.ts';
 import { readsRightToLeft } from './scripts.ts';
-import { gather, partition } from '../model/sequences.ts';
-import type { PlacedWord, Sheet } from '../model/page-words.ts';
 import { blocksOf } from './structure/blocks-of.ts';
 import { furnitureBlocks, furnitureIn, marginsOf } from './structure/furniture.ts';
 import { standInsFor } from './structure/stray-text.ts';
@@ -20,41 +20,41 @@ import type { Grid } from './tables/cells.ts';
 import { markContinued } from './tables/continued.ts';
 import { edgesOf } from './tables/edges.ts';
 import { findRuledTables } from './tables/ruled-tables.ts';
-import { diagnoseTables, pieceOfGrid } from './tables/table-of.ts';
+import { findingsOfTables, pieceOfGrid } from './tables/table-of.ts';
 import { isUpright } from './turns.ts';
 
 export interface Layout {
   blocks: Block[];
-  diagnoses: Diagnosis[];
+  findings: Finding[];
 }
 
 /** `sideways` holds the words that run another way and are in no table. */
 export function layOutUpright(
-  sheet: Sheet,
+  pageWords: PageWords,
   page: number,
   decisions: LayoutDecisions,
 ): Layout & { sideways: PlacedWord[] } {
-  const [level, turned] = partition(sheet.words, isUpright);
+  const [level, turned] = partition(pageWords.words, isUpright);
   const words = withDropCaps(level);
   const standIns = standInsFor(turned);
   const vocabulary = vocabularyOf(words);
   const orderOf = orderOfFile(words);
-  const edges = edgesOf(sheet);
-  const figuresIn = indexByCentre(sheet.figures, (box) => box);
+  const edges = edgesOf(pageWords);
+  const figuresIn = indexByCentre(pageWords.figures, (box) => box);
   const asPiece = (grid: Grid): Piece => pieceOfGrid(grid, orderOf, vocabulary);
 
   const { grids, rest } = findRuledTables([...words, ...standIns.keys()], edges, figuresIn);
   const [loose, looseStandIns] = partition(rest, isUpright);
   const body = bodyStyleOf(loose, words, decisions.bodySize);
-  const phrases = withDrawnBullets(phrasesOf(loose), sheet);
+  const phrases = withDrawnBullets(phrasesOf(loose), pageWords);
   const furniture = furnitureIn(
-    marginsOf(phrases, sheet.height),
+    marginsOf(phrases, pageWords.height),
     decisions.repeated,
     Math.max(body.size, decisions.bodySize),
   );
   const marginal = new Set(gather(furniture, (line) => line.phrases));
   const pieces = phrases.filter((line) => !marginal.has(line)).map((line) => pieceOfLine(line, orderOf));
-  const { regions, diagnoses } = inReadingOrder(
+  const { regions, findings } = inReadingOrder(
     [...pieces, ...grids.map(asPiece)],
     { em: body.size, rightToLeft: readsRightToLeft(words) },
     (column) => withAlignedTables(column, edges, figuresIn, asPiece),
@@ -79,7 +79,7 @@ export function layOutUpright(
       ...markContinued(blocks, decisions.rowBefore.get(page)),
       ...furnitureBlocks(furniture, 'footer', vocabulary),
     ],
-    diagnoses: [...diagnoses, ...diagnoseTables(blocks.filter((block) => block.kind === 'table'))],
+    findings: [...findings, ...findingsOfTables(blocks.filter((block) => block.kind === 'table'))],
     sideways: gather(looseStandIns, (standIn) => standIns.get(standIn) ?? []),
   };
 }

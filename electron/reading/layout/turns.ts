@@ -1,7 +1,7 @@
 // Layout works on upright text. Other text is turned upright, laid out, and its boxes turned back.
 import type { Block, Word } from '../../../shared/blocks.ts';
 import type { Box, QuarterTurn } from '../../../shared/geometry.ts';
-import type { PlacedWord, Sheet } from '../model/page-words.ts';
+import type { PlacedWord, PageWords } from '../model/page-words.ts';
 import { commonest } from '../model/statistics.ts';
 
 /** In degrees. Lower loses the lines of a skewed scan; higher reads slanted stamps into the text. */
@@ -20,35 +20,35 @@ export function mainTurn(words: readonly PlacedWord[]): QuarterTurn {
   return commonest(words, turnOf, (word) => (isSlanted(word) ? 0 : word.text.length)) ?? 0;
 }
 
-function turnBox([x0, y0, x1, y1]: Box, turn: number, { width, height }: Pick<Sheet, 'width' | 'height'>): Box {
+function turnBox([x0, y0, x1, y1]: Box, turn: number, { width, height }: Pick<PageWords, 'width' | 'height'>): Box {
   if (turn === 90) return [y0, width - x1, y1, width - x0];
   if (turn === 180) return [width - x1, height - y1, width - x0, height - y0];
   return [height - y1, x0, height - y0, x1];
 }
 
-/** The sheet as seen when text that runs at `turn` runs rightwards. */
-export function turned(sheet: Sheet, turn: QuarterTurn): Sheet {
-  if (turn === 0) return sheet;
+/** The page's words as seen when text that runs at `turn` runs rightwards. */
+export function turned(pageWords: PageWords, turn: QuarterTurn): PageWords {
+  if (turn === 0) return pageWords;
   const sideways = turn !== 180;
-  const place = (box: Box): Box => turnBox(box, turn, sheet);
+  const place = (box: Box): Box => turnBox(box, turn, pageWords);
   return {
-    width: sideways ? sheet.height : sheet.width,
-    height: sideways ? sheet.width : sheet.height,
-    words: sheet.words.map((word) => {
+    width: sideways ? pageWords.height : pageWords.width,
+    height: sideways ? pageWords.width : pageWords.height,
+    words: pageWords.words.map((word) => {
       const box = place(word.box);
       return { ...word, box, angle: (word.angle - turn + 360) % 360, baseline: box[3] - 0.2 * word.size };
     }),
-    rules: sheet.rules.map((rule) => ({ ...rule, box: place(rule.box), horizontal: rule.horizontal !== sideways })),
-    fills: sheet.fills.map((fill) => ({ ...fill, box: place(fill.box) })),
-    figures: sheet.figures.map(place),
+    rules: pageWords.rules.map((rule) => ({ ...rule, box: place(rule.box), horizontal: rule.horizontal !== sideways })),
+    fills: pageWords.fills.map((fill) => ({ ...fill, box: place(fill.box) })),
+    figures: pageWords.figures.map(place),
   };
 }
 
-/** Takes a box on `upright`, which is a sheet after `turned`, back to the sheet before. */
-export const boxTurnedBack = (box: Box, turn: QuarterTurn, upright: Sheet): Box =>
+/** Takes a box on `upright`, which is a page after `turned`, back to the page before. */
+export const boxTurnedBack = (box: Box, turn: QuarterTurn, upright: PageWords): Box =>
   turn === 0 ? box : turnBox(box, 360 - turn, upright);
 
-export function turnedBack(block: Block, turn: QuarterTurn, upright: Sheet): Block {
+export function turnedBack(block: Block, turn: QuarterTurn, upright: PageWords): Block {
   if (turn === 0) return block;
   const back = <T extends { box: Box }>(item: T): T => ({ ...item, box: boxTurnedBack(item.box, turn, upright) });
   const withWords = <T extends { box: Box; words: Word[] }>(item: T): T => ({

@@ -8,7 +8,7 @@ const ARTIFACT = 2;
  * A page's glyphs between gathering and finishing, as numbers. Kept as objects they take three times the room, and
  * the collector spends a fifth of an audit on moving them. Most pages never need them again.
  */
-export class StowedGlyphs {
+export class PackedGlyphs {
   readonly length: number;
   /** In order of first use. */
   readonly forms: GlyphForm[] = [];

@@ -25,7 +25,7 @@ export interface PlacedWord extends Word {
   turnedBox?: Box;
 }
 
-export interface Sheet {
+export interface PageWords {
   width: number;
   height: number;
   words: readonly PlacedWord[];

@@ -1,7 +1,7 @@
 // Brings boxes from the frame that layout worked in, such as a straightened scan, to the page as shown.
 import type { Block, Word } from '../../../shared/blocks.ts';
-import type { Diagnosis } from '../../../shared/diagnoses.ts';
 import type { Box } from '../../../shared/geometry.ts';
+import type { Finding } from './finding.ts';
 
 export type BoxMap = (box: Box) => Box;
 
@@ -13,7 +13,7 @@ function placed(box: Box, toPage: BoxMap | undefined): Box {
 }
 
 /** Also drops what only layout needed from each word. */
-export function placeBlocks(blocks: readonly Block[], toPage?: BoxMap): Block[] {
+function placeBlocks(blocks: readonly Block[], toPage?: BoxMap): Block[] {
   const placeWord = ({ text, box, before, confidence }: Word): Word => {
     const word: Word = { text: text.toWellFormed(), box: placed(box, toPage) };
     if (before !== undefined) word.before = before;
@@ -30,5 +30,13 @@ export function placeBlocks(blocks: readonly Block[], toPage?: BoxMap): Block[] 
   );
 }
 
-export const placeRegions = (diagnoses: readonly Diagnosis[], toPage?: BoxMap): Diagnosis[] =>
-  diagnoses.map((diagnosis) => ({ ...diagnosis, regions: diagnosis.regions.map((box) => placed(box, toPage)) }));
+/** What the stages made of a page. Blocks and findings share one frame. */
+export interface Arrangement {
+  blocks: Block[];
+  findings: Finding[];
+}
+
+export const placeOnPage = ({ blocks, findings }: Arrangement, toPage?: BoxMap): Arrangement => ({
+  blocks: placeBlocks(blocks, toPage),
+  findings: findings.map((finding) => ({ ...finding, regions: finding.regions.map((box) => placed(box, toPage)) })),
+});

@@ -1,11 +1,10 @@
 import type { Glyph } from './page-content.ts';
-import type { TextRun } from '../sources/painting.ts';
 
 /** In ems. A plain extractor's one threshold for a word gap. */
 const WORD_GAP = 0.2;
 
 /** The text layer as a plain extractor gives it: every claim, hidden or not, in drawing order. */
-export function rawTextOf(runs: readonly Pick<TextRun, 'glyphs'>[]): string {
+export function rawTextOf(runs: readonly { glyphs: readonly Glyph[] }[]): string {
   let text = '';
   let previous: Glyph | undefined;
   for (const { glyphs } of runs) {

@@ -1,6 +1,6 @@
+import type { SourceDocument } from '../model/source-document.ts';
 import { pictureFormatOf } from './image-file/image-format.ts';
 import { readSource } from './read-source.ts';
-import type { SourceDocument } from '../model/source-document.ts';
 
 /** Opens a PDF, or a picture file as a scan. Throws an `UnopenableError` that names the cause. */
 export async function openSource(source: string | Uint8Array, passwords: readonly string[]): Promise<SourceDocument> {

@@ -1,17 +1,21 @@
 // Small pages for the layout tests, as PDFs or straight as boxes.
+import { diagnose } from '../../../electron/reading/diagnoses/index.ts';
 import { decideLayout, summariseLayout } from '../../../electron/reading/layout/document-layout.ts';
 import { layOut } from '../../../electron/reading/layout/lay-out.ts';
-import { sheetOf } from '../../../electron/reading/layout/sheet-of.ts';
+import { pageWordsOf } from '../../../electron/reading/layout/page-words-of.ts';
 import { buildWords } from '../../../electron/reading/layout/words/build-words.ts';
 import { gridOf } from '../../../shared/blocks.ts';
 import { toMarkdown } from '../../../shared/markdown.ts';
 import { toPlainText } from '../../../shared/plain-text.ts';
 import { gathered } from '../../support/make-pdf.ts';
 
-export function layOutAll(sheets) {
-  const decisions = structuredClone(decideLayout(sheets.map((sheet, index) => summariseLayout(sheet, index + 1))));
-  return sheets.map((sheet, index) => {
-    const { blocks, diagnoses } = layOut(sheet, index + 1, decisions);
+export function layOutAll(pages) {
+  const decisions = structuredClone(
+    decideLayout(pages.map((pageWords, index) => summariseLayout(pageWords, index + 1))),
+  );
+  return pages.map((pageWords, index) => {
+    const { blocks, findings } = layOut(pageWords, index + 1, decisions);
+    const diagnoses = diagnose(findings);
     const tables = blocks.filter((block) => block.kind === 'table');
     const flagged = diagnoses.reduce((product, { confidence }) => product * confidence, 1) < 0.8;
     return {
@@ -28,7 +32,7 @@ export function layOutAll(sheets) {
 
 export async function readPdf(draw, fonts = {}) {
   const content = await gathered(draw, fonts);
-  return layOutAll([sheetOf(content, buildWords(content.glyphs, content.tags).words)])[0];
+  return layOutAll([pageWordsOf(content, buildWords(content.glyphs, content.tags).words)])[0];
 }
 
 /** The words of a line whose every character is half an em wide. */
@@ -51,7 +55,7 @@ export const line = (text, x, y, { size = 10, ...style } = {}) =>
 export const lines = (texts, x, y, style = {}) => texts.map((text, index) => line(text, x, y + 12 * index, style));
 
 /** Words are drawn in the order given. */
-export function sheet(parts, rest = {}) {
+export function pageWords(parts, rest = {}) {
   let order = 0;
   const words = parts
     .flat(Infinity)
@@ -59,7 +63,7 @@ export function sheet(parts, rest = {}) {
   return { width: 600, height: 800, words, rules: [], fills: [], figures: [], ...rest };
 }
 
-export const read = (parts, rest) => layOutAll([sheet(parts, rest)])[0];
+export const read = (parts, rest) => layOutAll([pageWords(parts, rest)])[0];
 
 export const across = (y, from, to) => ({ box: [from, y - 0.25, to, y + 0.25], horizontal: true });
 export const down = (x, from, to) => ({ box: [x - 0.25, from, x + 0.25, to], horizontal: false });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { pageWordsOf } from '../../../electron/reading/layout/page-words-of.ts';
 import { drawLayout } from '../../../electron/reading/render/draw-layout.ts';
-import { sheetOf } from '../../../electron/reading/layout/sheet-of.ts';
 import { withoutFurniture } from '../../../shared/blocks.ts';
-import { layOutAll, line, lines, prose, read, sheet } from './pages.ts';
+import { layOutAll, line, lines, prose, read, pageWords } from './pages.ts';
 
 const body = (y) => lines(prose('a', 6), 50, y);
 const kinds = (page) => page.blocks.map((block) => block.role ?? block.kind);
@@ -47,8 +47,13 @@ test('makes a drop cap the first letter of its word', () => {
 
 test('gives headings levels that hold across the document', () => {
   const pages = layOutAll([
-    sheet([line('Terms', 50, 150, { size: 20 }), line('Payment', 50, 190, { size: 14 }), body(220)]),
-    sheet([line('Delivery', 50, 190, { size: 14 }), body(220), line('By post', 50, 320, { bold: true }), body(340)]),
+    pageWords([line('Terms', 50, 150, { size: 20 }), line('Payment', 50, 190, { size: 14 }), body(220)]),
+    pageWords([
+      line('Delivery', 50, 190, { size: 14 }),
+      body(220),
+      line('By post', 50, 320, { bold: true }),
+      body(340),
+    ]),
   ]);
   expect(pages.flatMap((page) => page.markdown.match(/^#.*/gm))).toEqual([
     '# Terms',
@@ -102,25 +107,25 @@ test('keeps the lines and indents of code', () => {
 });
 
 test('puts the value of a form field beside its label', () => {
-  const { words, ...page } = sheet([line('First name', 50, 300), line('Town', 50, 330)]);
+  const { words, ...page } = pageWords([line('First name', 50, 300), line('Town', 50, 330)]);
   const formValues = [
     { box: [150, 320, 300, 334], text: 'Leeds' },
     { box: [150, 290, 300, 304], text: 'Alice' },
   ];
-  expect(layOutAll([sheetOf({ ...page, pictures: [], drawings: [], formValues }, words)])[0].text).toBe(
+  expect(layOutAll([pageWordsOf({ ...page, pictures: [], drawings: [], formValues }, words)])[0].text).toBe(
     'First name Alice\nTown Leeds',
   );
 });
 
 test('marks running headers and page numbers, and keeps them', () => {
   const pages = layOutAll(
-    [1, 2, 3].map((page) => sheet([line('Annual report', 50, 40), body(100), line(`${page}`, 300, 770)])),
+    [1, 2, 3].map((page) => pageWords([line('Annual report', 50, 40), body(100), line(`${page}`, 300, 770)])),
   );
   expect(pages.map(kinds)).toEqual(pages.map(() => ['header', 'paragraph', 'page-number']));
 });
 
 test('leaves a first line that does not repeat in the body', () => {
-  const pages = layOutAll(['Dear Ann,', 'Dear Bob,'].map((greeting) => sheet([line(greeting, 50, 40), body(100)])));
+  const pages = layOutAll(['Dear Ann,', 'Dear Bob,'].map((greeting) => pageWords([line(greeting, 50, 40), body(100)])));
   expect(withoutFurniture(pages[0].blocks)).toHaveLength(2);
 });
 

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { across, cells, down, layOutAll, line, lines, mesh, prose, read, readPdf, sheet } from './pages.ts';
+import { across, cells, down, layOutAll, line, lines, mesh, prose, read, readPdf, pageWords } from './pages.ts';
 
 const DOSES = [
   ['Drug', 'Dose', 'Interval', 'Limit'],
@@ -132,7 +132,7 @@ test('flags a table in which a figure stands between two columns', () => {
 });
 
 test('marks a table that carries on from the page before', () => {
-  const [first, second] = layOutAll([sheet(cells(DOSES, 600)), sheet(cells(DOSES, 150))]);
+  const [first, second] = layOutAll([pageWords(cells(DOSES, 600)), pageWords(cells(DOSES, 150))]);
   expect([first.tables[0].continued, second.tables[0].continued]).toEqual([undefined, true]);
 });
 

@@ -46,9 +46,9 @@ test('finds words at any gap, whatever the tracking', () => {
 });
 
 test('names narrow gaps and wide tracking as mended faults', () => {
-  expect(built('the', 0.15, 'total', 0.15, 'must', 0.15, 'match').diagnoses).toMatchObject([{ code: 'glued-words' }]);
-  expect(built({ spacing: 2.5 }, 'PRODUCT NOTES').diagnoses).toMatchObject([{ code: 'spaced-letters' }]);
-  expect(built('plain words').diagnoses).toEqual([]);
+  expect(built('the', 0.15, 'total', 0.15, 'must', 0.15, 'match').findings).toMatchObject([{ kind: 'glued-words' }]);
+  expect(built({ spacing: 2.5 }, 'PRODUCT NOTES').findings).toMatchObject([{ kind: 'spaced-letters' }]);
+  expect(built('plain words').findings).toEqual([]);
 });
 
 test('adds no space where the style changes inside a word', async () => {

@@ -1,7 +1,7 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
-import { openPdf } from '../../../electron/reading/sources/pdf/open-pdf.ts';
 import { encodePng } from '../../../electron/reading/render/encode.ts';
+import { openPdf } from '../../../electron/reading/sources/pdf/open-pdf.ts';
 import { doseTable, minutes, stockCount } from '../../../electron/service/sample/sample-pages.ts';
 import { holdsCentre } from '../../../shared/geometry.ts';
 import { PAGE_SIZE, scanOf, writePdf } from '../../support/make-pdf.ts';

@@ -1,3 +1,4 @@
+import { hashOf } from '../../model/hash.ts';
 import type { Outline } from '../../model/page-content.ts';
 import { type Contour, contoursOf, type Extent, extentOf, partsOf } from './contours.ts';
 import { featuresOf } from './features.ts';
@@ -48,17 +49,3 @@ const likenessOf = (contours: readonly Contour[]): Likeness => ({
 
 const matchesOf = (contours: readonly Contour[], role: ShapeRole): Match[] =>
   contours.length > 0 ? nearestShapes(featuresOf(contours), role).slice(0, MOST_MATCHES) : [];
-
-/** Two 32-bit multiplicative hashes, over coordinates in 65,536ths of an em. Stored reviews and glyph fixes are keyed by it. */
-export function hashOf(numbers: ArrayLike<number>): string {
-  let first = 0x811c9dc5;
-  let second = numbers.length;
-  for (let i = 0; i < numbers.length; i++) {
-    const value = Math.round(numbers[i]! * 65_536);
-    first = Math.imul(first ^ value, 0x01000193);
-    first ^= first >>> 15;
-    second = Math.imul(second + value, 0x5bd1e995);
-    second ^= second >>> 13;
-  }
-  return [first, second].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
-}

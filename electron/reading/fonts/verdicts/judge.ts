@@ -1,10 +1,11 @@
 // From the evidence about a glyph to its verdict.
+import type { GlyphFault, FontFault } from '../../model/glyph-fault.ts';
+import { hashOf } from '../../model/hash.ts';
 import { isUnusable, lookOf } from '../language/look-alikes.ts';
-import { hashOf } from '../shapes/measure.ts';
 import type { SurveyedGlyph } from '../survey.ts';
+import { beliesForeignClaim, type Case, type FontCase, isOrnament } from './match-status.ts';
 import type { Choice } from './settle.ts';
-import { beliesForeignClaim, type Case, type FontCase, isOrnament } from './standing.ts';
-import type { Finding, FontFault, Verdict } from './verdict.ts';
+import type { Verdict } from './verdict.ts';
 
 /** Lower passes guesses off as repairs; higher flags pages that were read rightly. */
 const SURE = 0.9;
@@ -26,37 +27,37 @@ export function fixKeyOf({ shape, claim, font, code }: SurveyedGlyph): string {
   return hashOf(Array.from(`${drawn} ${claim}`, (character) => character.codePointAt(0)! / 65_536));
 }
 
-export function findingOf(glyph: SurveyedGlyph, text: string, chance: number, basis: Finding['basis']): Finding {
-  return { fault: faultOf(glyph, text), text, guess: text, chance, basis, fixKey: fixKeyOf(glyph) };
+export function faultOf(glyph: SurveyedGlyph, text: string, chance: number, basis: GlyphFault['basis']): GlyphFault {
+  return { fault: codeOf(glyph, text), text, guess: text, chance, basis, fixKey: fixKeyOf(glyph) };
 }
 
-function faultOf({ claim, mapped }: SurveyedGlyph, text: string): FontFault {
+function codeOf({ claim, mapped }: SurveyedGlyph, text: string): FontFault {
   if (/^\p{L}{2,3}$/u.test(text)) return 'ligatures';
   return !mapped || isUnusable(claim) || claim.trim() === '' ? 'unmapped-glyphs' : 'wrong-characters';
 }
 
 /** Whether the claim counts for nothing, so that the glyph is read afresh. */
 export function isOpen(subject: Case, font: FontCase): boolean {
-  const { standing, legible, readings, glyph } = subject;
-  if (standing === 'strange') return isDistrusted(subject, font);
-  if (standing !== 'foreign') return standing === 'contradicted' || standing === 'unusable';
+  const { status, legible, readings, glyph } = subject;
+  if (status === 'strange') return isDistrusted(subject, font);
+  if (status !== 'foreign') return status === 'contradicted' || status === 'unusable';
   if (font.otherScript || !legible) return false;
   return beliesForeignClaim(subject) || (font.lies && /[\p{L}\d]/u.test(glyph.claim + readings[0]!.text));
 }
 
 export function verdictOf(subject: Case, font: FontCase, choices: ReadonlyMap<SurveyedGlyph, Choice>): Verdict {
-  const { glyph, standing } = subject;
+  const { glyph, status } = subject;
   const choice = choices.get(glyph);
   const apart = (): boolean => standsApart(glyph, (other) => choices.get(other)?.text ?? other.claim);
-  if (standing === 'blank') return blankVerdict(glyph, font);
-  if (standing === 'no-outline') {
+  if (status === 'blank') return blankVerdict(glyph, font);
+  if (status === 'no-outline') {
     return isUnusable(glyph.claim) && !/^\s+$/.test(glyph.claim) ? unsettled(glyph, apart()) : 'not-judged';
   }
-  if (standing === 'unusable' && inOtherScript(glyph) && !/^[\d\p{P}]$/u.test(choice?.text ?? '')) {
+  if (status === 'unusable' && inOtherScript(glyph) && !/^[\d\p{P}]$/u.test(choice?.text ?? '')) {
     return unsettled(glyph, apart());
   }
   if (!choice || choice.text === glyph.claim) {
-    if (standing !== 'fits') return isDistrusted(subject, font) ? unsettled(glyph, apart()) : 'not-judged';
+    if (status !== 'fits') return isDistrusted(subject, font) ? unsettled(glyph, apart()) : 'not-judged';
     return choice && choice.chance < SURE && font.lies ? unsettled(glyph, apart(), choice) : 'confirmed';
   }
   // The box that a font draws for a character that it lacks, such as a tab.
@@ -67,7 +68,7 @@ export function verdictOf(subject: Case, font: FontCase, choices: ReadonlyMap<Su
   if (isLoneDouble(subject, font, choice.text))
     return subject.claimed ? 'not-judged' : unsettled(glyph, false, choice, false);
   if (hasBetterTwin(subject, font, choices)) return unsettled(glyph, false, choice);
-  if (choice.chance >= SURE) return findingOf(glyph, choice.text, choice.chance, 'shape');
+  if (choice.chance >= SURE) return faultOf(glyph, choice.text, choice.chance, 'shape');
   return unsettled(glyph, apart(), choice, isOpen(subject, font) || font.lies);
 }
 
@@ -98,25 +99,25 @@ function blankVerdict(glyph: SurveyedGlyph, font: FontCase): Verdict {
   if (/^[ \t\n\r\p{Zs}]+$/u.test(claim)) return 'confirmed';
   if (claim === '\u00ad') return 'traceless';
   if (isUnusable(claim) || !glyph.mapped || font.lies || (font.suspect && !/\p{Cf}/u.test(claim))) {
-    return advance < MIN_SPACE ? 'traceless' : findingOf(glyph, ' ', 1, 'shape');
+    return advance < MIN_SPACE ? 'traceless' : faultOf(glyph, ' ', 1, 'shape');
   }
   // Joiners, and the blanks that carry part of a cluster's text in complex scripts, are meant to be unseen.
   return 'not-judged';
 }
 
 /** Neither confirmed nor read, in a font that is not to be believed. */
-function isDistrusted({ glyph, standing, claimed }: Case, font: FontCase): boolean {
+function isDistrusted({ glyph, status, claimed }: Case, font: FontCase): boolean {
   if (claimed) return false;
-  if (!font.lies) return font.suspect && standing === 'strange' && /^[!-~]$/.test(glyph.claim);
-  return standing !== 'foreign' || (!font.otherScript && /\p{L}/u.test(glyph.claim));
+  if (!font.lies) return font.suspect && status === 'strange' && /^[!-~]$/.test(glyph.claim);
+  return status !== 'foreign' || (!font.otherScript && /\p{L}/u.test(glyph.claim));
 }
 
-function unsettled(glyph: SurveyedGlyph, apart: boolean, choice?: Choice, claimIsFalse = true): Finding {
+function unsettled(glyph: SurveyedGlyph, apart: boolean, choice?: Choice, claimIsFalse = true): GlyphFault {
   const guess = choice && choice.chance >= WORTH_GUESSING ? choice.text : '';
   const harmless = apart && !/[\p{L}\p{N}]/u.test(guess);
   const text = claimIsFalse && guess ? guess : isUnusable(glyph.claim) ? '\ufffd' : glyph.claim;
   const basis = harmless || (guess && choice!.rivals.slice(0, 2).every(isOrnament)) ? 'sign' : 'doubt';
-  return { ...findingOf(glyph, text, choice?.chance ?? 0, basis), guess };
+  return { ...faultOf(glyph, text, choice?.chance ?? 0, basis), guess };
 }
 
 /** It is in no word or number. Most such glyphs are bullets, icons or pieces of a diagram. */

@@ -10,9 +10,13 @@ export interface ReadCharacter {
   confidence: number;
 }
 
-export interface Ballot {
+/** What the driver hands in, so that the shape check can ask OCR. */
+export interface OcrWitness {
   document: Pick<SourceDocument, 'gather'>;
   readLine(page: number, box: Box): Promise<ReadCharacter[]>;
+}
+
+export interface Ballot extends OcrWitness {
   /** The settled text of a glyph, or undefined if it is in doubt too. */
   textOf(glyph: Glyph): string | undefined;
 }

@@ -1,10 +1,9 @@
-import type { ReadOptions } from '../../../../shared/read-options.ts';
-import type { SourceDocument } from '../../model/source-document.ts';
+import type { GlyphFault } from '../../model/glyph-fault.ts';
 import { lookOf, scriptOf } from '../language/look-alikes.ts';
-import { findingOf, inOtherScript } from './judge.ts';
-import { type Ballot, votesFor } from './ocr-votes.ts';
-import type { Case, FontCase } from './standing.ts';
-import type { Finding, GlyphDecisions } from './verdict.ts';
+import { faultOf, inOtherScript } from './judge.ts';
+import type { Case, FontCase } from './match-status.ts';
+import { type Ballot, type OcrWitness, votesFor } from './ocr-votes.ts';
+import type { GlyphDecisions } from './verdict.ts';
 
 /** Per document, the most used first. Each costs three short lines, so all of them cost less than one page. */
 const MOST_GLYPHS = 8;
@@ -15,22 +14,19 @@ const VOTED_CHANCE = 0.97;
 export async function putDoubtsToOcr(
   fonts: readonly FontCase[],
   decisions: GlyphDecisions,
-  document: SourceDocument,
-  options: ReadOptions,
+  witness: OcrWitness,
 ): Promise<void> {
   const doubts = fonts.flatMap(({ font, cases }) => {
-    const { exceptions, referral } = decisions.fonts.get(font.id)!;
-    return (referral ? [] : cases).flatMap((subject) => {
+    const { exceptions, fallback } = decisions.fonts.get(font.id)!;
+    return (fallback ? [] : cases).flatMap((subject) => {
       const finding = exceptions.get(subject.glyph.key);
       const inDoubt = typeof finding === 'object' && finding.basis === 'doubt';
       return inDoubt && ocrCouldRead(subject) ? [{ subject, finding, exceptions }] : [];
     });
   });
   if (doubts.length === 0) return;
-  const { readLine } = await import('../../ocr/read-region.ts');
   const ballot: Ballot = {
-    document,
-    readLine: (page, box) => readLine(document, page, box, options),
+    ...witness,
     textOf({ form }) {
       const verdict = decisions.fonts.get(form.font.id)?.exceptions.get(form.key);
       if (typeof verdict !== 'object') return form.claim.normalize('NFKC');
@@ -44,7 +40,7 @@ export async function putDoubtsToOcr(
     // If OCR cannot run, the doubt stands and flags its pages.
     const text = winnerOf(await votesFor(glyph, ballot).catch(() => []), subject, finding);
     if (text === undefined) continue;
-    exceptions.set(glyph.key, text === glyph.claim ? 'confirmed' : findingOf(glyph, text, VOTED_CHANCE, 'ocr'));
+    exceptions.set(glyph.key, text === glyph.claim ? 'confirmed' : faultOf(glyph, text, VOTED_CHANCE, 'ocr'));
   }
 }
 
@@ -54,7 +50,11 @@ const ocrCouldRead = ({ glyph, readings }: Case): boolean =>
   inOtherScript(glyph) ||
   readings.slice(0, 3).some(({ text }) => /^[\p{L}\d.,]+$/u.test(text));
 
-export function winnerOf(votes: readonly string[], { glyph, readings }: Case, { guess }: Finding): string | undefined {
+export function winnerOf(
+  votes: readonly string[],
+  { glyph, readings }: Case,
+  { guess }: GlyphFault,
+): string | undefined {
   const cast = votes.filter((vote) => vote !== '');
   const [text] = cast;
   if (text === undefined || cast.some((vote) => vote !== text)) return undefined;

@@ -1,14 +1,14 @@
 // Which readings of a glyph are worth weighing in context, and how much its claim counts. Costs are in nats.
 import { lookOf, scriptOf } from '../language/look-alikes.ts';
 import type { SurveyedGlyph } from '../survey.ts';
-import { type Reading, shapeCost } from './readings.ts';
-import { type Case, type FontCase, NO_FIT } from './standing.ts';
+import { type Case, type FontCase, NO_FIT } from './match-status.ts';
+import { type ShapeReading, shapeCost } from './readings.ts';
 
 export interface Question {
   glyph: SurveyedGlyph;
   font: FontCase;
   /** Likeliest first. The claim's cost has its trust taken off. */
-  options: Pick<Reading, 'text' | 'cost'>[];
+  options: Pick<ShapeReading, 'text' | 'cost'>[];
   trust: number;
   /** The options that are small capitals. */
   eitherCase: ReadonlySet<string>;
@@ -45,7 +45,7 @@ const withoutAccents = (text: string): string => lookOf(text).replace(/\p{M}/gu,
 
 /** `open`: the claim counts for nothing. Undefined if there is nothing to weigh. */
 export function questionOf(subject: Case, font: FontCase, open: boolean): Question | undefined {
-  const { glyph, readings, claimed, standing } = subject;
+  const { glyph, readings, claimed, status } = subject;
   const [best] = readings;
   if (!best || (!open && !isDisputable(subject, font))) return undefined;
   if (!open && best.eitherCase && lookOf(best.text.toUpperCase()) === lookOf(glyph.claim)) return undefined;
@@ -61,20 +61,20 @@ export function questionOf(subject: Case, font: FontCase, open: boolean): Questi
   all.sort((a, b) => a.cost - b.cost);
   const options = all.filter(({ cost }) => cost < all[0]!.cost + MAX_DEFICIT).slice(0, MOST_OPTIONS);
   const eitherCase = new Set(readings.filter((reading) => reading.eitherCase).map(({ text }) => text));
-  return { glyph, font, options, trust, eitherCase, otherwise: standing === 'fits' ? Infinity : OTHERWISE_COST };
+  return { glyph, font, options, trust, eitherCase, otherwise: status === 'fits' ? Infinity : OTHERWISE_COST };
 }
 
 const differsInAccent = (a: string, b: string): boolean =>
   lookOf(a) !== lookOf(b) && withoutAccents(a) === withoutAccents(b);
 
 /** Signs come in all sizes and sit anywhere, so only letters, digits and small stops can lose to a rival of their shape. */
-function isDisputable({ glyph: { claim }, standing, claimed }: Case, { lies, suspect }: FontCase): boolean {
-  if (standing === 'strange') return /^[\p{L}\d.,]$/u.test(claim);
-  if (standing !== 'fits' || lookOf(claimed!.text) !== lookOf(claim)) return false;
+function isDisputable({ glyph: { claim }, status, claimed }: Case, { lies, suspect }: FontCase): boolean {
+  if (status === 'strange') return /^[\p{L}\d.,]$/u.test(claim);
+  if (status !== 'fits' || lookOf(claimed!.text) !== lookOf(claim)) return false;
   return /^[\p{L}\d.,'’_-]+$/u.test(claim) || ((lies || suspect) && /^[!-~·°]$/.test(claim));
 }
 
-function trustIn({ glyph: { claim }, readings, standing }: Case, { lies, suspect, face, cases }: FontCase): number {
+function trustIn({ glyph: { claim }, readings, status }: Case, { lies, suspect, face, cases }: FontCase): number {
   if (lies) return TRUST.lying;
   const { text, distance } = readings[0]!;
   const [seen, claimed] = [lookOf(text), lookOf(claim)];
@@ -83,7 +83,7 @@ function trustIn({ glyph: { claim }, readings, standing }: Case, { lies, suspect
     const isPartner = (other: Case): boolean =>
       lookOf(other.glyph.claim) === seen && lookOf(other.readings[0]?.text ?? '') === claimed;
     if (cases.some(isPartner)) return TRUST.shaken;
-    if (standing === 'strange' && distance < NO_FIT && /^[!-~]$/.test(text)) return TRUST.unlike;
+    if (status === 'strange' && distance < NO_FIT && /^[!-~]$/.test(text)) return TRUST.unlike;
   }
   return suspect ? TRUST.suspect : TRUST.honest;
 }

@@ -6,7 +6,7 @@ import { type Position, standardPosition } from '../shapes/standard-face.ts';
 import type { Face } from './face.ts';
 import { rolesOf } from './roles.ts';
 
-export interface Reading {
+export interface ShapeReading {
   text: string;
   /** Of the shape alone. */
   distance: number;
@@ -41,7 +41,7 @@ const placementCost = (at: Position, { top, bottom, logWidth }: Placement, { loo
   offCost(at.logWidth, logWidth, MIN_SPREAD.width, looseness);
 
 /** Likeliest first, each text once. */
-export function readingsOf({ whole, accented }: Measurement, face: Face): Reading[] {
+export function readingsOf({ whole, accented }: Measurement, face: Face): ShapeReading[] {
   const readings = whole ? plainReadings(whole, face) : [];
   if (accented) {
     const marked = withMarks(withMarks(plainReadings(accented, face), accented.below), accented.above);
@@ -50,7 +50,7 @@ export function readingsOf({ whole, accented }: Measurement, face: Face): Readin
       if (text.length === 1) readings.push({ ...reading, text });
     }
   }
-  const byText = new Map<string, Reading>();
+  const byText = new Map<string, ShapeReading>();
   for (const reading of readings.sort((a, b) => a.cost - b.cost)) {
     const likeliest = byText.get(reading.text);
     if (!likeliest) byText.set(reading.text, reading);
@@ -59,9 +59,9 @@ export function readingsOf({ whole, accented }: Measurement, face: Face): Readin
   return [...byText.values()];
 }
 
-function plainReadings({ extent, matches }: Likeness, face: Face): Reading[] {
+function plainReadings({ extent, matches }: Likeness, face: Face): ShapeReading[] {
   const at = standardPosition(extent, face);
-  const readings: Reading[] = [];
+  const readings: ShapeReading[] = [];
   for (const { shape, distance } of matches) {
     const inkCost = shapeCost(distance);
     for (const { text, placement, rarity, eitherCase } of rolesOf(shapeClasses()[shape]!, face.plainCases)) {
@@ -83,7 +83,7 @@ function barCost(text: string, top: number, { ascender, capital }: Face): number
 const MARK_WEIGHT = 0.6;
 const MOST_MARKS = 5;
 
-function withMarks(letters: Reading[], marks: readonly Match[]): Reading[] {
+function withMarks(letters: ShapeReading[], marks: readonly Match[]): ShapeReading[] {
   if (marks.length === 0) return letters;
   const nearest = marks[0]!.distance;
   return letters.flatMap((letter) =>

@@ -1,7 +1,7 @@
 // Browsers and some word processors draw a list's bullets as shapes, so that the text has none.
 import { type Box, heightOf, widthOf } from '../../../../shared/geometry.ts';
 import { indexByCentre } from '../../model/box-index.ts';
-import type { Sheet } from '../../model/page-words.ts';
+import type { PageWords } from '../../model/page-words.ts';
 import { type Line, lineOf } from './line.ts';
 import { isAmount, isMarker } from './tokens.ts';
 
@@ -15,7 +15,7 @@ const LARGEST = 14;
 /** A page with more dots than this is a plot or a map. */
 const MOST_BULLETS = 200;
 
-export function withDrawnBullets(phrases: Line[], { figures, fills }: Sheet): Line[] {
+export function withDrawnBullets(phrases: Line[], { figures, fills }: PageWords): Line[] {
   const isDot = (box: Box): boolean =>
     widthOf(box) < LARGEST && Math.abs(widthOf(box) - heightOf(box)) < 0.2 * widthOf(box);
   const dots = [...figures, ...fills.map(({ box }) => box)].filter(isDot);

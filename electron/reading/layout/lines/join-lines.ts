@@ -1,7 +1,7 @@
 // Wrapped lines into one stretch of words.
 import type { Word } from '../../../../shared/blocks.ts';
-import { isUnspaced, readsRightToLeft } from '../scripts.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
+import { isUnspaced, readsRightToLeft } from '../scripts.ts';
 import { logicalLine } from '../words/logical-order.ts';
 import { splitsWord, type Vocabulary } from './hyphens.ts';
 import { type Line, wordsOf } from './line.ts';

@@ -1,6 +1,6 @@
 import { type Box, boxAround, centreY, heightOf, overlapY, widthOf, lesser } from '../../../../shared/geometry.ts';
-import { gather, groupWhile, type Some } from '../../model/sequences.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
+import { gather, groupWhile, type Some } from '../../model/sequences.ts';
 
 /** Words on one baseline, from left to right: a whole line, or a phrase of one. */
 export interface Line {

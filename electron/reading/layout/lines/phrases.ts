@@ -1,7 +1,7 @@
 // Words into phrases: stretches of a line that surely belong together, because no gutter or cell edge fits in them.
 import { greater, lesser } from '../../../../shared/geometry.ts';
-import { gather, groupWhile, lastOf, type Some } from '../../model/sequences.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
+import { gather, groupWhile, lastOf, type Some } from '../../model/sequences.ts';
 import { areLevel, joined, type Line, lineOf, rowsOf } from './line.ts';
 import { isAmount, isBullet, isDash, isLabel, isTickBox } from './tokens.ts';
 

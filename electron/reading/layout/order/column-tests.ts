@@ -1,8 +1,8 @@
 // Whether the two sides of a gutter are read one after the other, or across, as the cells of a row are.
 import { boxAround, heightOf, overlapY, widthOf } from '../../../../shared/geometry.ts';
-import { type Line, rowsOf } from '../lines/line.ts';
 import { groupWhile, lastOf, rankIn } from '../../model/sequences.ts';
 import { shareOf, sumOf } from '../../model/statistics.ts';
+import { type Line, rowsOf } from '../lines/line.ts';
 import { isProse, linesIn, type Piece } from './piece.ts';
 
 export type ColumnTest = (left: readonly Piece[], right: readonly Piece[]) => boolean;

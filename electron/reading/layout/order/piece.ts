@@ -1,7 +1,7 @@
 import type { Table } from '../../../../shared/blocks.ts';
 import type { Box } from '../../../../shared/geometry.ts';
-import type { Line } from '../lines/line.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
+import type { Line } from '../lines/line.ts';
 
 /** What is put in order: a phrase, or a whole table. */
 export interface Piece {

@@ -1,8 +1,8 @@
-import type { Diagnosis } from '../../../../shared/diagnoses.ts';
 import { boxAround, overlapX } from '../../../../shared/geometry.ts';
-import { rowsOf } from '../lines/line.ts';
+import type { Finding } from '../../model/finding.ts';
 import { gather, groupWhile } from '../../model/sequences.ts';
 import { countOf } from '../../model/statistics.ts';
+import { rowsOf } from '../lines/line.ts';
 import { areSideBySide, areTextColumns } from './column-tests.ts';
 import { cut, type CutOptions } from './cut.ts';
 import { isProse, linesIn, type Piece } from './piece.ts';
@@ -15,7 +15,7 @@ const MIN_REORDERED = 0.2;
 export interface Ordering {
   /** Each is read from top to bottom. */
   regions: Piece[][];
-  diagnoses: Diagnosis[];
+  findings: Finding[];
 }
 
 /** `withTables` replaces the pieces of one column that make tables. */
@@ -26,13 +26,13 @@ export function inReadingOrder(
 ): Ordering {
   const columns = cut(pieces, { ...page, areColumns: areTextColumns }).map(withTables);
   const found = gather(columns, (column) => cut(column, { ...page, areColumns: areSideBySide }));
-  const doubts: Diagnosis[] = [];
+  const doubts: Finding[] = [];
   const regions = gather(found, (region) => {
     if (!isTangled(region)) return [region];
-    doubts.push(tangled(region));
+    doubts.push({ kind: 'tangled-columns', regions: [boxAround(region)] });
     return asStored(region);
   });
-  return { regions, diagnoses: doubts.length > 0 ? doubts : reordered(regions) };
+  return { regions, findings: doubts.length > 0 ? doubts : reordered(regions) };
 }
 
 /** Several rows hold a second stretch of prose that starts at one margin. Wide spaces in a line fall anywhere. */
@@ -53,16 +53,7 @@ function asStored(region: readonly Piece[]): Piece[][] {
   );
 }
 
-const tangled = (region: readonly Piece[]): Diagnosis => ({
-  code: 'reading-order',
-  message:
-    "Text stands side by side with no clear gap between the columns, so it was left in the file's order. Check that order.",
-  regions: [boxAround(region)],
-  remedy: 'review',
-  confidence: 0.6,
-});
-
-function reordered(regions: readonly Piece[][]): Diagnosis[] {
+function reordered(regions: readonly Piece[][]): Finding[] {
   const prose = gather(regions, (region) =>
     gather(rowsOf(region), (row) => row.filter(({ line }) => line && isProse(line)).slice(0, 1)),
   );
@@ -72,6 +63,5 @@ function reordered(regions: readonly Piece[][]): Diagnosis[] {
     (step) => step !== 1,
   );
   if (jumps < 3 || jumps < MIN_REORDERED * prose.length) return [];
-  const message = `${jumps} of ${prose.length} lines are stored out of turn. Put them in order by their places on the page.`;
-  return [{ code: 'reading-order', message, regions: [boxAround(prose)], remedy: 'rebuilt', confidence: 0.95 }];
+  return [{ kind: 'reordered', regions: [boxAround(prose)], jumps, lines: prose.length }];
 }

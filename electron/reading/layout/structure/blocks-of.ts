@@ -1,13 +1,13 @@
 // Regions into blocks: paragraphs are formed, joined across columns, and named for what they are.
 import type { Block, Code, ListItem, Table, TextBlock } from '../../../../shared/blocks.ts';
 import { boxAround } from '../../../../shared/geometry.ts';
+import { gather, groupWhile, lastOf, type Some } from '../../model/sequences.ts';
 import type { Vocabulary } from '../lines/hyphens.ts';
 import { joinLines, plainWord } from '../lines/join-lines.ts';
 import { joined, type Line, rowsOf } from '../lines/line.ts';
 import { endsSentence, isBullet, isLabel, startsLowerCase } from '../lines/tokens.ts';
 import { isProse, linesIn, type Piece } from '../order/piece.ts';
 import { isUnspaced } from '../scripts.ts';
-import { gather, groupWhile, lastOf, type Some } from '../../model/sequences.ts';
 import { isEntry, isField } from './fields.ts';
 import { withFootnotesLast } from './footnotes.ts';
 import { type HeadingContext, headingLevel } from './headings.ts';

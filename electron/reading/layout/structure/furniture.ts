@@ -1,11 +1,11 @@
 // Running headers, footers and page numbers. They stand apart at the top or bottom, and repeat or carry a page number.
 import type { Furniture } from '../../../../shared/blocks.ts';
 import { boxAround, centreX, widthOf } from '../../../../shared/geometry.ts';
+import { gather, type Some } from '../../model/sequences.ts';
 import type { Vocabulary } from '../lines/hyphens.ts';
 import { joinLines } from '../lines/join-lines.ts';
 import { joined, type Line, rowsOf } from '../lines/line.ts';
 import { endsSentence, isCaption } from '../lines/tokens.ts';
-import { gather, type Some } from '../../model/sequences.ts';
 
 /** Of the page's height. Lower misses the headers of books with wide margins; higher takes first lines. */
 const MARGIN = 0.14;

@@ -2,11 +2,11 @@
 import { DOUBTFUL_WORD } from '../../../../shared/blocks.ts';
 import { type Box, grown, holdsCentre, widthOf } from '../../../../shared/geometry.ts';
 import type { Search } from '../../model/box-index.ts';
+import type { PlacedWord } from '../../model/page-words.ts';
+import type { Some } from '../../model/sequences.ts';
+import { countOf } from '../../model/statistics.ts';
 import { type Line, wordsOf } from '../lines/line.ts';
 import { isBullet, isCaption, isSectionNumber, startsLowerCase } from '../lines/tokens.ts';
-import type { Some } from '../../model/sequences.ts';
-import type { PlacedWord } from '../../model/page-words.ts';
-import { countOf } from '../../model/statistics.ts';
 import { isEntry } from './fields.ts';
 import type { Passage } from './passage.ts';
 import { type Style, textShare } from './style.ts';

@@ -1,5 +1,6 @@
 // The lines of one region into paragraphs.
 import { type Box, boxAround, centreX, overlapX, widthOf } from '../../../../shared/geometry.ts';
+import { groupWhile, lastOf, type Some } from '../../model/sequences.ts';
 import type { Line } from '../lines/line.ts';
 import {
   endsSentence,
@@ -11,7 +12,6 @@ import {
   startsLowerCase,
 } from '../lines/tokens.ts';
 import { IDEOGRAPHIC, readsRightToLeft } from '../scripts.ts';
-import { groupWhile, lastOf, type Some } from '../../model/sequences.ts';
 import { isEntry, isField } from './fields.ts';
 import type { Passage } from './passage.ts';
 import { textShare } from './style.ts';

@@ -1,7 +1,7 @@
 import type { Table } from '../../../../shared/blocks.ts';
 import type { Box } from '../../../../shared/geometry.ts';
-import type { Line } from '../lines/line.ts';
 import type { Some } from '../../model/sequences.ts';
+import type { Line } from '../lines/line.ts';
 
 /** Lines that belong together, before it is known whether they are a paragraph, a heading or an item. */
 export interface Passage {

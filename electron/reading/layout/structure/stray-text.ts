@@ -1,9 +1,9 @@
 // Text that does not run the way the page does: the titles of axes and columns, notes in the margin, stamps.
 import type { TextBlock } from '../../../../shared/blocks.ts';
 import { type Box, boxAround, centreX, centreY } from '../../../../shared/geometry.ts';
-import { plainWord } from '../lines/join-lines.ts';
-import { groupWhile, lastOf, type Some } from '../../model/sequences.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
+import { groupWhile, lastOf, type Some } from '../../model/sequences.ts';
+import { plainWord } from '../lines/join-lines.ts';
 
 /** Times the body's size. Lower takes the slanted labels of charts for watermarks; higher misses small stamps. */
 const MIN_WATERMARK = 2;

@@ -1,12 +1,12 @@
 // Tables that only the alignment of their text shows. They are looked for within one column of the page.
 import { type Box, boxAround, centreX, grown } from '../../../../shared/geometry.ts';
 import type { Search } from '../../model/box-index.ts';
+import { gather, groupWhile, type Some } from '../../model/sequences.ts';
+import { countOf } from '../../model/statistics.ts';
 import { type Line, rowsOf, wordsOf } from '../lines/line.ts';
 import { tightPhrasesOf } from '../lines/phrases.ts';
 import { isCaption } from '../lines/tokens.ts';
 import { isProse, linesIn, type Piece } from '../order/piece.ts';
-import { gather, groupWhile, type Some } from '../../model/sequences.ts';
-import { countOf } from '../../model/statistics.ts';
 import type { Grid } from './cells.ts';
 import { type Edges, edgesIn } from './edges.ts';
 import { isWiring } from './frames.ts';

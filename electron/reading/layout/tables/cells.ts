@@ -1,8 +1,8 @@
 // Slots of the grid into cells. Slots merge where text runs over their boundary, or where its rule leaves off.
 import { type Box, centreX, centreY } from '../../../../shared/geometry.ts';
-import type { Line } from '../lines/line.ts';
 import { range, rankIn } from '../../model/sequences.ts';
 import { countOf } from '../../model/statistics.ts';
+import type { Line } from '../lines/line.ts';
 import { type Divider, isDrawn, isDrawnAt } from './divider.ts';
 
 /** In ems. Lower makes a span of text that only pokes into the gap between columns; higher misses short spanning titles. */

@@ -1,8 +1,8 @@
 // The columns of a table: between its vertical edges, and between channels of white space where it has none.
 import { centreX, centreY } from '../../../../shared/geometry.ts';
-import type { Line } from '../lines/line.ts';
 import { groupBy, range, rankBy, rankIn, type Some } from '../../model/sequences.ts';
 import { countOf } from '../../model/statistics.ts';
+import type { Line } from '../lines/line.ts';
 import { type Divider, isDrawnAt } from './divider.ts';
 
 /** Of the rows that a channel parts. Lower loses columns under spanning headers; higher splits ragged cells. */

@@ -10,8 +10,8 @@ import {
   widthOf,
 } from '../../../../shared/geometry.ts';
 import type { Fill } from '../../model/page-content.ts';
+import type { PageWords } from '../../model/page-words.ts';
 import { gather, groupWhile, rankBy, type Some } from '../../model/sequences.ts';
-import type { Sheet } from '../../model/page-words.ts';
 
 /** In points. Lower doubles thick and double rules; higher merges the rules of a tiny table. */
 export const SNAP = 2.5;
@@ -40,21 +40,21 @@ export interface Edges {
 
 export const lengthOf = (edge: Edge): number => edge.to - edge.from;
 
-export function edgesOf(sheet: Sheet): Edges {
+export function edgesOf(pageWords: PageWords): Edges {
   const across: Edge[] = [];
   const down: Edge[] = [];
-  for (const { box, horizontal } of sheet.rules) {
+  for (const { box, horizontal } of pageWords.rules) {
     if (horizontal) across.push({ at: centreY(box), from: box[0], to: box[2], ruled: true });
     else down.push({ at: centreX(box), from: box[1], to: box[3], ruled: true });
   }
-  for (const [left, top, right, bottom] of shadesOf(sheet)) {
+  for (const [left, top, right, bottom] of shadesOf(pageWords)) {
     for (const at of [top, bottom]) across.push({ at, from: left, to: right, ruled: false });
     for (const at of [left, right]) down.push({ at, from: top, to: bottom, ruled: false });
   }
   return { across: merged(across), down: merged(down) };
 }
 
-function shadesOf({ fills, width, height }: Sheet): Box[] {
+function shadesOf({ fills, width, height }: PageWords): Box[] {
   const isBackground = ({ box }: Fill): boolean =>
     widthOf(box) > MIN_BACKGROUND * width && heightOf(box) > MIN_BACKGROUND * height;
   const repeats = (fill: Fill, index: number): boolean => {

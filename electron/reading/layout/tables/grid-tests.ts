@@ -1,11 +1,11 @@
 // Whether a grid is a table, and not a chart, a list, a contents page or columns of prose.
 import { areaOf, type Box, overlapArea, widthOf } from '../../../../shared/geometry.ts';
 import type { Search } from '../../model/box-index.ts';
+import type { PlacedWord } from '../../model/page-words.ts';
+import { groupBy, partition } from '../../model/sequences.ts';
+import { countOf, shareOf, sumOf } from '../../model/statistics.ts';
 import { isAmount, isMarker, isSectionNumber, startsLowerCase } from '../lines/tokens.ts';
 import { isProse } from '../order/piece.ts';
-import { groupBy, partition } from '../../model/sequences.ts';
-import type { PlacedWord } from '../../model/page-words.ts';
-import { countOf, shareOf, sumOf } from '../../model/statistics.ts';
 import type { Grid, GridCell } from './cells.ts';
 import { type Divider, isDrawn } from './divider.ts';
 import { lengthOf } from './edges.ts';

@@ -1,10 +1,10 @@
 // A table may have no rule above its header or below its last rows, so that they lie outside its frame.
 import { type Box, boxAround, centreX, union } from '../../../../shared/geometry.ts';
+import type { PlacedWord } from '../../model/page-words.ts';
+import { rankIn, type Some } from '../../model/sequences.ts';
 import { type Line, rowsOf } from '../lines/line.ts';
 import { tightPhrasesOf } from '../lines/phrases.ts';
 import { isCaption } from '../lines/tokens.ts';
-import { rankIn, type Some } from '../../model/sequences.ts';
-import type { PlacedWord } from '../../model/page-words.ts';
 import type { Grid } from './cells.ts';
 import { isDrawn } from './divider.ts';
 

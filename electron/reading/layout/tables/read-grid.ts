@@ -1,10 +1,10 @@
 // The grid of an area that may be a table, from whatever edges it has and from how its text lines up.
 import { type Box, centreX, centreY } from '../../../../shared/geometry.ts';
+import type { PlacedWord } from '../../model/page-words.ts';
+import { gather, groupWhile, rankIn, type Some } from '../../model/sequences.ts';
 import { joined, type Line, lineOf, rowsOf } from '../lines/line.ts';
 import { marks, tightPhrasesOf } from '../lines/phrases.ts';
 import { isAmount, isLeader } from '../lines/tokens.ts';
-import { gather, groupWhile, rankIn, type Some } from '../../model/sequences.ts';
-import type { PlacedWord } from '../../model/page-words.ts';
 import { type Grid, gridOf } from './cells.ts';
 import { columnsOf, withoutHalfColumns } from './columns.ts';
 import { betweenText, type Divider, dividersOf, isDrawnAt } from './divider.ts';

@@ -1,9 +1,9 @@
 // The rows of a table: between its horizontal edges, and between lines of text that start a new record.
 import { type Box, boxAround, centreX, centreY, widthOf } from '../../../../shared/geometry.ts';
-import { joined, type Line } from '../lines/line.ts';
-import { isAmount, isMarker, startsLowerCase } from '../lines/tokens.ts';
 import { gather, groupBy, groupWhile, lastOf, rankIn, type Some } from '../../model/sequences.ts';
 import { countOf, median, shareOf } from '../../model/statistics.ts';
+import { joined, type Line } from '../lines/line.ts';
+import { isAmount, isMarker, startsLowerCase } from '../lines/tokens.ts';
 import type { Divider } from './divider.ts';
 
 /** In ems more than the closest lines. Lower splits cells at uneven leading; higher merges airy rows. */

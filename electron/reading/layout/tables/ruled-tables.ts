@@ -1,12 +1,12 @@
 // Tables that rules or shading mark out: first full grids, then those with horizontal lines only.
 import { type Box, grown, widthOf } from '../../../../shared/geometry.ts';
 import { indexByCentre, type Search } from '../../model/box-index.ts';
+import type { PlacedWord } from '../../model/page-words.ts';
+import { groupWhile, lastOf, type Some } from '../../model/sequences.ts';
+import { countOf } from '../../model/statistics.ts';
 import { rowsOf } from '../lines/line.ts';
 import { tightPhrasesOf } from '../lines/phrases.ts';
 import { isCaption } from '../lines/tokens.ts';
-import { groupWhile, lastOf, type Some } from '../../model/sequences.ts';
-import type { PlacedWord } from '../../model/page-words.ts';
-import { countOf } from '../../model/statistics.ts';
 import type { Grid } from './cells.ts';
 import { isDrawn } from './divider.ts';
 import { type Edge, type Edges, edgesIn, SNAP } from './edges.ts';

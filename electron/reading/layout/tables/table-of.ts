@@ -1,10 +1,10 @@
 import type { Table } from '../../../../shared/blocks.ts';
-import type { Diagnosis } from '../../../../shared/diagnoses.ts';
+import type { Finding } from '../../model/finding.ts';
+import { sumOf } from '../../model/statistics.ts';
 import type { Vocabulary } from '../lines/hyphens.ts';
 import { joinLines } from '../lines/join-lines.ts';
 import { linesOf } from '../lines/line.ts';
 import type { OrderOf, Piece } from '../order/piece.ts';
-import { sumOf } from '../../model/statistics.ts';
 import type { Grid } from './cells.ts';
 import { isDoubtful } from './grid-tests.ts';
 
@@ -31,24 +31,13 @@ function tableOf(grid: Grid, vocabulary: Vocabulary): Table {
   };
 }
 
-export function diagnoseTables(tables: readonly Table[]): Diagnosis[] {
+export function findingsOfTables(tables: readonly Table[]): Finding[] {
   const doubtful = tables
     .filter((table) => table.doubtful)
-    .map(({ box }): Diagnosis => ({
-      code: 'table-gaps',
-      message: 'Some figures in this table do not line up with its columns. Check that each is in the right cell.',
-      regions: [box],
-      remedy: 'review',
-      confidence: 0.6,
-    }));
+    .map(({ box }): Finding => ({ kind: 'doubtful-grid', regions: [box] }));
   const gapped = tables.filter((table) => !table.doubtful && gapsIn(table) > 0);
   if (gapped.length === 0) return doubtful;
-  const gaps = sumOf(gapped, gapsIn);
-  const message = `${gaps === 1 ? '1 empty cell has' : `${gaps} empty cells have`} been kept in place.`;
-  return [
-    ...doubtful,
-    { code: 'table-gaps', message, regions: gapped.map(({ box }) => box), remedy: 'rebuilt', confidence: 0.95 },
-  ];
+  return [...doubtful, { kind: 'empty-cells', regions: gapped.map(({ box }) => box), cells: sumOf(gapped, gapsIn) }];
 }
 
 /** Empty cells of the body that have text to their right, which closing them up would move. */

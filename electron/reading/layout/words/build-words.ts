@@ -1,14 +1,14 @@
-import type { Diagnosis, DiagnosisCode } from '../../../../shared/diagnoses.ts';
 import { type Box, boxAround, union, greater, lesser } from '../../../../shared/geometry.ts';
+import type { Finding } from '../../model/finding.ts';
 import { type Font, type Glyph, glyphBox, type Tag } from '../../model/page-content.ts';
-import { RIGHT_TO_LEFT } from '../scripts.ts';
-import { lastOf, type Some } from '../../model/sequences.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
-import { hasIndices, withIndices } from './indices.ts';
+import { lastOf, type Some } from '../../model/sequences.ts';
+import { RIGHT_TO_LEFT } from '../scripts.ts';
 import type { Letter } from './letter.ts';
 import { logicalWord } from './logical-order.ts';
 import { normalise } from './normalise.ts';
 import { runsOf } from './runs.ts';
+import { hasIndices, withIndices } from './superscripts.ts';
 import { splitRun } from './word-breaks.ts';
 
 /** More marks than this help nobody, and each is stored. */
@@ -19,7 +19,7 @@ const PLAIN_ASCII = /^[!-~]+$/;
 export function buildWords(
   glyphs: readonly Glyph[],
   tags: Map<number, Tag>,
-): { words: PlacedWord[]; diagnoses: Diagnosis[] } {
+): { words: PlacedWord[]; findings: Finding[] } {
   const words: PlacedWord[] = [];
   const tight: Box[] = [];
   const tracked: Box[] = [];
@@ -32,10 +32,7 @@ export function buildWords(
   }
   return {
     words: words.sort((a, b) => a.order - b.order),
-    diagnoses: [
-      ...rebuilt('glued-words', tight, 'narrow gaps and no spaces between words'),
-      ...rebuilt('spaced-letters', tracked, 'letters set as far apart as words'),
-    ],
+    findings: [...rebuilt('glued-words', tight), ...rebuilt('spaced-letters', tracked)],
   };
 }
 
@@ -97,9 +94,5 @@ function familyOf(font: Font): string {
   return family;
 }
 
-function rebuilt(code: DiagnosisCode, lines: Box[], fault: string): Diagnosis[] {
-  if (lines.length === 0) return [];
-  const count = lines.length === 1 ? '1 line has' : `${lines.length} lines have`;
-  const message = `${count} ${fault}. Rebuilt the words from the gaps.`;
-  return [{ code, message, regions: lines.slice(0, MOST_REGIONS), remedy: 'rebuilt', confidence: 0.99 }];
-}
+const rebuilt = (kind: 'glued-words' | 'spaced-letters', lines: Box[]): Finding[] =>
+  lines.length === 0 ? [] : [{ kind, regions: lines.slice(0, MOST_REGIONS), lines: lines.length }];

@@ -1,8 +1,8 @@
 // Where the words of one run end. No one threshold serves a page, so each run is judged by its own gaps.
 import { greater } from '../../../../shared/geometry.ts';
-import { IDEOGRAPHIC, UNSPACED_ALPHABET } from '../scripts.ts';
 import { groupWhile, type Some } from '../../model/sequences.ts';
 import { countOf, median } from '../../model/statistics.ts';
+import { IDEOGRAPHIC, UNSPACED_ALPHABET } from '../scripts.ts';
 import type { Letter } from './letter.ts';
 import type { Run } from './runs.ts';
 

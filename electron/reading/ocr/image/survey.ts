@@ -1,9 +1,9 @@
 import { areaOf, centreX, heightOf, widthOf } from '../../../../shared/geometry.ts';
-import { type Chain, findChains, isLine, transposed } from '../chains.ts';
 import { median, sum } from '../../model/statistics.ts';
 import type { Bitmap } from './bitmap.ts';
 import { type Blob, findBlobs } from './blobs.ts';
 import { histogramOf, otsuThreshold } from './levels.ts';
+import { type LineCandidate, findLineCandidates, isLine, transposed } from './line-candidates.ts';
 
 /** What can be told about a picture's ink without reading it. Lengths are in pixels. */
 export interface Survey {
@@ -11,7 +11,7 @@ export interface Survey {
   blobs: Blob[];
   /** The lines run up or down. Their boxes are then transposed. */
   sideways: boolean;
-  lines: Chain[];
+  lines: LineCandidate[];
   /** The median height of letters, between the x-height and that of capitals. Zero if there are no lines. */
   letterHeight: number;
   /** How far the lines are turned from the nearest axis, in clockwise radians. */
@@ -43,7 +43,7 @@ export function surveyInk(bitmap: Bitmap): Survey {
   const down = linesAmong(blobs.map(transposed));
   const sideways = weightOf(down) > SIDEWAYS_MARGIN * weightOf(across);
   const lines = sideways ? down : across;
-  const slope = median(lines.filter(({ marks }) => marks.length >= SHORTEST_SLOPED_LINE).map(slopeOf));
+  const slope = median(lines.filter(({ components }) => components.length >= SHORTEST_SLOPED_LINE).map(slopeOf));
   const skew = Math.atan(sideways ? -slope : slope);
   return { threshold, blobs, sideways, lines, letterHeight: letterHeightOf(lines), skew };
 }
@@ -51,30 +51,33 @@ export function surveyInk(bitmap: Bitmap): Survey {
 export const couldBeLetter = ({ box }: Pick<Blob, 'box'>): boolean =>
   heightOf(box) >= SMALLEST_LETTER && widthOf(box) <= LONGEST_MARK * heightOf(box);
 
-const linesAmong = (marks: readonly Pick<Blob, 'box'>[]): Chain[] =>
-  findChains(marks.filter(couldBeLetter)).filter(isLine);
+const linesAmong = (components: readonly Pick<Blob, 'box'>[]): LineCandidate[] =>
+  findLineCandidates(components.filter(couldBeLetter)).filter(isLine);
 
 /** Letters of a line stand much closer than the lines do, so only close neighbours count. */
-const weightOf = (lines: readonly Chain[]): number =>
+const weightOf = (lines: readonly LineCandidate[]): number =>
   sum(
-    lines.flatMap(({ marks, height }) =>
-      marks.slice(1).map(({ box }, i) => (box[0] - marks[i]!.box[2] < height / 2 ? Math.sqrt(areaOf(box)) : 0)),
+    lines.flatMap(({ components, height }) =>
+      components
+        .slice(1)
+        .map(({ box }, i) => (box[0] - components[i]!.box[2] < height / 2 ? Math.sqrt(areaOf(box)) : 0)),
     ),
   );
 
 /** Larger marks weigh more up to a point, so that neither a halftone's dots nor a chart's bars outvote the letters. */
-function letterHeightOf(lines: readonly Chain[]): number {
-  const weight = ({ marks, height }: Chain): number => marks.length * Math.min(height, FULL_WEIGHT_HEIGHT) ** 2;
+function letterHeightOf(lines: readonly LineCandidate[]): number {
+  const weight = ({ components, height }: LineCandidate): number =>
+    components.length * Math.min(height, FULL_WEIGHT_HEIGHT) ** 2;
   let left = sum(lines.map(weight)) / 2;
   return lines.toSorted((a, b) => a.height - b.height).find((line) => (left -= weight(line)) <= 0)?.height ?? 0;
 }
 
 /** The median slope between the feet of marks half a line apart, which descenders do not sway (Theil, 1950). */
-function slopeOf({ marks }: Chain): number {
-  const half = marks.length >> 1;
+function slopeOf({ components }: LineCandidate): number {
+  const half = components.length >> 1;
   return median(
-    marks.slice(half).map(({ box }, i) => {
-      const first = marks[i]!.box;
+    components.slice(half).map(({ box }, i) => {
+      const first = components[i]!.box;
       return (box[3] - first[3]) / Math.max(1, centreX(box) - centreX(first));
     }),
   );

@@ -5,8 +5,8 @@ import type { PageContent } from '../../model/page-content.ts';
 import { MAX_RASTER_PIXELS, type Raster, type RenderRequest } from '../../model/raster.ts';
 import { type SourceDocument, UnopenableError } from '../../model/source-document.ts';
 import type { Frame } from './frame.ts';
-import { photoFrame } from './photo-frame.ts';
 import type { PictureFormat } from './image-format.ts';
+import { photoFrame } from './photo-frame.ts';
 import { tiffFrames } from './tiff-frames.ts';
 
 /** Pixels per inch. Cameras and screens record 72 or 96 whatever they show, which would make a letter a poster. */

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { hashOf } from '../../fonts/shapes/measure.ts';
+import { hashOf } from '../../model/hash.ts';
 import type { FormValue, GlyphForm } from '../../model/page-content.ts';
 import type { Painting } from '../painting.ts';
 import type { Stream } from './core/internals.ts';

@@ -1,8 +1,8 @@
+import { type Matrix, transformBox } from '../../../../shared/matrix.ts';
 import type { FormValue } from '../../model/page-content.ts';
 import { type Annotation, core, type CorePage, isDict, nameOf } from './core/internals.ts';
 import { DISPLAY_INTENT } from './core/operator-list.ts';
 import { handler } from './core/parse-document.ts';
-import { type Matrix, transformBox } from '../../../../shared/matrix.ts';
 
 /** Links show no text, and resolving their targets is most of the cost of a contents page. Call it first. */
 export function dropLinks(page: CorePage): void {

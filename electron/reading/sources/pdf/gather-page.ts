@@ -1,5 +1,6 @@
-import { whatShows } from '../visibility/what-shows.ts';
 import type { PageContent } from '../../model/page-content.ts';
+import { rawTextOf } from '../../model/raw-text.ts';
+import { whatShows } from '../visibility/what-shows.ts';
 import { type CorePage, type OperatorList, OPS } from './core/internals.ts';
 import { operatorListOf } from './core/operator-list.ts';
 import { withLosses } from './core/warnings.ts';
@@ -8,7 +9,6 @@ import { dropLinks, formValuesOf } from './form-fields.ts';
 import { frameOf } from './page-frame.ts';
 import type { PlacedImage } from './paint/paint-image.ts';
 import { Painter } from './paint/painter.ts';
-import { rawTextOf } from '../../model/raw-text.ts';
 import { tagsOf } from './tags.ts';
 
 type LayerTest = (layer: unknown) => boolean;

@@ -1,8 +1,8 @@
+import { compose, type Matrix } from '../../../../shared/matrix.ts';
 import type { Font, GlyphForm, Outline } from '../../model/page-content.ts';
 import { core, type CoreFont, type CoreGlyph, isDict, type TranslatedFont } from './core/internals.ts';
 import { fontFacts } from './core/operator-list.ts';
 import { styleOf } from './font-style.ts';
-import { compose, type Matrix } from '../../../../shared/matrix.ts';
 import { embeddedOutline, type3Em, type3Outline } from './outlines.ts';
 import { advanceByInk, hasPaddedWidths } from './padded-widths.ts';
 

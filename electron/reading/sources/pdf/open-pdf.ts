@@ -1,5 +1,5 @@
-import { readSource } from '../read-source.ts';
 import type { SourceDocument } from '../../model/source-document.ts';
+import { readSource } from '../read-source.ts';
 import type { Manager } from './core/internals.ts';
 import { parseDocument } from './core/parse-document.ts';
 import type { Display } from './display.ts';

@@ -1,6 +1,6 @@
+import { compose, IDENTITY, type Matrix, OPERANDS, transformPath } from '../../../../shared/matrix.ts';
 import type { Outline } from '../../model/page-content.ts';
 import { core, type CoreFont, type CoreGlyph, type OperatorList, OPS } from './core/internals.ts';
-import { compose, IDENTITY, type Matrix, OPERANDS, transformPath } from '../../../../shared/matrix.ts';
 
 /** The height of capitals and ascenders in ems, in most faces. */
 const TALL_GLYPH = 0.7;

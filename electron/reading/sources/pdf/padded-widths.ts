@@ -1,8 +1,8 @@
 // Some Type 3 fonts give every glyph one width and place each by hand. Gaps between letters then mean nothing
 // until each advance is taken from the ink.
+import { IDENTITY, type Matrix, OPERANDS } from '../../../../shared/matrix.ts';
 import type { Outline } from '../../model/page-content.ts';
 import type { CoreFont } from './core/internals.ts';
-import { IDENTITY, type Matrix, OPERANDS } from '../../../../shared/matrix.ts';
 import { type3Outline } from './outlines.ts';
 
 /** Of the width. A true monospace font centres its glyphs, so their margins differ by much less. */

@@ -1,5 +1,5 @@
-import type { CorePage } from './core/internals.ts';
 import { compose, type Matrix } from '../../../../shared/matrix.ts';
+import type { CorePage } from './core/internals.ts';
 
 export interface PageFrame {
   width: number;

@@ -5,12 +5,12 @@ import { type CorePage, type Dict, isDict, nameOf, type StructureRoot } from './
 const DEEPEST_NESTING = 60;
 
 /** Where a structure element stands: its roles, and its index among its siblings, from the root down. */
-interface Place {
+interface TreePosition {
   roles: string[];
   path: number[];
 }
 
-const places = new WeakMap<Dict, Place>();
+const places = new WeakMap<Dict, TreePosition>();
 const kidIndexes = new WeakMap<Dict, Map<string, number>>();
 
 /** Climbs from the page's own elements. pdf.js's `getStructTree` reads every sibling of every ancestor for each page. */
@@ -33,7 +33,7 @@ export function tagsOf(page: CorePage): Map<number, Tag> {
   }
 }
 
-function placeOf(element: Dict, root: StructureRoot, depth: number): Place {
+function placeOf(element: Dict, root: StructureRoot, depth: number): TreePosition {
   let place = places.get(element);
   if (place) return place;
   const parent = element.get('P');

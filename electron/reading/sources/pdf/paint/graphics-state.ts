@@ -1,7 +1,7 @@
 import type { Box } from '../../../../../shared/geometry.ts';
+import { IDENTITY, type Matrix } from '../../../../../shared/matrix.ts';
 import type { PageImage } from '../core/internals.ts';
 import type { LoadedFont } from '../loaded-font.ts';
-import { IDENTITY, type Matrix } from '../../../../../shared/matrix.ts';
 
 export interface GraphicsState {
   /** To the page as shown. */

@@ -1,7 +1,7 @@
 import { areaOf, type Box, heightOf, intersection, widthOf } from '../../../../../shared/geometry.ts';
+import { keepsAxes, type Matrix, transformBox } from '../../../../../shared/matrix.ts';
 import type { Painting } from '../../painting.ts';
 import type { PageImage } from '../core/internals.ts';
-import { keepsAxes, type Matrix, transformBox } from '../../../../../shared/matrix.ts';
 import { fillsSolidly, type GraphicsState } from './graphics-state.ts';
 import { paintFill } from './paint-path.ts';
 

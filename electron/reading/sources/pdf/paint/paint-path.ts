@@ -8,8 +8,8 @@ import {
   intersection,
   widthOf,
 } from '../../../../../shared/geometry.ts';
-import type { Painting } from '../../painting.ts';
 import { determinant } from '../../../../../shared/matrix.ts';
+import type { Painting } from '../../painting.ts';
 import { fillsSolidly, type GraphicsState } from './graphics-state.ts';
 import { AXIS_TOLERANCE, type Subpath } from './subpaths.ts';
 

@@ -1,4 +1,5 @@
 import { type Box, boxAround, intersection } from '../../../../../shared/geometry.ts';
+import { compose, IDENTITY, keepsAxes, type Matrix, transformBox, translated } from '../../../../../shared/matrix.ts';
 import type { Painting } from '../../painting.ts';
 import {
   type CoreGlyph,
@@ -9,7 +10,6 @@ import {
   type TranslatedFont,
 } from '../core/internals.ts';
 import { LoadedFont } from '../loaded-font.ts';
-import { compose, IDENTITY, keepsAxes, type Matrix, transformBox, translated } from '../../../../../shared/matrix.ts';
 import type { PageFrame } from '../page-frame.ts';
 import { type GraphicsState, initialState, showsFill, showsStroke } from './graphics-state.ts';
 import { applyActualText, innerMarks, type Marks, NO_MARKS } from './marked-content.ts';

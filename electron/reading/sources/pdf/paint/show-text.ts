@@ -1,8 +1,8 @@
+import { compose, determinant, translated } from '../../../../../shared/matrix.ts';
 import type { Glyph } from '../../../model/page-content.ts';
 import type { TextRun } from '../../painting.ts';
 import type { CoreGlyph } from '../core/internals.ts';
 import type { LoadedFont } from '../loaded-font.ts';
-import { compose, determinant, translated } from '../../../../../shared/matrix.ts';
 import { type GraphicsState, mixesWithBackdrop, showsFill, showsStroke } from './graphics-state.ts';
 import type { Marks } from './marked-content.ts';
 

@@ -1,0 +1,23 @@
+import { counted, type Wordings } from './wording.ts';
+
+declare module '../model/finding.ts' {
+  interface Facts {
+    'doubtful-grid': object;
+    'empty-cells': { cells: number };
+  }
+}
+
+export const TABLES: Wordings<'doubtful-grid' | 'empty-cells'> = {
+  'doubtful-grid': () => ({
+    code: 'table-gaps',
+    message: 'Some figures in this table do not line up with its columns. Check that each is in the right cell.',
+    remedy: 'review',
+    confidence: 0.6,
+  }),
+  'empty-cells': ({ cells }) => ({
+    code: 'table-gaps',
+    message: `${counted(cells, 'empty cell has', 'empty cells have')} been kept in place.`,
+    remedy: 'rebuilt',
+    confidence: 0.95,
+  }),
+};

@@ -1,0 +1,35 @@
+import { areaOf, centreY, grown, heightOf, widthOf } from '../../../../shared/geometry.ts';
+import type { ReadLine } from '../engine/engine.ts';
+import type { Blob } from '../image/blobs.ts';
+import type { Components } from '../image/components.ts';
+
+/** The share of its box that a disc inks is 0.79. No letter comes near, unless it is blotted. */
+const LEAST_FILL = 0.7;
+
+/** In heights of the line's tall letters: a bullet's size, and how far before the text it may stand. */
+const BULLET = { least: 0.27, most: 0.95, reach: 4 };
+
+/** Tesseract knows no bullet, and reads one as e, ¢, « or nothing. A solid spot before a line is one. */
+export function mendBullet(line: ReadLine, components: Components): ReadLine {
+  const rest = line.length > 1 && line[0]!.text.length <= 2 ? line.slice(1) : line;
+  const start = rest[0]!;
+  const rise = Math.max(...rest.slice(0, 4).map(({ baseline, box }) => baseline - box[1]));
+  const before = components.within([
+    start.box[0] - BULLET.reach * rise,
+    start.baseline - rise,
+    start.box[0] - 1,
+    start.baseline,
+  ]);
+  const [spot] = before;
+  if (!spot || before.length > 1 || !isBullet(spot, start.baseline, rise)) return line;
+  if (rest !== line && !components.within(grown(line[0]!.box, 2)).includes(spot)) return line;
+  const bullet = { text: '•', box: spot.box, confidence: 1 };
+  return [{ ...bullet, baseline: start.baseline, inDictionary: false, characters: [bullet] }, ...rest];
+}
+
+function isBullet({ box, area }: Blob, baseline: number, rise: number): boolean {
+  const [small, large] = [Math.min(widthOf(box), heightOf(box)), Math.max(widthOf(box), heightOf(box))];
+  const lift = (baseline - centreY(box)) / rise;
+  const sized = small >= BULLET.least * rise && large <= BULLET.most * rise && large <= 1.3 * small;
+  return sized && area >= LEAST_FILL * areaOf(box) && lift > 0.22 && lift < 0.7;
+}

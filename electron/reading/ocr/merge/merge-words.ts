@@ -1,0 +1,63 @@
+import { type Box, centreX, centreY, holdsCentre, overlapArea, areaOf } from '../../../../shared/geometry.ts';
+import type { PlacedWord, PageWords } from '../../model/page-words.ts';
+import type { BoxMap } from '../../model/place-boxes.ts';
+import type { ViewReading } from '../recognise/read-view.ts';
+
+function moveWord(word: PlacedWord, move: BoxMap, turn: number): PlacedWord {
+  const across = word.angle % 180 < 45 || word.angle % 180 > 135;
+  const [x, y] = across ? [centreX(word.box), word.baseline] : [word.baseline, centreY(word.box)];
+  const foot = move([x, y, x, y]);
+  const baseline = across === (turn % 180 === 0) ? foot[1] : foot[0];
+  return { ...word, box: move(word.box), baseline, angle: (word.angle + turn) % 360 };
+}
+
+/** `turn` is the quarter turn that `move` makes. */
+function movePageWords(pageWords: PageWords, move: BoxMap, turn: number): PageWords {
+  return {
+    ...pageWords,
+    words: pageWords.words.map((word) => moveWord(word, move, turn)),
+    rules: pageWords.rules.map((rule) => {
+      const horizontal = rule.horizontal === (turn % 180 === 0);
+      return { ...rule, box: thinned(move(rule.box), horizontal), horizontal };
+    }),
+    fills: pageWords.fills.map((fill) => ({ ...fill, box: move(fill.box) })),
+    figures: pageWords.figures.map(move),
+  };
+}
+
+/** The box around a slanted rule is too thick to pass for one. */
+const thinned = (box: Box, horizontal: boolean): Box =>
+  horizontal
+    ? [box[0], centreY(box) - 0.25, box[2], centreY(box) + 0.25]
+    : [centreX(box) - 0.25, box[1], centreX(box) + 0.25, box[3]];
+
+export const onPage = ({ pageWords, toPage, turn }: ViewReading): PageWords =>
+  movePageWords(pageWords, toPage, (360 - turn) % 360);
+
+/** Brings the few typed words of a scan, such as a stamp, into its straightened frame. */
+export function withStamps({ pageWords, fromPage, turn }: ViewReading, typed: readonly PlacedWord[]): PageWords {
+  const stamps = typed.map((word, i) => ({ ...moveWord(word, fromPage, turn), order: pageWords.words.length + i }));
+  return { ...pageWords, words: [...pageWords.words, ...stamps] };
+}
+
+/** Adds what OCR read in `box` to the page. Both sheets are in the page's frame. */
+export function addToPage(page: PageWords, read: PageWords, box: Box): PageWords {
+  const isRead = (figure: Box): boolean => overlapArea(figure, box) > areaOf(figure) / 2;
+  const drawn = page.rules.filter((rule) => holdsCentre(box, rule.box)).length > read.rules.length / 2;
+  return {
+    ...page,
+    words: inOrder(page.words, read.words, box),
+    rules: drawn ? page.rules : [...page.rules, ...read.rules],
+    figures: [...page.figures.filter((figure) => !isRead(figure)), ...read.figures],
+  };
+}
+
+/** The new words follow the last typed word that stands above them. */
+function inOrder(typed: readonly PlacedWord[], read: readonly PlacedWord[], box: Box): PlacedWord[] {
+  const above = typed.filter((word) => word.box[3] <= box[1] && word.box[2] > box[0] && word.box[0] < box[2]);
+  const last = above.reduce<PlacedWord | undefined>((a, b) => (a && a.baseline > b.baseline ? a : b), undefined);
+  const at = last ? typed.indexOf(last) + 1 : 0;
+  const start = last?.order ?? -1;
+  const added = read.map((word, i) => ({ ...word, order: start + (i + 1) / (read.length + 1) }));
+  return [...typed.slice(0, at), ...added, ...typed.slice(at)];
+}

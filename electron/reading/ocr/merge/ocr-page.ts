@@ -1,0 +1,51 @@
+import { type Box, holdsCentre } from '../../../../shared/geometry.ts';
+import type { Finding } from '../../model/finding.ts';
+import { hiddenText } from '../../model/left-out.ts';
+import type { OcrJob, OcrResult } from '../../model/ocr-job.ts';
+import { resolutionIn, type Unread } from '../detect/find-unread.ts';
+import { capture } from '../prepare/capture.ts';
+import { readView } from '../recognise/read-view.ts';
+import { answerRequests } from './answer-requests.ts';
+import { doubtsOf, outcomeOf, readUnread } from './read-unread.ts';
+
+/** A failure leaves the page with what was read so far, flagged with the cause. */
+export async function ocrPage(job: OcrJob, unread: readonly Unread[]): Promise<OcrResult> {
+  let result: OcrResult = { pageWords: job.pageWords, findings: [], used: false, ignoredTextLayer: false };
+  const add = (step: OcrResult): void => {
+    result = { ...step, findings: [...result.findings, ...step.findings], used: result.used || step.used };
+  };
+  try {
+    if (job.options.ocr === 'always') return await readEverything(job, unread);
+    if (job.requests.length > 0) add(await answerRequests(job));
+    for (const area of unread) add(await readUnread({ ...job, pageWords: result.pageWords }, area));
+    result.findings.push(...strayLayer(job, unread));
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    if (result.findings.length === 0) result.findings.push(...job.requests);
+    result.findings.push({ kind: 'unreadable', regions: [], cause });
+    result.used = true;
+  }
+  return result;
+}
+
+async function readEverything({ document, content, options }: OcrJob, unread: readonly Unread[]): Promise<OcrResult> {
+  const box: Box = [0, 0, content.width, content.height];
+  const scanned = unread.some(({ code }) => code === 'scanned');
+  const view = {
+    document,
+    page: content.page,
+    box,
+    ...(scanned && { resolution: resolutionIn(box, content.pictures) }),
+  };
+  const reading = await readView(view, await capture(view), options);
+  const found: Finding[] =
+    reading.pageWords.words.length > 0 ? [{ kind: 'read-on-request', regions: [box], ...outcomeOf(reading) }] : [];
+  const { pageWords, toPage } = reading;
+  return { pageWords, toPage, findings: [...found, ...doubtsOf(reading)], used: true, ignoredTextLayer: true };
+}
+
+/** Invisible text on a picture that was not worth reading is no OCR layer. */
+function strayLayer({ content }: OcrJob, unread: readonly Unread[]): Finding[] {
+  const stray = content.ocrLayer.filter(({ x, y }) => !unread.some(({ box }) => holdsCentre(box, [x, y, x, y])));
+  return hiddenText(stray.map((glyph) => ({ glyph, cause: 'invisible' })));
+}

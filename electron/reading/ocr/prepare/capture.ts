@@ -1,0 +1,74 @@
+import { areaOf, type Box, heightOf, widthOf } from '../../../../shared/geometry.ts';
+import type { BoxMap } from '../../model/place-boxes.ts';
+import type { SourceDocument } from '../../model/source-document.ts';
+import { type Bitmap, blankBitmap, copyBox, erase, greyOf } from '../image/bitmap.ts';
+import { evenLight } from '../image/even-light.ts';
+import { invertDarkPanels } from '../image/light-text.ts';
+import { type Survey, surveyInk } from '../image/survey.ts';
+
+/** A part of a page to look at. */
+export interface View {
+  document: Pick<SourceDocument, 'render'>;
+  page: number;
+  box: Box;
+  /** The pixels per inch of the picture there. Absent for drawn text, which is sharp at any size. */
+  resolution?: number;
+  /** If given, everything outside these boxes is left out. */
+  only?: readonly Box[];
+  /** Boxes to leave out, such as words that are already known. */
+  without?: readonly Box[];
+}
+
+interface Drawn {
+  bitmap: Bitmap;
+  /** Pixels per point. */
+  scale: number;
+  toPage: BoxMap;
+  fromPage: BoxMap;
+}
+
+/** A view as dark ink on white. */
+export interface Capture extends Drawn, Survey {}
+
+/** Pixels per inch. More costs time and reads ordinary type no better. */
+export const USUAL_DPI = 300;
+
+/** An A2 sheet at 300 dpi. Tesseract needs about 20 bytes for each. */
+export const MOST_PIXELS = 36e6;
+
+/** In pixels. Tesseract keeps positions in 16 bits. */
+export const LONGEST_SIDE = 30_000;
+
+/** Draws the view at `dpi`, or at its picture's own resolution if that is less. */
+export async function drawView(view: View, dpi: number): Promise<Drawn> {
+  const { box } = view;
+  const scale = Math.min(
+    Math.min(dpi, view.resolution ?? dpi) / 72,
+    Math.sqrt(MOST_PIXELS / areaOf(box)),
+    LONGEST_SIDE / Math.max(widthOf(box), heightOf(box)),
+  );
+  const toPage: BoxMap = (b) => [
+    b[0] / scale + box[0],
+    b[1] / scale + box[1],
+    b[2] / scale + box[0],
+    b[3] / scale + box[1],
+  ];
+  const fromPage: BoxMap = (b) => [
+    (b[0] - box[0]) * scale,
+    (b[1] - box[1]) * scale,
+    (b[2] - box[0]) * scale,
+    (b[3] - box[1]) * scale,
+  ];
+
+  return { bitmap: greyOf(await view.document.render(view.page, { scale, region: box })), scale, toPage, fromPage };
+}
+
+export async function capture(view: View, dpi = USUAL_DPI): Promise<Capture> {
+  const { bitmap: whole, scale, toPage, fromPage } = await drawView(view, dpi);
+  invertDarkPanels(whole, scale);
+  evenLight(whole, scale);
+  const bitmap = view.only ? blankBitmap(whole.width, whole.height) : whole;
+  for (const part of view.only ?? []) copyBox(whole, fromPage(part), bitmap);
+  for (const part of view.without ?? []) erase(bitmap, fromPage(part));
+  return { ...surveyInk(bitmap), bitmap, scale, toPage, fromPage };
+}

@@ -1,0 +1,74 @@
+import type { QuarterTurn } from '../../../../shared/geometry.ts';
+import type { ReadOptions } from '../../../../shared/read-options.ts';
+import type { Rule } from '../../model/page-content.ts';
+import type { BoxMap } from '../../model/place-boxes.ts';
+import type { Bitmap } from '../image/bitmap.ts';
+import { type Blob, findBlobs } from '../image/blobs.ts';
+import { liftRules } from '../image/rules.ts';
+import { warp } from '../image/warp.ts';
+import { type Capture, capture, LONGEST_SIDE, MOST_PIXELS, USUAL_DPI, type View } from './capture.ts';
+import { findRotation } from './find-rotation.ts';
+
+/** A picture that is ready for OCR: upright, level, with type of a good size and no rules. Lengths are in its pixels. */
+export interface PreparedImage {
+  bitmap: Bitmap;
+  threshold: number;
+  blobs: Blob[];
+  rules: Rule[];
+  letterHeight: number;
+  /** Pixels per point. */
+  scale: number;
+  turn: QuarterTurn;
+  toPage: BoxMap;
+  fromPage: BoxMap;
+}
+
+/** In pixels. Tesseract misreads smaller letters and only spends longer on larger ones. */
+const LETTER_HEIGHT = { least: 16, ideal: 22, most: 60 };
+
+/** More only magnifies the blur. */
+const MOST_ZOOM = 4;
+
+/** In radians, a quarter of a degree. Turning blurs a little, and layout copes with less than this. */
+const LEAST_SKEW = 0.0044;
+
+/** In points: that of 11-point type, for a picture in which no line of text was found. */
+const USUAL_LETTER_HEIGHT = 5.5;
+
+export async function straighten(view: View, first: Capture, options: ReadOptions): Promise<PreparedImage> {
+  const seen = await sharpEnough(view, first);
+  const measured = seen.letterHeight || USUAL_LETTER_HEIGHT * seen.scale;
+  const zoom = zoomFor(measured, seen.bitmap);
+  const turn = options.rotation ?? (await findRotation(seen, zoom, options.languages));
+  const skew = Math.abs(seen.skew) < LEAST_SKEW ? 0 : seen.skew;
+  const { bitmap, back, forth } = warp(seen.bitmap, (turn * Math.PI) / 180 - skew, zoom);
+  const { threshold } = seen;
+  const letterHeight = measured * zoom;
+  const blobs = bitmap === seen.bitmap ? seen.blobs : findBlobs(bitmap, threshold);
+  const rules = liftRules(bitmap, blobs, threshold, letterHeight);
+  return {
+    bitmap,
+    threshold,
+    blobs: rules.length > 0 ? findBlobs(bitmap, threshold) : blobs,
+    rules,
+    letterHeight,
+    scale: seen.scale * zoom,
+    turn,
+    toPage: (box) => seen.toPage(back(box)),
+    fromPage: (box) => forth(seen.fromPage(box)),
+  };
+}
+
+/** Small type is drawn again where the page has more detail to give. */
+async function sharpEnough(view: View, seen: Capture): Promise<Capture> {
+  const small = seen.letterHeight > 0 && seen.letterHeight < LETTER_HEIGHT.least;
+  if (!small || (view.resolution ?? Infinity) < 1.2 * USUAL_DPI) return seen;
+  return capture(view, (72 * seen.scale * LETTER_HEIGHT.ideal) / seen.letterHeight);
+}
+
+function zoomFor(letterHeight: number, { width, height }: Bitmap): number {
+  if (letterHeight > LETTER_HEIGHT.most) return (2 * LETTER_HEIGHT.ideal) / letterHeight;
+  if (letterHeight >= LETTER_HEIGHT.least) return 1;
+  const room = Math.min(Math.sqrt(MOST_PIXELS / (width * height)), LONGEST_SIDE / Math.max(width, height));
+  return Math.max(1, Math.min(LETTER_HEIGHT.ideal / letterHeight, MOST_ZOOM, room));
+}

@@ -1,0 +1,135 @@
+// Gives OCR words what layout expects of glyphs: a steady size and baseline, a weight, and a box one em high.
+import { type Box, widthOf } from '../../../../shared/geometry.ts';
+import type { PlacedWord } from '../../model/page-words.ts';
+import { median } from '../../model/statistics.ts';
+import type { ReadLine, ReadWord } from '../engine/engine.ts';
+import { pixelsOf } from '../image/bitmap.ts';
+import type { PreparedImage } from '../prepare/straighten.ts';
+
+/** In ems, above the baseline, in a typical face. */
+const RISE = { tall: 0.7, short: 0.47, square: 0.85 };
+
+/** Lines within this ratio of a commoner size are measured differently, not set differently. */
+const SAME_SIZE = 1.13;
+
+/** Stroke width against the page's usual. Lower makes dark patches of a scan bold. */
+const BOLD_STROKE = 1.28;
+
+/** In ems. Tesseract reads Chinese and Japanese as many short words with no space between. */
+const NARROWEST_SPACE = 0.5;
+
+/** In ems: a space that layout never doubts, and the widest that running text has. */
+const PLAIN_SPACE = 0.5;
+const WIDEST_SPACE = 2;
+
+/** Lower-case words in a line. A row of a table seldom has as many. */
+const FEWEST_PROSE_WORDS = 4;
+
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\u3000-\u303f\uff00-\uffef]/u;
+
+/** The result is in points, in the prepared image's frame. */
+export function placeWords(lines: readonly ReadLine[], prepared: PreparedImage): PlacedWord[] {
+  const sizes = steadied(
+    lines.map((line) => sizeOf(line) || prepared.letterHeight / RISE.short),
+    lines.map((line) => line.length),
+  );
+  const strokes = lines.map((line) => line.map(({ box }) => strokeWidth(prepared, box)));
+  const [usualStroke, usualSize] = [
+    median(strokes.flat()),
+    median(lines.flatMap((line, i) => line.map(() => sizes[i]!))),
+  ];
+  let order = 0;
+  return lines.flatMap((line, index) => {
+    const size = sizes[index]! / prepared.scale;
+    const boldStroke = BOLD_STROKE * usualStroke * Math.max(1, sizes[index]! / usualSize);
+    const bold = median(strokes[index]!) >= boldStroke;
+    return line.map((word, at): PlacedWord => {
+      const baseline = word.baseline / prepared.scale;
+      return {
+        text: word.text.trim().normalize('NFC'),
+        box: [
+          word.box[0] / prepared.scale,
+          baseline - 0.8 * size,
+          rightEdge(line, at, sizes[index]!) / prepared.scale,
+          baseline + 0.2 * size,
+        ],
+        ...(joins(line[at - 1], word, sizes[index]!) && { before: '' }),
+        confidence: word.confidence,
+        baseline,
+        size,
+        angle: 0,
+        bold,
+        italic: false,
+        monospace: false,
+        font: '',
+        colour: 0,
+        order: order++,
+        origin: 'ocr',
+      };
+    });
+  });
+}
+
+/**
+ * Old print has spaces of an em and more, after stops and in loose lines. Layout would take them for gutters,
+ * so a word of running text reaches across most of one.
+ */
+function rightEdge(line: ReadLine, at: number, size: number): number {
+  const [{ box, text }, next] = [line[at]!, line[at + 1]];
+  const gap = next ? (next.box[0] - box[2]) / size : 0;
+  if (gap <= PLAIN_SPACE || gap > WIDEST_SPACE) return box[2];
+  if (line.filter((word) => /^\p{Ll}{2}/u.test(word.text)).length < FEWEST_PROSE_WORDS) return box[2];
+  const usual = median(line.slice(1).map((word, i) => word.box[0] - line[i]!.box[2])) / size;
+  const isSpace = /[.,;:!?][”’"')]?$/.test(text) || gap < 1.6 * usual;
+  return isSpace ? box[2] + (gap - PLAIN_SPACE) * size : box[2];
+}
+
+const joins = (last: ReadWord | undefined, word: ReadWord, size: number): boolean =>
+  last !== undefined &&
+  UNSPACED.test(last.text.at(-1)!) &&
+  UNSPACED.test(word.text[0]!) &&
+  word.box[0] - last.box[2] < NARROWEST_SPACE * size;
+
+/** From the words with tall letters if there are any, since x-heights differ more between faces. */
+function sizeOf(line: ReadLine): number {
+  const sizeBy = (letters: RegExp, rise: number): number =>
+    median(
+      line.filter(({ text }) => letters.test(text)).map(({ box, baseline }) => Math.max(0, baseline - box[1]) / rise),
+    );
+  return sizeBy(/\p{Lo}/u, RISE.square) || sizeBy(/[\p{Lu}\p{N}bdfhkl]/u, RISE.tall) || sizeBy(/\p{L}/u, RISE.short);
+}
+
+/** Moves each size to the commonest size near it. */
+function steadied(sizes: readonly number[], weights: readonly number[]): number[] {
+  const result = [...sizes];
+  let left = [...sizes.keys()];
+  while (left.length > 0) {
+    const pool = left;
+    const near = (size: number, ratio: number): number[] =>
+      pool.filter((i) => sizes[i]! <= size * ratio && sizes[i]! >= size / ratio);
+    const support = pool.map((i) => near(sizes[i]!, Math.sqrt(SAME_SIZE)).reduce((total, j) => total + weights[j]!, 0));
+    const centre = sizes[pool[support.indexOf(Math.max(...support))]!]!;
+    const members = new Set(near(centre, SAME_SIZE));
+    const size = median([...members].map((i) => sizes[i]!));
+    for (const i of members) result[i] = size;
+    left = pool.filter((i) => !members.has(i));
+  }
+  return result;
+}
+
+/** Twice the ink's area over its outline. */
+function strokeWidth({ bitmap, threshold }: PreparedImage, box: Box): number {
+  if (widthOf(box) <= 0) return 0;
+  const { data, width } = bitmap;
+  const [x0, y0, x1, y1] = pixelsOf(bitmap, box);
+  let [area, edges] = [0, 0];
+  for (let y = Math.max(1, y0); y < y1; y++) {
+    for (let at = y * width + x0; at < y * width + x1; at++) {
+      if (data[at]! >= threshold) continue;
+      area++;
+      if (data[at - 1]! >= threshold) edges++;
+      if (data[at - width]! >= threshold) edges++;
+    }
+  }
+  return area / Math.max(1, edges);
+}
