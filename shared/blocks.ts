@@ -7,6 +7,8 @@ export interface Word {
   before?: string;
   /** From 0 to 1, on words read by OCR and words with a doubtful glyph. */
   confidence?: number;
+  /** A line runs through it, so it is no longer in force. */
+  struck?: boolean;
 }
 
 /** Below this a word is shown to the reviewer as doubtful. */

@@ -37,6 +37,35 @@ export const DIAGNOSES = {
     title: 'Table with gaps',
     explanation: 'A table has empty cells. Closing them up would move values into the wrong column.',
   },
+  'doubtful-table': {
+    title: 'Table in doubt',
+    explanation: 'A table may have lost a row, a header or a column, or figures may stand in the wrong cells.',
+  },
+  'doubtful-layout': {
+    title: 'Arrangement in doubt',
+    explanation: 'Text that stands side by side may have been run together, or a label parted from its value.',
+  },
+  'broken-flow': {
+    title: 'Text out of turn',
+    explanation: 'A sentence or a numbered list breaks off and goes on elsewhere.',
+  },
+  'wrong-sum': {
+    title: 'Figures that do not add up',
+    explanation: 'A total or a running balance fails in one place, which often means a misread digit or a lost row.',
+  },
+  'lost-text': {
+    title: 'Text lost or repeated',
+    explanation: 'Something that the page shows is missing from the text, or is in it twice.',
+  },
+  marks: {
+    title: 'Ticks and struck text',
+    explanation: 'Ticks, boxes or lines through words are drawn on the page, and a plain copy would lose them.',
+  },
+  figure: { title: 'Picture', explanation: 'The page has a photo, logo or chart, which is not part of the text.' },
+  attachment: {
+    title: 'Attached file',
+    explanation: 'The PDF carries other files inside it. They are not part of the text.',
+  },
   scanned: {
     title: 'Scanned page',
     explanation: 'The page is a picture of text, so it has to be read by character recognition (OCR).',
