@@ -31,13 +31,13 @@ const FINDINGS: Record<Cause, string> = {
 
 interface Outcome {
   words: number;
-  turn: QuarterTurn;
+  rotation: QuarterTurn;
   spareLanguage?: string | undefined;
 }
 
-function whatOcrDid({ words, turn, spareLanguage }: Outcome): string {
+function whatOcrDid({ words, rotation, spareLanguage }: Outcome): string {
   const language = spareLanguage ? ` as ${languageName(spareLanguage)}` : '';
-  const turned = turn === 0 ? '' : `, after turning it by ${turn}°`;
+  const turned = rotation === 0 ? '' : `, after turning it by ${rotation}°`;
   return `OCR read ${words} ${words === 1 ? 'word' : 'words'}${language}${turned}.`;
 }
 

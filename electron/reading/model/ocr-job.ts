@@ -1,3 +1,4 @@
+import type { QuarterTurn } from '../../../shared/geometry.ts';
 import type { ReadOptions } from '../../../shared/read-options.ts';
 import type { Finding } from './finding.ts';
 import type { Glyph, PageContent } from './page-content.ts';
@@ -23,6 +24,8 @@ export interface OcrResult {
   pageWords: PageWords;
   /** Set where the words are in a straightened frame. */
   toPage?: BoxMap;
+  /** The rotation that makes the page upright, where it was read as one picture. */
+  rotation?: QuarterTurn;
   /** Their regions are on the page. */
   findings: Finding[];
   /** The engine ran. */

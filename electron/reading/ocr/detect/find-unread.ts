@@ -137,7 +137,7 @@ function outlinedText(content: PageContent, words: readonly PlacedWord[], pictur
 
 /** Unlike a chart's markers, letters differ in width and follow each other without piling up. */
 function isVaried({ components, box, height }: LineCandidate): boolean {
-  const widths = new Set(components.map((mark) => Math.round((20 * widthOf(mark.box)) / height)));
+  const widths = new Set(components.map((component) => Math.round((20 * widthOf(component.box)) / height)));
   return (
     widths.size >= Math.min(FEWEST_LETTER_SIZES, components.length - 1) &&
     widthOf(box) >= 0.3 * height * components.length

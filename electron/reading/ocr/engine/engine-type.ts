@@ -23,8 +23,8 @@ export interface ScriptGuess {
   script: string;
   scriptMargin: number;
   /** What makes the picture upright. */
-  turn: QuarterTurn;
-  turnMargin: number;
+  rotation: QuarterTurn;
+  rotationMargin: number;
 }
 
 /** All that the rest of OCR asks of an engine. Languages go by Tesseract's codes. */

@@ -60,8 +60,8 @@ function detectScript(bitmap: Bitmap): Promise<ScriptGuess | undefined> {
     const guess = found && {
       script: results.unicharset.get_script_from_script_id(best.script_id),
       scriptMargin: best.sconfidence,
-      turn: ([0, 270, 180, 90] as const)[best.orientation_id] ?? 0,
-      turnMargin: best.oconfidence,
+      rotation: ([0, 270, 180, 90] as const)[best.orientation_id] ?? 0,
+      rotationMargin: best.oconfidence,
     };
     core.destroy(results);
     return guess || undefined;

@@ -2,11 +2,11 @@
 import { type Box, boxAround, heightOf, overlapY, widthOf } from '../../../../shared/geometry.ts';
 import { median } from '../../model/statistics.ts';
 
-interface Mark {
+interface Boxed {
   readonly box: Box;
 }
 
-export interface LineCandidate<Item extends Mark = Mark> {
+export interface LineCandidate<Item extends Boxed = Boxed> {
   /** From left to right. */
   components: Item[];
   box: Box;
@@ -24,12 +24,12 @@ const MOST_HEIGHT_RATIO = 2.4;
 const LEAST_OVERLAP = 0.55;
 
 /** Joins components into horizontal line candidates. Every component is in exactly one. */
-export function findLineCandidates<Item extends Mark>(components: readonly Item[]): LineCandidate<Item>[] {
+export function findLineCandidates<Item extends Boxed>(components: readonly Item[]): LineCandidate<Item>[] {
   const candidates: Item[][] = [];
   let open: Item[][] = [];
   let seen = 0;
-  for (const mark of components.toSorted((a, b) => a.box[0] - b.box[0])) {
-    const { box } = mark;
+  for (const component of components.toSorted((a, b) => a.box[0] - b.box[0])) {
+    const { box } = component;
     let best: Item[] | undefined;
     let bestGap = Infinity;
     for (const candidate of open) {
@@ -39,7 +39,7 @@ export function findLineCandidates<Item extends Mark>(components: readonly Item[
       if (gap < bestGap && follows(last, box)) [best, bestGap] = [candidate, gap];
     }
     if (!best) open.push((candidates[candidates.length] = best = []));
-    best.push(mark);
+    best.push(component);
     if (++seen % 64 === 0) open = open.filter((candidate) => inReach(candidate.at(-1)!.box, box[0]));
   }
   return candidates.map((candidate) => ({
@@ -61,7 +61,7 @@ function follows(last: Box, next: Box): boolean {
 }
 
 /** Mirrored in the diagonal, so that vertical lines of text chain like horizontal ones. */
-export const transposed = ({ box }: Mark): Mark => ({ box: [box[1], box[0], box[3], box[2]] });
+export const transposed = ({ box }: Boxed): Boxed => ({ box: [box[1], box[0], box[3], box[2]] });
 
 /** In components, or letter heights where letters touch. Shorter ones arise by chance in photos and drawings. */
 const SHORTEST_LINE = 4;

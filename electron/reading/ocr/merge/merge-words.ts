@@ -3,21 +3,21 @@ import type { PlacedWord, PageWords } from '../../model/page-words.ts';
 import type { BoxMap } from '../../model/place-boxes.ts';
 import type { ViewReading } from '../recognise/read-view.ts';
 
-function moveWord(word: PlacedWord, move: BoxMap, turn: number): PlacedWord {
+function moveWord(word: PlacedWord, move: BoxMap, rotation: number): PlacedWord {
   const across = word.angle % 180 < 45 || word.angle % 180 > 135;
   const [x, y] = across ? [centreX(word.box), word.baseline] : [word.baseline, centreY(word.box)];
   const foot = move([x, y, x, y]);
-  const baseline = across === (turn % 180 === 0) ? foot[1] : foot[0];
-  return { ...word, box: move(word.box), baseline, angle: (word.angle + turn) % 360 };
+  const baseline = across === (rotation % 180 === 0) ? foot[1] : foot[0];
+  return { ...word, box: move(word.box), baseline, angle: (word.angle + rotation) % 360 };
 }
 
-/** `turn` is the quarter turn that `move` makes. */
-function movePageWords(pageWords: PageWords, move: BoxMap, turn: number): PageWords {
+/** `rotation` is the quarter turn that `move` makes. */
+function movePageWords(pageWords: PageWords, move: BoxMap, rotation: number): PageWords {
   return {
     ...pageWords,
-    words: pageWords.words.map((word) => moveWord(word, move, turn)),
+    words: pageWords.words.map((word) => moveWord(word, move, rotation)),
     rules: pageWords.rules.map((rule) => {
-      const horizontal = rule.horizontal === (turn % 180 === 0);
+      const horizontal = rule.horizontal === (rotation % 180 === 0);
       return { ...rule, box: thinned(move(rule.box), horizontal), horizontal };
     }),
     fills: pageWords.fills.map((fill) => ({ ...fill, box: move(fill.box) })),
@@ -31,12 +31,12 @@ const thinned = (box: Box, horizontal: boolean): Box =>
     ? [box[0], centreY(box) - 0.25, box[2], centreY(box) + 0.25]
     : [centreX(box) - 0.25, box[1], centreX(box) + 0.25, box[3]];
 
-export const onPage = ({ pageWords, toPage, turn }: ViewReading): PageWords =>
-  movePageWords(pageWords, toPage, (360 - turn) % 360);
+export const onPage = ({ pageWords, toPage, rotation }: ViewReading): PageWords =>
+  movePageWords(pageWords, toPage, (360 - rotation) % 360);
 
 /** Brings the few typed words of a scan, such as a stamp, into its straightened frame. */
-export function withStamps({ pageWords, fromPage, turn }: ViewReading, typed: readonly PlacedWord[]): PageWords {
-  const stamps = typed.map((word, i) => ({ ...moveWord(word, fromPage, turn), order: pageWords.words.length + i }));
+export function withStamps({ pageWords, fromPage, rotation }: ViewReading, typed: readonly PlacedWord[]): PageWords {
+  const stamps = typed.map((word, i) => ({ ...moveWord(word, fromPage, rotation), order: pageWords.words.length + i }));
   return { ...pageWords, words: [...pageWords.words, ...stamps] };
 }
 

@@ -40,8 +40,15 @@ async function readEverything({ document, content, options }: OcrJob, unread: re
   const reading = await readView(view, await capture(view), options);
   const found: Finding[] =
     reading.pageWords.words.length > 0 ? [{ kind: 'read-on-request', regions: [box], ...outcomeOf(reading) }] : [];
-  const { pageWords, toPage } = reading;
-  return { pageWords, toPage, findings: [...found, ...doubtsOf(reading)], used: true, ignoredTextLayer: true };
+  const { pageWords, toPage, rotation } = reading;
+  return {
+    pageWords,
+    toPage,
+    rotation,
+    findings: [...found, ...doubtsOf(reading)],
+    used: true,
+    ignoredTextLayer: true,
+  };
 }
 
 /** Invisible text on a picture that was not worth reading is no OCR layer. */

@@ -63,13 +63,13 @@ export async function readUnread(job: OcrJob, area: Unread): Promise<OcrResult> 
       : { kind: 'read-by-ocr', regions, code, ...outcomeOf(reading) };
   const result = unchanged([finding, ...doubtsOf(reading)], true);
   return area.code === 'scanned' && placed.words.length > pageWords.words.length
-    ? { ...result, pageWords: withStamps(reading, pageWords.words), toPage: reading.toPage }
+    ? { ...result, pageWords: withStamps(reading, pageWords.words), toPage: reading.toPage, rotation: reading.rotation }
     : { ...result, pageWords: addToPage(pageWords, placed, area.box) };
 }
 
-export const outcomeOf = ({ pageWords, turn, spareLanguage }: ViewReading): Facts['read-on-request'] => ({
+export const outcomeOf = ({ pageWords, rotation, spareLanguage }: ViewReading): Facts['read-on-request'] => ({
   words: pageWords.words.length,
-  turn,
+  rotation,
   spareLanguage,
 });
 

@@ -17,7 +17,7 @@ const LEGIBLE = 0.6;
 const UPRIGHT_BONUS = 0.08;
 
 /** On Tesseract's own scale, where 1 is a guess and 15 is certain. */
-const LEAST_TURN_MARGIN = 2;
+const LEAST_ROTATION_MARGIN = 2;
 
 const SAMPLE = { lines: 4, components: 20 };
 
@@ -25,10 +25,10 @@ const SAMPLE = { lines: 4, components: 20 };
 export async function findRotation(capture: Capture, zoom: number, languages: readonly string[]): Promise<QuarterTurn> {
   const pieces = samplePieces(capture);
   if (pieces.length === 0) return 0;
-  const read = async (turn: QuarterTurn, sample: readonly Bitmap[]): Promise<number> => {
+  const read = async (rotation: QuarterTurn, sample: readonly Bitmap[]): Promise<number> => {
     const words = [];
     for (const piece of sample) {
-      const { bitmap } = warp(piece, (turn * Math.PI) / 180 - capture.skew, zoom);
+      const { bitmap } = warp(piece, (rotation * Math.PI) / 180 - capture.skew, zoom);
       words.push(...(await recognise(bitmap, languages, 'line')).flat());
     }
     return meanConfidence(words);
@@ -42,7 +42,7 @@ export async function findRotation(capture: Capture, zoom: number, languages: re
   const best = first >= second ? likely : opposite;
   if (Math.max(first, second) >= LEGIBLE + UPRIGHT_BONUS) return best;
   const guess = await detectScript(warp(capture.bitmap, -capture.skew, zoom).bitmap);
-  if (guess && guess.turnMargin >= LEAST_TURN_MARGIN) return guess.turn;
+  if (guess && guess.rotationMargin >= LEAST_ROTATION_MARGIN) return guess.rotation;
   return capture.sideways ? best : 0;
 }
 

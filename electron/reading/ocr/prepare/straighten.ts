@@ -18,7 +18,7 @@ export interface PreparedImage {
   letterHeight: number;
   /** Pixels per point. */
   scale: number;
-  turn: QuarterTurn;
+  rotation: QuarterTurn;
   toPage: BoxMap;
   fromPage: BoxMap;
 }
@@ -39,9 +39,9 @@ export async function straighten(view: View, first: Capture, options: ReadOption
   const seen = await sharpEnough(view, first);
   const measured = seen.letterHeight || USUAL_LETTER_HEIGHT * seen.scale;
   const zoom = zoomFor(measured, seen.bitmap);
-  const turn = options.rotation ?? (await findRotation(seen, zoom, options.languages));
+  const rotation = options.rotation ?? (await findRotation(seen, zoom, options.languages));
   const skew = Math.abs(seen.skew) < LEAST_SKEW ? 0 : seen.skew;
-  const { bitmap, back, forth } = warp(seen.bitmap, (turn * Math.PI) / 180 - skew, zoom);
+  const { bitmap, back, forth } = warp(seen.bitmap, (rotation * Math.PI) / 180 - skew, zoom);
   const { threshold } = seen;
   const letterHeight = measured * zoom;
   const blobs = bitmap === seen.bitmap ? seen.blobs : findBlobs(bitmap, threshold);
@@ -53,7 +53,7 @@ export async function straighten(view: View, first: Capture, options: ReadOption
     rules,
     letterHeight,
     scale: seen.scale * zoom,
-    turn,
+    rotation,
     toPage: (box) => seen.toPage(back(box)),
     fromPage: (box) => forth(seen.fromPage(box)),
   };

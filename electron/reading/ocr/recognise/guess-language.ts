@@ -61,10 +61,10 @@ const WRONG_SCRIPT_CONFIDENCE = 0.78;
 const LEAST_SCRIPT_MARGIN = 1.5;
 
 /** Han's margin is small, being over Japanese, which shares it. A clear way up shows that its characters were known. */
-const LEAST_HAN_TURN_MARGIN = 8;
+const LEAST_HAN_ROTATION_MARGIN = 8;
 
-const isClear = ({ script, scriptMargin, turnMargin }: ScriptGuess): boolean =>
-  scriptMargin >= LEAST_SCRIPT_MARGIN || (script === 'Han' && turnMargin >= LEAST_HAN_TURN_MARGIN);
+const isClear = ({ script, scriptMargin, rotationMargin }: ScriptGuess): boolean =>
+  scriptMargin >= LEAST_SCRIPT_MARGIN || (script === 'Han' && rotationMargin >= LEAST_HAN_ROTATION_MARGIN);
 
 /** With this share of its longer words in the dictionary, a text is in a chosen language whatever trigrams say. */
 const FAMILIAR_SHARE = 0.75;

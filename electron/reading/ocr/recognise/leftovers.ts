@@ -47,7 +47,7 @@ export async function readLeftovers(
   const unread = prepared.blobs.filter((blob) => !done.has(blob) && isLetterSized(blob, prepared.letterHeight));
   const candidates = findLineCandidates(unread).sort((a, b) => b.components.length - a.components.length);
   for (const [index, candidate] of candidates.entries()) {
-    if (candidate.components.every((mark) => done.has(mark))) continue;
+    if (candidate.components.every((component) => done.has(component))) continue;
     const parts = lines.flat().filter((word) => adjoins(word, candidate));
     const ink = inkOf(candidate, parts, components, done);
     const words = index < MOST_LEFTOVERS ? await readComponents(prepared.bitmap, ink, languages) : [];
@@ -55,7 +55,7 @@ export async function readLeftovers(
     const least = writing && parts.length === 0 ? LEAST_CONFIDENCE.writing : LEAST_CONFIDENCE.lone;
     if (meanConfidence(words) >= least && words.some(({ text }) => /[\p{L}\p{N}]/u.test(text))) {
       lines = withWords(lines, words, parts);
-      for (const mark of ink) done.add(mark);
+      for (const component of ink) done.add(component);
     } else if (writing) skipped.push(candidate.box);
   }
   return { lines: lines.filter((line) => line.length > 0), skipped };
@@ -81,7 +81,7 @@ function inkOf(
   const [x0, y0, x1, y1] = grown(boxAround([candidate, ...parts]), candidate.height / 4);
   const around = components
     .within([x0 - candidate.height / 2, y0, x1 + candidate.height / 4, y1])
-    .filter((mark) => !done.has(mark));
+    .filter((component) => !done.has(component));
   return [...new Set([...candidate.components, ...around, ...parts.flatMap(({ box }) => components.within(box))])];
 }
 

@@ -21,7 +21,7 @@ export interface ViewReading {
   pageWords: PageWords;
   toPage: BoxMap;
   fromPage: BoxMap;
-  turn: QuarterTurn;
+  rotation: QuarterTurn;
   /** Writing that gave no words, on the page. */
   skipped: Skipped[];
   /** An installed language that was not chosen, and read the view better. */
@@ -46,7 +46,7 @@ export async function readView(view: View, seen: Capture, options: ReadOptions):
     },
     toPage: (box) => prepared.toPage(times(box, prepared.scale)),
     fromPage: (box) => inPoints(prepared.fromPage(box)),
-    turn: prepared.turn,
+    rotation: prepared.rotation,
     skipped: reading.skipped.map((box) => ({
       box: prepared.toPage(box),
       letters: widthOf(box) / Math.max(prepared.letterHeight, heightOf(box) / 3),
