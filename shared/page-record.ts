@@ -30,6 +30,8 @@ export interface SettledPage {
   diagnoses: Diagnosis[];
   coverage: GlyphCoverage;
   blocks: Block[];
+  /** It was excluded before its file changed, and stays out until a person decides again. */
+  withheld?: boolean;
 }
 
 export function recordOf(

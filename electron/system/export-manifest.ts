@@ -1,0 +1,110 @@
+// What exports have written into a folder. They replace and remove nothing else, and audits skip nothing else.
+import { lstat, readFile, stat } from 'node:fs/promises';
+import { join, relative, sep } from 'node:path';
+import { codeOf, InkcheckError } from '../../shared/errors.ts';
+import { hashFile } from './file-identity.ts';
+
+export const MANIFEST_NAME = '.inkcheck-export.json';
+export const STAGING_PREFIX = '.inkcheck-staging-';
+
+export const isExportScratch = (name: string): boolean => name === MANIFEST_NAME || name.startsWith(STAGING_PREFIX);
+
+/** An audited folder. A new database knows it by its path, and its own audit by its label, wherever it has moved. */
+export interface AuditedFolder {
+  path: string;
+  label: string;
+  audit?: string;
+}
+
+/** What an exported file was made from. */
+export interface Origin {
+  /** All of the audit's, for a file that sums it up. */
+  folders: AuditedFolder[];
+  /** The source's path in its folder, and its hash. */
+  file?: string;
+  sha256?: string;
+  /** The source could not be read or copied the last time, so this is its last good text. */
+  outOfDate?: boolean;
+}
+
+export interface ManifestEntry {
+  /** More than one if an export was killed while it moved files into place. */
+  hashes: string[];
+  size?: number;
+  /** Version 0.1 did not record it. */
+  origin?: Origin;
+}
+
+/** By format, and then by path in the folder, with `/`. */
+export type Manifest = Map<string, Map<string, ManifestEntry>>;
+
+export async function readManifest(folder: string): Promise<Manifest> {
+  const path = join(folder, MANIFEST_NAME);
+  try {
+    return await parseManifest(new TextDecoder().decode(await readFile(path)));
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return new Map();
+    if (codeOf(error)) throw error;
+    throw new InkcheckError(`${path} is damaged or from a newer Inkcheck. Export to another folder.`);
+  }
+}
+
+async function parseManifest(text: string): Promise<Manifest> {
+  const { z } = await import('zod');
+  const detail = z.object({
+    size: z.number().optional(),
+    folders: z.array(z.int()).optional(),
+    file: z.string().optional(),
+    sha256: z.string().optional(),
+    outOfDate: z.boolean().optional(),
+  });
+  const schema = z.object({
+    version: z.literal(1),
+    formats: z.record(z.string(), z.record(z.string(), z.array(z.string()))),
+    folders: z.array(z.object({ path: z.string(), label: z.string(), audit: z.string().optional() })).default([]),
+    details: z.record(z.string(), z.record(z.string(), detail)).default({}),
+  });
+  const stored = schema.parse(JSON.parse(text));
+  const entriesOf = (format: string): [string, ManifestEntry][] =>
+    Object.entries(stored.formats[format]!).map(([path, hashes]) => {
+      const { size, folders, ...source } = stored.details[format]?.[path] ?? {};
+      const origin = folders && { ...source, folders: folders.flatMap((index) => stored.folders[index] ?? []) };
+      return [path, { hashes, size, origin }];
+    });
+  return new Map(Object.keys(stored.formats).map((format) => [format, new Map(entriesOf(format))]));
+}
+
+/** `formats` is as version 0.1 wrote it, and the rest is added beside it. */
+export function manifestText(manifest: Manifest): string {
+  const folders: AuditedFolder[] = [];
+  const indexOf = (folder: AuditedFolder): number => {
+    const known = folders.findIndex(
+      ({ path, label, audit }) => path === folder.path && label === folder.label && audit === folder.audit,
+    );
+    return known >= 0 ? known : folders.push(folder) - 1;
+  };
+  const sorted = <Value>(map: Map<string, Value>, convert: (value: Value) => unknown): object =>
+    Object.fromEntries([...map.keys()].sort().map((key) => [key, convert(map.get(key)!)]));
+  const table = (convert: (entry: ManifestEntry) => unknown): object =>
+    sorted(manifest, (entries) => sorted(entries, convert));
+  const formats = table(({ hashes }) => hashes);
+  const details = table(({ size, origin }) => ({ size, ...origin, folders: origin?.folders.map(indexOf) }));
+  return `${JSON.stringify({ version: 1, formats, folders, details }, null, 1)}\n`;
+}
+
+/**
+ * A test of whether an export wrote the file at an absolute path under `folder`, and nobody has changed it since.
+ * In doubt it says no, since auditing a copy does less harm than hiding a document.
+ */
+export async function exportedFiles(folder: string): Promise<(path: string) => Promise<boolean>> {
+  const manifest = await readManifest(folder).catch((): Manifest => new Map());
+  const recorded = await stat(join(folder, MANIFEST_NAME)).catch(() => undefined);
+  const entries = new Map([...manifest.values()].flatMap((paths) => [...paths]));
+  return async (path) => {
+    const entry = entries.get(relative(folder, path).replaceAll(sep, '/'));
+    const present = entry && (await lstat(path).catch(() => undefined));
+    if (!entry || !present?.isFile()) return false;
+    const untouched = present.size === entry.size && present.ctimeMs < (recorded?.mtimeMs ?? 0);
+    return untouched || entry.hashes.includes(await hashFile(path).catch(() => ''));
+  };
+}
