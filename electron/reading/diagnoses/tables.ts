@@ -9,7 +9,7 @@ declare module '../model/finding.ts' {
 
 export const TABLES: Wordings<'doubtful-grid' | 'empty-cells'> = {
   'doubtful-grid': () => ({
-    code: 'table-gaps',
+    code: 'doubtful-table',
     message: 'Some figures in this table do not line up with its columns. Check that each is in the right cell.',
     remedy: 'review',
     confidence: 0.6,

@@ -1,15 +1,17 @@
-import type { Table } from '../../../../shared/blocks.ts';
+import type { Block, Table } from '../../../../shared/blocks.ts';
 import type { Box } from '../../../../shared/geometry.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
 import type { Line } from '../lines/line.ts';
 
-/** What is put in order: a phrase, or a whole table. */
+/** What is put in order: a phrase, or an area that is already read. */
 export interface Piece {
   box: Box;
   /** Where the file puts it: by its tags if the page is tagged, else by when it is drawn. */
   order: number;
   line?: Line;
   table?: Table;
+  /** Finished blocks, which the later steps pass on as they are. */
+  blocks?: Block[];
 }
 
 export type OrderOf = (word: PlacedWord) => number;

@@ -59,7 +59,7 @@ function rowOf(pieces: Some<Piece>): Row {
 const isParted = (row: Row): boolean => row.phrases.length > 1;
 
 const isBarrier = ({ pieces, phrases }: Row): boolean =>
-  pieces.some((piece) => piece.table) || isCaption(phrases[0]?.text ?? '');
+  pieces.some((piece) => piece.blocks) || isCaption(phrases[0]?.text ?? '');
 
 /** Runs of rows that have several phrases, with the lone lines between them that could be cells. */
 function candidatesIn(rows: readonly Row[]): Row[][] {

@@ -10,7 +10,8 @@ import { isDoubtful } from './grid-tests.ts';
 
 export function pieceOfGrid(grid: Grid, orderOf: OrderOf, vocabulary: Vocabulary): Piece {
   const first = grid.cells.find((cell) => cell.phrases.length > 0)?.phrases[0]?.words[0];
-  return { box: grid.box, order: first ? orderOf(first) : 0, table: tableOf(grid, vocabulary) };
+  const table = tableOf(grid, vocabulary);
+  return { box: grid.box, order: first ? orderOf(first) : 0, table, blocks: [table] };
 }
 
 function tableOf(grid: Grid, vocabulary: Vocabulary): Table {
