@@ -30,6 +30,8 @@ interface Prose {
 
 export interface Paragraph extends Prose {
   kind: 'paragraph';
+  /** It is a displayed formula, in a linear form: `x = (a + b)/2`. */
+  formula?: boolean;
 }
 
 export interface Heading extends Prose {
@@ -82,16 +84,42 @@ export type Block = TextBlock | Table;
 export const wordsOfBlock = (block: Block): Word[] =>
   block.kind === 'table' ? block.cells.flatMap((cell) => cell.words) : block.words;
 
+/** The words' own characters, as an editor shows them. What is exported goes through `markedText`. */
 export function joinWords(words: readonly Pick<Word, 'text' | 'before'>[]): string {
   let text = '';
   for (const word of words) text += text === '' ? word.text : (word.before ?? ' ') + word.text;
   return text;
 }
 
+/** Writes one stretch of words that are all struck out, or all in force. */
+export type StretchWriter = (text: string, struck: boolean) => string;
+
+const inBrackets: StretchWriter = (text, struck) => (struck ? `[struck out: ${text}]` : text);
+
+/** Like `joinWords`, with struck text marked, and kept from fusing with the word that replaces it. */
+export function markedText(words: readonly Omit<Word, 'box'>[], write: StretchWriter = inBrackets): string {
+  let text = '';
+  let start = 0;
+  words.forEach((word, index) => {
+    const next = words[index + 1];
+    if (next && !next.struck === !word.struck) return;
+    text += write(joinWords(words.slice(start, index + 1)), word.struck ?? false);
+    start = index + 1;
+    if (!next) return;
+    const touches = /[\p{L}\p{N}]/u.test(word.struck ? next.text.charAt(0) : word.text.slice(-1));
+    text += next.before === '' && touches ? ' ' : (next.before ?? ' ');
+  });
+  return text;
+}
+
 /** The table's slots as text. A spanning cell's text stands in its first slot and the others are empty. */
 export function gridOf(table: Table): string[][] {
+  return slotsOf(table, (words) => markedText(words));
+}
+
+export function slotsOf(table: Table, write: (words: readonly Word[]) => string): string[][] {
   const grid = Array.from({ length: table.rows }, () => Array.from({ length: table.columns }, () => ''));
-  for (const cell of table.cells) grid[cell.row]?.splice(cell.column, 1, joinWords(cell.words));
+  for (const cell of table.cells) grid[cell.row]?.splice(cell.column, 1, write(cell.words));
   return grid;
 }
 

@@ -1,4 +1,4 @@
-import { type Block, type Cell, gridOf, joinWords, type ListItem, type Table } from './blocks.ts';
+import { type Block, type Cell, type ListItem, markedText, slotsOf, type Table, type Word } from './blocks.ts';
 import { escapeHtml } from './html.ts';
 
 /** `#` headings; pipe tables, or an HTML table where cells span. The document's own text never becomes markup. */
@@ -13,32 +13,39 @@ export function toMarkdown(blocks: readonly Block[]): string {
 
 export function blockMarkdown(block: Block): string {
   if (block.kind === 'table') return needsHtml(block) ? htmlTable(block) : pipeTable(block);
-  const text = joinWords(block.words);
+  if (block.kind === 'code') return fenced(markedText(block.words));
+  const text = inline(block.words);
+  if (block.kind === 'paragraph' && block.formula) return `$$ ${text.replaceAll('$', '\\$')} $$`;
   switch (block.kind) {
     case 'heading':
-      return `${'#'.repeat(block.level)} ${escapeInline(text)}`;
+      return `${'#'.repeat(block.level)} ${text}`;
     case 'list-item':
       return listItem(block, text);
-    case 'code':
-      return fenced(text);
     default:
-      return escapeLine(text);
+      return escapeLineStarts(text);
   }
 }
 
-/** Escapes only what CommonMark would act on, so that `a * b`, `snake_case` and `p < 0.05` stay as they are. */
-function escapeInline(text: string): string {
-  const marks = /\\(?=[!-/:-@[-`{-~])|`|<(?=[A-Za-z/!?])|\](?=[(:])|&(?=#?\w+;)/g;
-  const escaped = text.replace(marks, '\\$&');
-  return /\*\S[^]*\*|(?:^|\W)_\S[^]*_|~~/.test(text) ? escaped.replace(/\*|~(?=~)|\b_|_\b/g, '\\$&') : escaped;
+const struckOut = (text: string, struck: boolean): string => (struck ? `~~${text}~~` : text);
+
+function inline(words: readonly Word[]): string {
+  const whole = markedText(words, struckOut);
+  return markedText(words, (text, struck) => struckOut(escapeInline(text, whole), struck));
 }
 
-const escapeLine = (text: string): string =>
-  escapeInline(text).replace(/^(?:#{1,6}(?= |$)|>|[-+*](?= )|[-=_*](?=[-=_* ]{2,}$))/gm, '\\$&');
+/** Escapes only what CommonMark would act on, so that `a * b`, `snake_case` and `p < 0.05` stay as they are. `context` is the whole line. */
+function escapeInline(text: string, context: string = text): string {
+  const marks = /\\(?=[!-/:-@[-`{-~]|$)|`|<(?=[A-Za-z/!?])|\](?=[(:])|&(?=#?\w+;)/g;
+  const escaped = text.replace(marks, '\\$&');
+  return /\*\S[^]*\*|(?:^|\W)_\S[^]*_|~~/.test(context) ? escaped.replace(/[*~]|\b_|_\b/g, '\\$&') : escaped;
+}
+
+const escapeLineStarts = (text: string): string =>
+  text.replace(/^(?:#{1,6}(?= |$)|>|[-+*](?= )|[-=_*](?=[-=_* ]{2,}$))/gm, '\\$&');
 
 function listItem({ depth, marker }: ListItem, text: string): string {
   const label = /^(?:-|\d{1,9}[.)])$/.test(marker) ? marker : `- ${escapeInline(marker)}`;
-  return `${'    '.repeat(depth)}${label} ${escapeLine(text)}`;
+  return `${'    '.repeat(depth)}${label} ${escapeLineStarts(text)}`;
 }
 
 function fenced(code: string): string {
@@ -51,7 +58,7 @@ const needsHtml = (table: Table): boolean => table.cells.some((cell) => cell.row
 
 function pipeTable(table: Table): string {
   const line = (row: string[]): string => `| ${row.join(' | ')} |`;
-  const [head = [], ...body] = gridOf(table).map((row) => row.map((text) => escapeInline(text).replaceAll('|', '\\|')));
+  const [head = [], ...body] = slotsOf(table, (words) => inline(words).replaceAll('|', '\\|'));
   return [head, head.map(() => '---'), ...body].map(line).join('\n');
 }
 
@@ -60,7 +67,7 @@ function htmlTable(table: Table): string {
     const tag = cell.row < table.headerRows ? 'th' : 'td';
     const rowSpan = cell.rowSpan > 1 ? ` rowspan="${cell.rowSpan}"` : '';
     const columnSpan = cell.columnSpan > 1 ? ` colspan="${cell.columnSpan}"` : '';
-    return `<${tag}${rowSpan}${columnSpan}>${escapeHtml(joinWords(cell.words))}</${tag}>`;
+    return `<${tag}${rowSpan}${columnSpan}>${escapeHtml(markedText(cell.words, struckOut))}</${tag}>`;
   };
   const rows = Array.from({ length: table.rows }, () => '');
   for (const cell of table.cells) rows[cell.row] += cellHtml(cell);

@@ -44,3 +44,35 @@ test.each([
 test('fences code that holds a fence', () => {
   expect(toMarkdown([block('code', '```')])).toBe('````\n```\n````');
 });
+
+const redline = (...parts) =>
+  parts.map((part) => ({
+    text: part.replace(/^[+-]+/, ''),
+    box,
+    struck: part.includes('-'),
+    ...(part[0] === '+' && { before: '' }),
+  }));
+
+test('marks struck text, and parts it from the word that replaces it', () => {
+  const blocks = [{ kind: 'paragraph', box, words: redline('within', '-30', '+45', '-working', '-days', '+.') }];
+  expect(toMarkdown(blocks)).toBe('within ~~30~~ 45 ~~working days~~.');
+  expect(toPlainText(blocks)).toBe('within [struck out: 30] 45 [struck out: working days].');
+});
+
+test('marks struck text in a cell', () => {
+  const price = { ...cell(1, 1, ''), words: redline('-9.50', '8.00') };
+  const blocks = [table([cell(0, 0, 'Part'), cell(0, 1, 'Price'), cell(1, 0, 'Bolt'), price])];
+  expect(toMarkdown(blocks)).toContain('| Bolt | ~~9.50~~ 8.00 |');
+  expect(toPlainText(blocks)).toContain('Bolt\t[struck out: 9.50] 8.00');
+  expect(toMarkdown([table([cell(0, 0, 'Parts', 2), cell(1, 0, 'Bolt'), price])])).toContain('<td>~~9.50~~ 8.00</td>');
+});
+
+test('a struck tilde opens no fence', () => {
+  expect(toMarkdown([{ kind: 'paragraph', box, words: redline('-~5', 'kg') }])).toBe('~~\\~5~~ kg');
+});
+
+test('marks a formula as one', () => {
+  const blocks = [block('paragraph', 'x = (a*b)/2', { formula: true })];
+  expect(toMarkdown(blocks)).toBe('$$ x = (a*b)/2 $$');
+  expect(toPlainText(blocks)).toBe('[formula: x = (a*b)/2]');
+});

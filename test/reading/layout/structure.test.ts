@@ -147,3 +147,14 @@ test('draws the blocks on a picture of the page', async () => {
   expect(Buffer.from(png).toString('latin1', 1, 4)).toBe('PNG');
   expect(png).not.toEqual(await draw([]));
 });
+
+test('carries a strike through to the text', () => {
+  const page = read([line('Pay within', 50, 300), line('30', 105, 300, { struck: true }), line('45 days.', 120, 300)]);
+  expect(page.markdown).toBe('Pay within ~~30~~ 45 days.');
+});
+
+test('keeps ticks and crosses, each on the line of its label', () => {
+  expect(read(lines(['✓ Shore power and water', '✗ Winter storage ashore'], 50, 300)).text).toBe(
+    '✓ Shore power and water\n✗ Winter storage ashore',
+  );
+});

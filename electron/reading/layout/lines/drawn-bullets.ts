@@ -3,7 +3,7 @@ import { type Box, heightOf, widthOf } from '../../../../shared/geometry.ts';
 import { indexByCentre } from '../../model/box-index.ts';
 import type { PageWords } from '../../model/page-words.ts';
 import { type Line, lineOf } from './line.ts';
-import { isAmount, isMarker } from './tokens.ts';
+import { isAmount, isMarker, isTickBox } from './tokens.ts';
 
 /** In ems. Smaller shapes are dots of a pattern; larger ones are the keys of a chart's legend, or tick boxes. */
 const MIN_BULLET = 0.18;
@@ -25,7 +25,7 @@ export function withDrawnBullets(phrases: Line[], { figures, fills }: PageWords)
     const { box, size, baseline, words } = phrase;
     const [dot] = dotsIn([box[0] - MAX_GAP * size, baseline - 0.6 * size, box[0] - 0.3 * size, baseline - 0.1 * size]);
     if (!dot || widthOf(dot) < MIN_BULLET * size || widthOf(dot) > MAX_BULLET * size) return phrase;
-    if (isMarker(words[0].text) || isAmount(phrase.text)) return phrase;
+    if (isMarker(words[0].text) || isTickBox(words[0].text) || isAmount(phrase.text)) return phrase;
     return lineOf([{ ...words[0], text: '•', box: [dot[0], box[1], dot[2], box[3]], confidence: undefined }, ...words]);
   });
 }

@@ -7,8 +7,11 @@ import { splitsWord, type Vocabulary } from './hyphens.ts';
 import { type Line, wordsOf } from './line.ts';
 
 /** Drops what only layout needs, so that it is not stored. */
-export function plainWord({ text, box: placed, turnedBox: box = placed, confidence }: PlacedWord): Word {
-  return confidence === undefined ? { text, box } : { text, box, confidence };
+export function plainWord({ text, box: placed, turnedBox: box = placed, confidence, struck }: PlacedWord): Word {
+  const word: Word = { text, box };
+  if (confidence !== undefined) word.confidence = confidence;
+  if (struck) word.struck = true;
+  return word;
 }
 
 /** The halves of a hyphenated word stay two words with nothing between them, so that each keeps its box. */

@@ -1,6 +1,6 @@
 // Kinds of word that layout treats specially, told by their characters alone.
 
-const BULLET = /^(?:[•◦‣⁃∙·●○■▪▫◆◇♦❖►▶▸➢➣➤➔✓✔★☞\ue000-\uf8ff]|[-–—−])$/;
+const BULLET = /^(?:[•◦‣⁃∙·●○■▪▫◆◇♦❖►▶▸➢➣➤➔★☞\ue000-\uf8ff]|[-–—−])$/;
 const LABEL =
   /^(?:\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{1,5}|[IVX]{1,5})\)|(?:\d{1,3}|[a-zA-Z]|[ivx]{1,5}|[IVX]{1,5})\.|\[\d{1,3}\])$/;
 const CAPTION =
@@ -8,7 +8,8 @@ const CAPTION =
 
 export const isBullet = (text: string): boolean => text.length === 1 && BULLET.test(text);
 
-export const isTickBox = (text: string): boolean => text === '☐' || text === '☒';
+/** A box, tick or cross. It says something about its label, so it is never turned into a plain bullet. */
+export const isTickBox = (text: string): boolean => text.length === 1 && '☐☑☒✓✔✗✘'.includes(text);
 
 export const isDash = (text: string): boolean => /^[-–—−]+$/.test(text);
 

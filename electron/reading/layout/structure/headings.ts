@@ -6,7 +6,7 @@ import type { PlacedWord } from '../../model/page-words.ts';
 import type { Some } from '../../model/sequences.ts';
 import { countOf } from '../../model/statistics.ts';
 import { type Line, wordsOf } from '../lines/line.ts';
-import { isBullet, isCaption, isSectionNumber, startsLowerCase } from '../lines/tokens.ts';
+import { isBullet, isCaption, isSectionNumber, isTickBox, startsLowerCase } from '../lines/tokens.ts';
 import { isEntry } from './fields.ts';
 import type { Passage } from './passage.ts';
 import { type Style, textShare } from './style.ts';
@@ -65,6 +65,7 @@ function couldBeHeading(lines: Some<Line>, text: string): boolean {
   const words = wordsOf(lines);
   if (
     isBullet(lines[0].words[0].text) ||
+    words.some((word) => isTickBox(word.text)) ||
     words.some((word) => word.origin === 'form') ||
     textShare(words, isMisread) > 0.5
   )

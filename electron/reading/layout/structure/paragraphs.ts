@@ -9,6 +9,7 @@ import {
   isDash,
   isLabel,
   isSectionNumber,
+  isTickBox,
   startsLowerCase,
 } from '../lines/tokens.ts';
 import { IDEOGRAPHIC, readsRightToLeft } from '../scripts.ts';
@@ -124,6 +125,7 @@ function goesOn(group: Some<Line>, line: Line, below: Line | undefined, measure:
   const first = (readsRightToLeft(line.words) ? lastOf(line.words) : line.words[0]).text;
   const shift = (line.box[0] - above.box[0]) / line.size;
   const inList = isBullet(group[0].words[0].text) || isLabel(group[0].words[0].text);
+  if (isTickBox(first) && line.words.length > 1) return false;
   if (line.words.length > 1 && isBullet(first) && (!isDash(first) || closed || inList)) return false;
   if (
     (isLabel(first) || isSectionNumber(first) || isCaption(line.text)) &&
