@@ -1,3 +1,4 @@
+import type { Block } from './blocks.ts';
 import type { Box } from './geometry.ts';
 
 /** Every fault that Inkcheck names, in words for someone who has never heard of a character map. */
@@ -102,6 +103,16 @@ export const DIAGNOSIS_CODES = Object.keys(DIAGNOSES) as [DiagnosisCode, ...Diag
 export const REMEDIES = ['none', 'expanded', 'shapes', 'ocr', 'rebuilt', 'left-out', 'review'] as const;
 export type Remedy = (typeof REMEDIES)[number];
 
+/** The changes to a page that a reviewer can take back one by one. */
+export const REPAIRS = ['fonts', 'hidden-text', 'doubled-text', 'word-spacing', 'marks', 'ocr'] as const;
+export type Repair = (typeof REPAIRS)[number];
+
+/** Another arrangement of the words in a doubtful region. */
+export interface Rival {
+  label: string;
+  blocks: Block[];
+}
+
 export interface Diagnosis {
   code: DiagnosisCode;
   /** What was measured and what was done, in a sentence or two. */
@@ -114,4 +125,7 @@ export interface Diagnosis {
   hiddenText?: string;
   /** The Tesseract code of a language that the page seems to need. */
   missingLanguage?: string;
+  /** What to take back, if the remedy was wrong. */
+  repair?: Repair;
+  rivals?: Rival[];
 }

@@ -1,6 +1,6 @@
 import type { Block } from './blocks.ts';
 import type { Diagnosis } from './diagnoses.ts';
-import type { Box } from './geometry.ts';
+import type { Box, QuarterTurn } from './geometry.ts';
 
 export const SOURCES = ['text-layer', 'shapes', 'ocr', 'mixed', 'model', 'reviewer'] as const;
 export type Source = (typeof SOURCES)[number];
@@ -50,6 +50,10 @@ export interface PageReading {
   source: Source;
   coverage: GlyphCoverage;
   doubtfulGlyphs: DoubtfulGlyph[];
+  /** `guess` is what each was read as, and `count` its uses on this page. */
+  repairedGlyphs?: (DoubtfulGlyph & { count: number })[];
+  /** The clockwise turn that makes a scan upright. */
+  rotation?: QuarterTurn;
   /** OCR had a say, so other languages may give another result. */
   usedOcr: boolean;
 }

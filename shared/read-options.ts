@@ -1,3 +1,4 @@
+import type { Repair } from './diagnoses.ts';
 import type { QuarterTurn } from './geometry.ts';
 
 export const OCR_MODES = ['auto', 'never', 'always'] as const;
@@ -14,6 +15,10 @@ export interface ReadOptions {
   glyphFixes?: Readonly<Record<string, string>>;
   /** The turn that makes the page upright for OCR, where a reviewer overrides the detection. */
   rotation?: QuarterTurn;
+  /** Repairs that no page gets. */
+  without?: readonly Repair[];
+  /** What a reviewer has taken back, by the page's fingerprint: repairs, and lines of furniture. */
+  overrules?: Readonly<Record<string, readonly string[]>>;
 }
 
 export const DEFAULT_READ_OPTIONS: ReadOptions = { languages: ['eng'], ocr: 'auto' };

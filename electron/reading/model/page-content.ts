@@ -1,6 +1,9 @@
 // What the gather stage finds on a page. Positions are in points from the top left of the page as shown.
 import type { Box } from '../../../shared/geometry.ts';
 import type { Raster, RegionRequest } from './raster.ts';
+import type { Tag } from './tag.ts';
+
+export type { Tag };
 
 export interface Font {
   /** Unique in the document, and the same in every worker. */
@@ -121,14 +124,6 @@ export interface Picture {
 export interface FormValue {
   box: Box;
   text: string;
-}
-
-/** A tagged PDF's structure element for one marked-content id. */
-export interface Tag {
-  /** Its place in the tags' reading order. */
-  order: number;
-  /** Standard roles from the root down, such as `['Document', 'Table', 'TR', 'TD', 'P']`. */
-  roles: string[];
 }
 
 export interface PageContent {

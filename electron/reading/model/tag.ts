@@ -1,0 +1,7 @@
+/** A tagged PDF's structure element for one marked-content id. */
+export interface Tag {
+  /** Its place in the tags' reading order. */
+  order: number;
+  /** Standard roles from the root down, such as `['Document', 'Table', 'TR', 'TD', 'P']`. */
+  roles: string[];
+}
