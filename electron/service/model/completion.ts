@@ -10,6 +10,11 @@ const choice = z.object({
 });
 const completion = z.object({ choices: z.tuple([choice], z.unknown()) });
 
+/** How servers say that the model came to its own end. Any other reason, or none, may mean half a page. */
+const GOOD_ENDINGS = ['stop', 'eos', 'eos_token', 'end_turn', 'stop_sequence'];
+/** A broadsheet page of small print holds about 40,000. More is a model that repeats itself. */
+const MAX_ANSWER_CHARACTERS = 100_000;
+
 const BY_HAND = 'Try another model, or correct the page by hand.';
 
 /** The model's whole answer. Part of a page is never returned, as it would look like all of it. */
@@ -30,15 +35,23 @@ export function answerOf(body: string): string | Failure {
   }
   if (reason === 'content_filter') return { cause: 'withheld the answer through its content filter', advice: BY_HAND };
   if (message.refusal) return { cause: 'declined to read the page', said: message.refusal, advice: BY_HAND };
+  if (!GOOD_ENDINGS.includes(reason?.toLowerCase() ?? '')) {
+    return { cause: 'did not say that the answer is complete', said: reason ?? undefined, advice: BY_HAND };
+  }
   const content = Array.isArray(message.content)
     ? message.content.map(({ text }) => text ?? '').join('')
     : (message.content ?? '');
-  return unwrapped(content) || { cause: 'gave an empty answer', advice: BY_HAND };
+  const answer = unwrapped(content);
+  if (answer.length > MAX_ANSWER_CHARACTERS) return { cause: 'gave an answer too long for one page', advice: BY_HAND };
+  return answer || { cause: 'gave an empty answer', advice: BY_HAND };
 }
 
-/** Models think aloud first, and put a fence around the answer though asked not to. */
+/**
+ * Models think aloud first, and put a fence around the answer though asked not to. Some servers put the opening tag in
+ * the prompt, so only the closing one comes back. Thinking that never closes leaves no answer.
+ */
 function unwrapped(content: string): string {
-  const answer = content.replace(/^\s*<think>[^]*?<\/think>/, '').trim();
+  const answer = content.replace(/^[^]*?<\/think(?:ing)?>|^\s*<think(?:ing)?>[^]*/, '').trim();
   const [, , label, inside] = /^(`{3,})(markdown|md|html|text|) *\r?\n([^]*)\n\1$/.exec(answer) ?? [];
   return inside === undefined || (label === '' && inside.includes('```')) ? answer : inside.trim();
 }

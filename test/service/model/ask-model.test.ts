@@ -37,6 +37,11 @@ test('drops the thinking and the fence around an answer', async () => {
   expect(await ask()).toBe('Lease');
 });
 
+test('drops thinking that has only its closing tag', async () => {
+  const { ask } = await serve('It looks like a lease.\n</think>\n\nLease');
+  expect(await ask()).toBe('Lease');
+});
+
 test.each([
   ['a rate limit', apiError(429, { message: 'Slow down', code: 'rate_limit_exceeded' }, AT_ONCE)],
   ['an overloaded server', apiError(503, 'Busy', { 'retry-after': '0' })],
@@ -60,6 +65,9 @@ test.each([
   [/can read images/, 1, apiError(400, { message: 'No images' })],
   [/redirects/, 1, { status: 307, headers: { location: '/elsewhere' } }],
   [/cut the answer off/, 1, completion('Half a pa', 'length')],
+  ...['abort', 'error', 'repetition', null].map((why) => [/answer is complete/, 1, completion('Half a pa', why)]),
+  [/empty answer/, 1, completion('<think>A lease? Or')],
+  [/too long for one page/, 1, completion('and again '.repeat(20_000))],
   [/content filter/, 1, completion(null, 'content_filter')],
   [/declined.*Sorry/, 1, { body: { choices: [{ message: { content: null, refusal: 'Sorry' } }] } }],
   [/empty answer/, 1, completion(' ')],
