@@ -83,12 +83,12 @@ export class PageTools {
   }
 
   /** Stores the model's reading as a suggestion. The page's text and status stay as they are. */
-  async askModel(id: number, { endpoint, model }: ModelChoice): Promise<Block[]> {
+  async askModel(id: number, { endpoint, model }: ModelChoice, signal?: AbortSignal): Promise<Block[]> {
     const { askModel } = await import('./model/ask-model.ts');
     const { width, height } = pageDetail(this.#db, id);
     const png = await this.picture(id, MODEL_PIXELS, 'png');
     const apiKey = process.env.INKCHECK_API_KEY?.trim() || undefined;
-    const blocks = await askModel({ endpoint, model, apiKey, png, pageBox: [0, 0, width, height] });
+    const blocks = await askModel({ endpoint, model, apiKey, png, pageBox: [0, 0, width, height], signal });
     saveSuggestion(this.#db, id, { model, blocks });
     return blocks;
   }

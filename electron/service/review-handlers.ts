@@ -9,9 +9,12 @@ import { correctPage, decideInBulk, decidePage, reopenPage, saveDraft } from '..
 import { drawSpotCheck, spotCheckOf } from '../store/spot-check.ts';
 import { undo } from '../store/undo.ts';
 import type { AuditSession } from './audit-session.ts';
+import { cancelJob, cancellable } from './cancellable.ts';
 import { savePreferences } from './preferences.ts';
 
 export const reviewHandlers = (session: () => AuditSession): HandlersOf<typeof REVIEW_CALLS> => ({
+  cancel: ({ job }) => cancelJob(job),
+
   overview: () => overviewOf(session().db),
   findDocuments: () => documentIds(session().db),
   documentRows: ({ ids }) => documentRows(session().db, ids),
@@ -43,11 +46,11 @@ export const reviewHandlers = (session: () => AuditSession): HandlersOf<typeof R
 
   readRegion: ({ id, box, languages }) => session().tools.readRegion(id, box, languages),
   readAgain: ({ id, ...how }) => session().tools.readAgain(id, how),
-  async askModel({ id, endpoint, model, mayLeaveMachine }) {
+  async askModel({ id, endpoint, model, mayLeaveMachine, job }) {
     if (!mayLeaveMachine && !isLocalEndpoint(endpoint)) {
       throw new InkcheckError('That address is not on this machine. Confirm that the page may be sent there.');
     }
-    await session().tools.askModel(id, { endpoint, model });
+    await cancellable(job, (signal) => session().tools.askModel(id, { endpoint, model }, signal));
     // An address can carry a key in its query or before its host.
     await savePreferences({ model, endpoint: endpoint.replace(/\?.*|(?<=\/\/)[^/]*@/g, '') });
   },

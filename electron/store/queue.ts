@@ -1,11 +1,11 @@
 // Finding and showing pages.
-import type { PageDetail, PageRow } from '../../shared/audit.ts';
 import type { Block } from '../../shared/blocks.ts';
 import type { DiagnosisCode } from '../../shared/diagnoses.ts';
 import { InkcheckError } from '../../shared/errors.ts';
 import type { PageFilter, PageOrder } from '../../shared/page-filter.ts';
 import type { SettledPage } from '../../shared/page-record.ts';
 import type { PageReading, Source, Status } from '../../shared/page.ts';
+import type { PageDetail, PageRow } from '../../shared/review.ts';
 import type { Database } from './database.ts';
 import { copiesOf } from './files.ts';
 import { unpack } from './packing.ts';

@@ -1,7 +1,7 @@
 // What a reviewer decides. Each change is one durable transaction that also records how to undo it.
-import type { Suggestion } from '../../shared/audit.ts';
 import type { Block } from '../../shared/blocks.ts';
 import type { Decision, Source } from '../../shared/page.ts';
+import type { Suggestion } from '../../shared/review.ts';
 import { count } from '../../shared/wording.ts';
 import type { Database } from './database.ts';
 import { pack } from './packing.ts';

@@ -1,15 +1,18 @@
 import type { Block } from '../../shared/blocks.ts';
+import { type PageIndex, pageIndexOf } from '../../shared/page-index.ts';
 import type { PageReading } from '../../shared/page.ts';
 import type { Database } from './database.ts';
 import { searchable, searchTextOf, unpack } from './packing.ts';
 import { REVIEWED_PAGES } from './status-sql.ts';
 
 /** Indexes the text that the page would export: the reviewer's, or else `readText`, which spares unpacking it. */
-export function indexPage(db: Database, id: number, readText?: string): void {
+export function indexPage(db: Database, id: number, index?: PageIndex | string): void {
   const [reviewed] = db.column<Buffer | null>(`SELECT r.blocks FROM ${REVIEWED_PAGES} WHERE p.id = ?`, id);
   const text = reviewed
     ? searchTextOf(unpack<Block[]>(reviewed))
-    : (readText ?? searchTextOf(readingOf(db, id).blocks));
+    : typeof index === 'string'
+      ? index
+      : searchable((index ?? pageIndexOf(readingOf(db, id))).text);
   db.run('REPLACE INTO page_search (rowid, text) VALUES (?, ?)', id, text);
 }
 

@@ -1,4 +1,4 @@
-import type { SpotCheck } from '../../shared/audit.ts';
+import type { SpotCheck } from '../../shared/review.ts';
 import type { Database } from './database.ts';
 import { settingsOf } from './settings.ts';
 import { REVIEWED_PAGES, STATUS } from './status-sql.ts';

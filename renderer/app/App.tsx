@@ -5,7 +5,7 @@ import { LanguageQuestion } from '../start/LanguageQuestion.tsx';
 import { StartScreen } from '../start/StartScreen.tsx';
 import { AppContext, liveRun, openDialog, undoRequests } from './app-context.ts';
 import { AuditShell } from './AuditShell.tsx';
-import { bridge, call } from './bridge.ts';
+import { call, listen, pathOf } from './bridge.ts';
 import { useKeys } from './keys.ts';
 import { KeysDialog } from './KeysDialog.tsx';
 import { Notices, notifyFailure } from './Notices.tsx';
@@ -25,7 +25,7 @@ export function App(): ReactElement {
   const { data: state, error } = useCall('state', {});
   const dialog = useSignal(openDialog);
   const [chosenFolder, setChosenFolder] = useState<string | null>(null);
-  useEffect(() => bridge.listen(onEvent), []);
+  useEffect(() => listen(onEvent), []);
   useEffect(() => liveRun.set(state?.audit?.run ?? null), [state]);
   useKeys({ keys: () => openDialog.set('keys') });
   if (!state) return <main className="empty">{error?.message}</main>;
@@ -43,7 +43,7 @@ export function App(): ReactElement {
     const [file] = event.dataTransfer.files;
     if (!file) return;
     event.preventDefault();
-    if (bridge.pathOf) perform(openFolder(bridge.pathOf(file)));
+    if (pathOf) perform(openFolder(pathOf(file)));
     else notifyFailure('A browser does not tell where a dropped folder is. Type or paste its path instead.');
   }
 

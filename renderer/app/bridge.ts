@@ -1,32 +1,43 @@
-import type { AppEvent } from '../../shared/contract/app-state.ts';
-import type { Bridge, CallName, Input, Output, Reply } from '../../shared/contract/calls.ts';
+import type { Bridge, CallName, Input, Output } from '../../shared/contract/calls.ts';
+import { TAB, webCall, webListen } from './web-bridge.ts';
 
-const LOST = 'Inkcheck has stopped. Start it again; every decision so far is saved.';
+const desktop = (window as { inkcheck?: Bridge }).inkcheck;
 
-const webBridge: Bridge = {
-  async call(name, input) {
-    const response = await fetch(`call/${name}`, { method: 'POST', body: JSON.stringify(input) }).catch(
-      () => undefined,
-    );
-    if (!response) return { error: LOST };
-    return response.ok ? ((await response.json()) as Reply) : { error: await response.text() };
-  },
-  listen(listener) {
-    const events = new EventSource('events');
-    events.onmessage = ({ data }: MessageEvent<string>) => listener(JSON.parse(data) as AppEvent);
-    // Whatever happened before the stream opened was missed.
-    events.onopen = () => listener({ type: 'changed' });
-    return () => events.close();
-  },
-};
+export const listen: Bridge['listen'] = desktop?.listen ?? webListen;
+export const pathOf: Bridge['pathOf'] = desktop?.pathOf;
 
-export const bridge: Bridge = (window as { inkcheck?: Bridge }).inkcheck ?? webBridge;
+let jobs = 0;
 
-export async function call<Name extends CallName>(name: Name, input: Input<Name>): Promise<Output<Name>> {
-  const reply = await bridge.call(name, input);
+async function send<Name extends CallName>(
+  name: Name,
+  input: Input<Name>,
+  changes: boolean,
+  signal?: AbortSignal,
+): Promise<Output<Name>> {
+  signal?.throwIfAborted();
+  const job = `${TAB}-${++jobs}`;
+  const cancel = (): void => void ask('cancel', { job }).catch(() => undefined);
+  signal?.addEventListener('abort', cancel);
+  const sent = signal ? { ...input, job } : input;
+  const reply = await (desktop ? desktop.call(name, sent) : webCall(name, sent, changes));
+  signal?.removeEventListener('abort', cancel);
   if ('error' in reply) throw new Error(reply.error);
   return reply.value as Output<Name>;
 }
+
+/** A call that changes something. The signal stops it in the service, if it takes a `job`. */
+export const call = <Name extends CallName>(
+  name: Name,
+  input: Input<Name>,
+  signal?: AbortSignal,
+): Promise<Output<Name>> => send(name, input, true, signal);
+
+/** A call that changes nothing. */
+export const ask = <Name extends CallName>(
+  name: Name,
+  input: Input<Name>,
+  signal?: AbortSignal,
+): Promise<Output<Name>> => send(name, input, false, signal);
 
 let lastWrite: Promise<unknown> = Promise.resolve();
 

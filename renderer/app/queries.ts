@@ -7,7 +7,7 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import type { CallName, Input, Output } from '../../shared/contract/calls.ts';
-import { call } from './bridge.ts';
+import { ask } from './bridge.ts';
 
 export const queryClient = new QueryClient({
   // The service is on this machine, so being offline changes nothing, and it says when something has changed.
@@ -15,7 +15,7 @@ export const queryClient = new QueryClient({
 });
 
 export const callQuery = <Name extends CallName>(name: Name, input: Input<Name>): UseQueryOptions<Output<Name>> =>
-  queryOptions<Output<Name>>({ queryKey: [name, input], queryFn: () => call(name, input) });
+  queryOptions<Output<Name>>({ queryKey: [name, input], queryFn: () => ask(name, input) });
 
 export const useCall = <Name extends CallName>(name: Name, input: Input<Name>): UseQueryResult<Output<Name>> =>
   useQuery(callQuery(name, input));

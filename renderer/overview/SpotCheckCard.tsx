@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SpotCheck } from '../../shared/audit.ts';
+import type { SpotCheck } from '../../shared/review.ts';
 import { count, percent } from '../../shared/wording.ts';
 import { call } from '../app/bridge.ts';
 import { useCall } from '../app/queries.ts';

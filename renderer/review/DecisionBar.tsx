@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { PageDetail } from '../../shared/audit.ts';
 import { DECISIONS } from '../../shared/page.ts';
+import type { PageDetail } from '../../shared/review.ts';
 import { call, inTurn } from '../app/bridge.ts';
 import { perform } from '../app/use-action.ts';
 import { KeyButton } from '../controls/KeyButton.tsx';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { PageDetail } from '../../shared/audit.ts';
 import { DIAGNOSES, type Diagnosis } from '../../shared/diagnoses.ts';
 import { boxAround } from '../../shared/geometry.ts';
+import type { PageDetail } from '../../shared/review.ts';
 import { useApp } from '../app/app-context.ts';
 import { AddLanguage } from '../controls/AddLanguage.tsx';
 import { SETTLED, type Spot } from './spots.ts';

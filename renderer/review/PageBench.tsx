@@ -1,19 +1,19 @@
 // One page under review: the picture, the text, and what can be done about it.
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import type { PageDetail } from '../../shared/audit.ts';
 import type { Block } from '../../shared/blocks.ts';
 import { replaceRegion, tidied } from '../../shared/corrections.ts';
 import type { Box } from '../../shared/geometry.ts';
 import { toPlainText } from '../../shared/plain-text.ts';
+import type { PageDetail } from '../../shared/review.ts';
+import { notify, notifyFailure } from '../app/Notices.tsx';
 import { useAudit } from '../app/app-context.ts';
 import { call, inTurn } from '../app/bridge.ts';
 import { useKeys } from '../app/keys.ts';
-import { notify, notifyFailure } from '../app/Notices.tsx';
 import { refreshAfterDecision } from '../app/queries.ts';
 import { DecisionBar } from './DecisionBar.tsx';
 import { Findings } from './Findings.tsx';
-import { ImagePane } from './image/ImagePane.tsx';
 import { PageHeading } from './PageHeading.tsx';
+import { ImagePane } from './image/ImagePane.tsx';
 import { doubtsOf, type Spot } from './spots.ts';
 import { type TextTab, TextPane } from './text/TextPane.tsx';
 import { MendTools } from './tools/MendTools.tsx';

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import type { PageDetail } from '../../shared/audit.ts';
 import type { Source } from '../../shared/page.ts';
+import type { PageDetail } from '../../shared/review.ts';
 import { percent } from '../../shared/wording.ts';
+import { notifyFailure } from '../app/Notices.tsx';
 import { useApp, useFileLabel } from '../app/app-context.ts';
 import { call } from '../app/bridge.ts';
-import { notifyFailure } from '../app/Notices.tsx';
 import { StatusBadge } from '../controls/Status.tsx';
 
 const SOURCES: Record<Source, string> = {

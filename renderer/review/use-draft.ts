@@ -1,8 +1,8 @@
 import { useRef, useState } from 'react';
-import type { PageDetail } from '../../shared/audit.ts';
 import type { Block } from '../../shared/blocks.ts';
-import { call, inTurn } from '../app/bridge.ts';
+import type { PageDetail } from '../../shared/review.ts';
 import { notifyFailure } from '../app/Notices.tsx';
+import { call, inTurn } from '../app/bridge.ts';
 import { queryClient } from '../app/queries.ts';
 
 export interface Draft {

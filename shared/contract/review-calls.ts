@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import type { DocumentRow, Overview, PageDetail, PageRow, SpotCheck } from '../audit.ts';
+import type { DocumentRow, Overview } from '../audit.ts';
 import type { Block } from '../blocks.ts';
 import { OCR_MODES } from '../read-options.ts';
+import type { PageDetail, PageRow, SpotCheck } from '../review.ts';
 import { call, returns } from './call.ts';
-import { blocks, box, filter, id, languages, path } from './schemas.ts';
+import { blocks, box, filter, id, job, languages, path } from './schemas.ts';
 
 export const LARGEST_PICTURE = 6000;
 
@@ -11,6 +12,8 @@ const verdict = z.enum(['accepted', 'excluded']);
 const ids = z.array(id);
 
 export const REVIEW_CALLS = {
+  cancel: call({ job: job.unwrap() }),
+
   overview: call({}, returns<Overview>()),
   findDocuments: call({}, returns<number[]>()),
   documentRows: call({ ids }, returns<DocumentRow[]>()),
@@ -37,5 +40,5 @@ export const REVIEW_CALLS = {
     { id, languages, ocr: z.enum(OCR_MODES), rotation: z.literal([0, 90, 180, 270]).optional() },
     returns<Block[]>(),
   ),
-  askModel: call({ id, endpoint: path, model: path, mayLeaveMachine: z.boolean() }),
+  askModel: call({ id, endpoint: path, model: path, mayLeaveMachine: z.boolean(), job }),
 };

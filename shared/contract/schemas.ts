@@ -12,18 +12,21 @@ const LARGEST_GRID = 200_000;
 
 export const id = z.int().positive();
 export const path = z.string().trim().min(1);
+/** Names a slow call, so that `cancel` can stop it. */
+export const job = z.string().max(100).optional();
 export const box = z.tuple([z.number(), z.number(), z.number(), z.number()]).readonly();
 export const language = z.string().regex(/^[a-z][\w-]*$/i);
 export const languages = z.array(language).min(1);
 
+// Words and blocks are loose, so that an edit keeps whatever else the reader recorded about them.
 const words = z.array(
-  z.object({ text: z.string(), box, before: z.string().optional(), confidence: z.number().optional() }),
+  z.looseObject({ text: z.string(), box, before: z.string().optional(), confidence: z.number().optional() }),
 );
 export const place = z.int().nonnegative();
-const cell = z.object({ row: place, column: place, rowSpan: id, columnSpan: id, box, words });
+const cell = z.looseObject({ row: place, column: place, rowSpan: id, columnSpan: id, box, words });
 
 const table = z
-  .object({
+  .looseObject({
     kind: z.literal('table'),
     box,
     rows: id,
@@ -39,20 +42,20 @@ const table = z
     'A cell lies outside its table',
   );
 
-export const blocks = z.array(
+export const blocks: z.ZodType<Block[]> = z.array(
   z.discriminatedUnion('kind', [
     table,
-    z.object({ kind: z.enum(['paragraph', 'field', 'code']), box, words }),
-    z.object({ kind: z.literal('heading'), box, words, level: id.max(6) }),
-    z.object({ kind: z.literal('list-item'), box, words, depth: place.max(100), marker: z.string() }),
-    z.object({
+    z.looseObject({ kind: z.enum(['paragraph', 'field', 'code']), box, words }),
+    z.looseObject({ kind: z.literal('heading'), box, words, level: id.max(6) }),
+    z.looseObject({ kind: z.literal('list-item'), box, words, depth: place.max(100), marker: z.string() }),
+    z.looseObject({
       kind: z.literal('furniture'),
       box,
       words,
       role: z.enum(['header', 'footer', 'page-number', 'watermark']),
     }),
   ]),
-) satisfies z.ZodType<Block[]>;
+);
 
 export const settings = z.object({
   languages,

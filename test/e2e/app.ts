@@ -34,6 +34,8 @@ export async function openApp(args = [], { colorScheme = 'light' } = {}) {
     quit,
     button,
     click: (name) => button(name).first().click(),
+    /** `verb` is Accept or Exclude. */
+    decideAll: (verb) => button(`${verb} all`).click(),
     sees: (text) => page.getByText(text).first().waitFor(),
     /** Waits until the page of that file is the one under review. */
     showing: (file) => page.locator('.page-heading').getByText(file).waitFor(),

@@ -1,9 +1,9 @@
 import { type PointerEvent, type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react';
-import type { PageDetail } from '../../../shared/audit.ts';
 import { type Block, type Word, wordsOfBlock } from '../../../shared/blocks.ts';
 import { type Box, grown, heightOf, holdsCentre, holdsPoint, intersection, widthOf } from '../../../shared/geometry.ts';
-import { useKeys } from '../../app/keys.ts';
+import type { PageDetail } from '../../../shared/review.ts';
 import { notifyFailure } from '../../app/Notices.tsx';
+import { useKeys } from '../../app/keys.ts';
 import { signal, useSignal } from '../../app/signal.ts';
 import { KeyButton } from '../../controls/KeyButton.tsx';
 import { pointedWord, type Spot } from '../spots.ts';

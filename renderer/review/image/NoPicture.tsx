@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import type { PageDetail } from '../../../shared/audit.ts';
+import type { PageDetail } from '../../../shared/review.ts';
 import { call } from '../../app/bridge.ts';
 import { perform } from '../../app/use-action.ts';
 import { PasswordDialog } from '../../controls/PasswordDialog.tsx';

@@ -1,11 +1,11 @@
 import { type MouseEvent, type ReactElement, useEffect, useState } from 'react';
-import type { PageRow } from '../../../shared/audit.ts';
 import { DIAGNOSES } from '../../../shared/diagnoses.ts';
+import type { PageRow } from '../../../shared/review.ts';
 import { count, percent } from '../../../shared/wording.ts';
+import { notify, notifyFailure } from '../../app/Notices.tsx';
 import { useFileLabel } from '../../app/app-context.ts';
 import { call, inTurn } from '../../app/bridge.ts';
 import { useKeys } from '../../app/keys.ts';
-import { notify, notifyFailure } from '../../app/Notices.tsx';
 import { refreshAll, useSteadyCall } from '../../app/queries.ts';
 import { StatusBadge } from '../../controls/Status.tsx';
 import { useVirtualRows } from '../../controls/use-virtual-rows.ts';

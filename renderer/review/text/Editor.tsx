@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import type { PageDetail } from '../../../shared/audit.ts';
 import type { Block } from '../../../shared/blocks.ts';
 import { paragraphAt } from '../../../shared/corrections.ts';
+import type { PageDetail } from '../../../shared/review.ts';
 import type { Draft } from '../use-draft.ts';
 import { BlockTools, type Place } from './BlockTools.tsx';
 import { Grid } from './Grid.tsx';

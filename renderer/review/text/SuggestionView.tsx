@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useMemo } from 'react';
-import type { Suggestion } from '../../../shared/audit.ts';
 import type { Block } from '../../../shared/blocks.ts';
 import { type Change, differences } from '../../../shared/differences.ts';
+import type { Suggestion } from '../../../shared/review.ts';
 import { Rendered } from './Rendered.tsx';
 
 interface Props {

@@ -1,10 +1,10 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import type { PageDetail } from '../../../shared/audit.ts';
 import { type Box, centreX, centreY, heightOf, widthOf } from '../../../shared/geometry.ts';
 import type { DoubtfulGlyph } from '../../../shared/page.ts';
+import type { PageDetail } from '../../../shared/review.ts';
 import { count } from '../../../shared/wording.ts';
-import { call, inTurn } from '../../app/bridge.ts';
 import { notify } from '../../app/Notices.tsx';
+import { call, inTurn } from '../../app/bridge.ts';
 import { useAction } from '../../app/use-action.ts';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { Mark } from '../image/Marks.tsx';

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
-import type { PageDetail } from '../../../shared/audit.ts';
 import type { Block } from '../../../shared/blocks.ts';
+import type { PageDetail } from '../../../shared/review.ts';
 import { count } from '../../../shared/wording.ts';
 import { useKeys } from '../../app/keys.ts';
 import { KeyButton } from '../../controls/KeyButton.tsx';

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
-import type { PageDetail } from '../../../shared/audit.ts';
 import { isLocalEndpoint } from '../../../shared/endpoint.ts';
+import type { PageDetail } from '../../../shared/review.ts';
 import { useApp } from '../../app/app-context.ts';
 import { call } from '../../app/bridge.ts';
 import { useAction } from '../../app/use-action.ts';
@@ -23,7 +23,7 @@ export function ModelDialog({ page, onSuggested, onClose }: Props): ReactElement
   const mayLeaveMachine = allowed === endpoint;
   const onSubmit = (): void =>
     action.run(
-      () => call('askModel', { id: page.id, endpoint, model, mayLeaveMachine }),
+      (signal) => call('askModel', { id: page.id, endpoint, model, mayLeaveMachine }, signal),
       () => {
         onSuggested();
         onClose();

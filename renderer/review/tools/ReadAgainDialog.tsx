@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import type { PageDetail } from '../../../shared/audit.ts';
 import type { Block } from '../../../shared/blocks.ts';
 import type { QuarterTurn } from '../../../shared/geometry.ts';
+import type { PageDetail } from '../../../shared/review.ts';
 import { useAudit } from '../../app/app-context.ts';
 import { call } from '../../app/bridge.ts';
 import { useAction } from '../../app/use-action.ts';

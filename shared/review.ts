@@ -1,0 +1,37 @@
+// What the store tells the review screen.
+import type { FileName } from './audit.ts';
+import type { Block } from './blocks.ts';
+import type { DiagnosisCode } from './diagnoses.ts';
+import type { PageReading, Status } from './page.ts';
+
+export interface PageRow extends FileName {
+  id: number;
+  page: number;
+  status: Status;
+  confidence: number;
+  /** The gravest first. */
+  codes: DiagnosisCode[];
+}
+
+/** A vision model's reading of a page. */
+export interface Suggestion {
+  model: string;
+  blocks: Block[];
+}
+
+/** `blocks` and `source` are the reviewer's, where there is a review. */
+export interface PageDetail extends PageRow, Omit<PageReading, 'fingerprint' | 'usedOcr'> {
+  document: number;
+  pageCount: number;
+  /** An edit that has not been saved as a correction. */
+  draft: Block[] | null;
+  suggestion: Suggestion | null;
+}
+
+export interface SpotCheck {
+  sampled: number;
+  reviewed: number;
+  wrong: number;
+  /** The 95% interval of the share of unflagged pages that are wrong. */
+  interval: [number, number];
+}
