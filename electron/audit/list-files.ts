@@ -9,7 +9,7 @@ import { MAX_FILE_BYTES, TOO_LARGE } from '../reading/index.ts';
 import type { Database } from '../store/database.ts';
 import { beginListing, endListing, filesOf, type ListedFile, saveFiles } from '../store/files.ts';
 import { addRoot, moveRoot, pathIn, rootsOf, setShards, type StoredRoot } from '../store/roots.ts';
-import { hashFile } from './file-identity.ts';
+import { hashFile } from '../system/file-identity.ts';
 import { inShard } from './shard.ts';
 import { type Walk, walk } from './walk.ts';
 

@@ -3,10 +3,10 @@ import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, extname, join, sep } from 'node:path';
 import type { Settings } from '../../shared/audit.ts';
 import { causeOf, codeOf } from '../../shared/errors.ts';
-import { MANIFEST_NAME } from '../export/manifest.ts';
 import { PICTURE_EXTENSIONS } from '../reading/index.ts';
 import type { ListedFile } from '../store/files.ts';
-import { stampOf } from './file-identity.ts';
+import { exportedFiles, isExportScratch, MANIFEST_NAME } from '../system/export-manifest.ts';
+import { stampOf } from '../system/file-identity.ts';
 import { globTest } from './glob-test.ts';
 
 export interface Walk {
@@ -17,6 +17,9 @@ export interface Walk {
   /** Something was passed over on request, so finding no file does not mean that the folder is empty. */
   filtered: boolean;
 }
+
+/** Whether an export wrote the file at this path. */
+type ExportTest = (path: string) => Promise<boolean>;
 
 /** Lists the documents under `root`, which is a real path. Rejects only if the root itself cannot be listed. */
 export async function walk(root: string, isFile: boolean, settings: Settings, signal?: AbortSignal): Promise<Walk> {
@@ -35,22 +38,25 @@ export async function walk(root: string, isFile: boolean, settings: Settings, si
     return !(entry.isSymbolicLink() && related) && !entered.has(real) && Boolean(entered.add(real));
   }
 
-  async function visit(folder: string, prefix: string): Promise<void> {
+  async function visit(folder: string, prefix: string, exportsAbove: readonly ExportTest[]): Promise<void> {
     signal?.throwIfAborted();
     const entries = (await readdir(folder, { withFileTypes: true })).sort((a, b) => (a.name < b.name ? -1 : 1));
-    if (prefix !== '' && entries.some(({ name }) => name === MANIFEST_NAME)) return;
+    // Whoever names an export's own folder wants its files audited.
+    const isExport = prefix !== '' && entries.some(({ name }) => name === MANIFEST_NAME);
+    const exports = isExport ? [...exportsAbove, await exportedFiles(folder)] : exportsAbove;
     const here: Promise<ListedFile>[] = [];
     for (const entry of entries) {
       const [path, relative] = [join(folder, entry.name), prefix + entry.name];
       const type = extname(entry.name).slice(1).toLowerCase();
       // `._` files hold a Mac's metadata, and Electron's `fs` takes an asar archive for a folder.
-      if (entry.name.startsWith('._') || entry.name === MANIFEST_NAME || type === 'asar') continue;
+      if (entry.name.startsWith('._') || isExportScratch(entry.name) || type === 'asar') continue;
+      if (exports.length > 0 && (await Promise.all(exports.map((wrote) => wrote(path)))).includes(true)) continue;
       const target = entry.isSymbolicLink() ? await stat(path).catch(() => entry) : entry;
       const document = type === 'pdf' || (PICTURE_EXTENSIONS.has(type) && settings.images);
       if (excluded(relative) || (!target.isDirectory() && document && !included(relative))) filtered = true;
       else if (target.isDirectory()) {
         try {
-          if (await isNewFolder(path, entry)) await visit(path, `${relative}/`);
+          if (await isNewFolder(path, entry)) await visit(path, `${relative}/`, exports);
         } catch (error) {
           signal?.throwIfAborted();
           files.push(problem(`${relative}/`, `is a folder that cannot be listed: ${causeOf(error)}.`));
@@ -64,7 +70,7 @@ export async function walk(root: string, isFile: boolean, settings: Settings, si
     for (const file of await Promise.all(here)) files.push(file);
   }
 
-  await visit(root, '');
+  await visit(root, '', []);
   return { files, skipped: Object.fromEntries(skipped), filtered };
 }
 

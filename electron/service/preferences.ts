@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { replaceFile } from '../export/write-file.ts';
+import { replaceFile } from '../system/replace-file.ts';
 import { dataFolder } from '../system/paths.ts';
 
 /** A value that is missing or damaged falls back to its default: nothing here is worth refusing to start over. */
