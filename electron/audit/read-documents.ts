@@ -36,6 +36,8 @@ export interface Reading {
   settings: Settings;
   passwords: readonly string[];
   meter?: ProgressMeter;
+  /** The pages that are left stay due. */
+  signal?: AbortSignal;
 }
 
 /** Reads the due pages of each document into the store. Each thread works through documents of its own. */
@@ -63,6 +65,7 @@ async function readDocument(copy: Copy, home: number, reading: Reading): Promise
     file: { ...copy, passwords },
     options: recipe.options,
     home,
+    signal: reading.signal,
     wanted(pageCount) {
       const pages = beginDocument(db, copy.document, pageCount, recipe);
       tally?.expect(pages.length);

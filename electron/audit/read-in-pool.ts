@@ -15,6 +15,7 @@ export interface DocumentJob {
   options: ReadOptions;
   /** The thread to start on. */
   home: number;
+  signal?: AbortSignal;
   /** Chooses the pages to finish. All are gathered, so that a page reads the same whichever others are wanted. */
   wanted(pageCount: number): number[];
   onPages(pages: PackedPage[], byOcr: boolean): void;
@@ -26,9 +27,9 @@ export interface DocumentJob {
  * `FileFailure` if the file as a whole fails. A page that fails is delivered as unreadable.
  */
 export async function readInPool(pool: ReaderPool, job: DocumentJob): Promise<{ ocr: Promise<void> }> {
-  const { file, options, home } = job;
+  const { file, options, home, signal } = job;
   const run = <Kind extends TaskKind>(kind: Kind, input: Tasks[Kind]['input'], at: Placement): Promise<Done<Kind>> =>
-    pool.run({ kind, file, input }, at);
+    pool.run({ kind, file, input }, { ...at, signal });
 
   const pageCount = (await run('open', {}, { home, pinned: true }).catch(failFile)).output;
   if (pageCount > MOST_PAGES) throw new FileFailure(`has more than the limit of ${MOST_PAGES} pages. Split it.`);

@@ -7,7 +7,7 @@ import type { PageReading } from '../../shared/page.ts';
 import type { ReadOptions } from '../../shared/read-options.ts';
 import { MAX_FILE_BYTES, TOO_LARGE } from '../reading/index.ts';
 import { type PackedPage, unpack } from '../store/packing.ts';
-import { hashFile, stampOf } from './file-identity.ts';
+import { hashFile, stampOf } from '../system/file-identity.ts';
 import type { ReaderPool } from './pool/reader-pool.ts';
 import { FileFailure, type SourceFile } from './pool/tasks.ts';
 import { readInPool } from './read-in-pool.ts';
@@ -18,10 +18,11 @@ export async function readPages(
   file: SourceFile,
   options: ReadOptions,
   only: (pageCount: number) => number[],
+  signal?: AbortSignal,
 ): Promise<Iterable<PageReading>> {
   const packed: PackedPage[] = [];
   const onPages = (pages: PackedPage[]): void => void packed.push(...pages);
-  const { ocr } = await readInPool(pool, { file, options, home: 0, wanted: only, onPages });
+  const { ocr } = await readInPool(pool, { file, options, home: 0, wanted: only, onPages, signal });
   await ocr;
   return packed
     .sort((a, b) => a.page - b.page)

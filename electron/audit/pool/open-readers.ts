@@ -1,9 +1,9 @@
 // The documents that this thread has open.
 import { stat } from 'node:fs/promises';
-import { causeOf, codeOf } from '../../../shared/errors.ts';
+import { causeOf, codeOf, isOutOfMemory, messageOf } from '../../../shared/errors.ts';
 import { DocumentReader, openSource, UnopenableError } from '../../reading/index.ts';
-import { hashFile, stampOf } from '../file-identity.ts';
-import { FileFailure, type SourceFile } from './tasks.ts';
+import { hashFile, stampOf } from '../../system/file-identity.ts';
+import { FileFailure, isBrokenInstallation, OUT_OF_MEMORY, type SourceFile, TRIED_AGAIN } from './tasks.ts';
 
 /** A thread comes back to a document whose pages it has gathered, so it keeps that open too, unless it is big. */
 const LARGEST_SPARE_BYTES = 50e6;
@@ -29,7 +29,8 @@ async function openReader(file: SourceFile): Promise<DocumentReader> {
     await assertUnchanged(file);
     return new DocumentReader(document);
   } catch (error) {
-    if (error instanceof FileFailure) throw error;
+    if (error instanceof FileFailure || isBrokenInstallation(error)) throw error;
+    if (isOutOfMemory(messageOf(error))) throw new FileFailure(`${OUT_OF_MEMORY}. ${TRIED_AGAIN}`);
     if (error instanceof UnopenableError) throw new FileFailure(error.message, error.reason === 'password');
     if (codeOf(error) === 'ENOENT') throw new FileFailure('has been moved or deleted since it was listed.');
     throw new FileFailure(`cannot be read: ${causeOf(error)}.`);

@@ -1,6 +1,6 @@
 // What a reader thread does with each kind of task.
 import { deserialize, serialize } from 'node:v8';
-import { messageOf } from '../../../shared/errors.ts';
+import { isOutOfMemory, messageOf } from '../../../shared/errors.ts';
 import type { PageReading } from '../../../shared/page.ts';
 import {
   type Decisions,
@@ -12,9 +12,19 @@ import {
   unreadablePage,
 } from '../../reading/index.ts';
 import { takeStageTimes, timed } from '../../system/stage-times.ts';
-import { packPage } from '../../store/packing.ts';
+import { type PackedPage, packPage } from '../../store/packing.ts';
 import { readerOf } from './open-readers.ts';
-import { FileFailure, type Outcome, type SourceFile, type Task, type TaskKind, type Tasks } from './tasks.ts';
+import {
+  FileFailure,
+  isBrokenInstallation,
+  OUT_OF_MEMORY,
+  type Outcome,
+  type SourceFile,
+  type Task,
+  type TaskKind,
+  type Tasks,
+  TRIED_AGAIN,
+} from './tasks.ts';
 
 /** The longer side of a layout drawing. */
 const DRAWING_PIXELS = 1800;
@@ -45,10 +55,11 @@ const HANDLERS: { [Kind in TaskKind]: Handler<Kind> } = {
         const pending = await reader.begin(page, decided, options);
         if (!deferOcr || !pending.needsOcr) reading = await pending.finish();
       } catch (error) {
+        if (isBrokenInstallation(error)) throw error;
         reading = unreadablePage(page, `Reading the page failed: ${messageOf(error)}`, file.sha256);
         failed = true;
       }
-      if (reading) output.finished.push(timed('pack', () => packPage(reading, failed)));
+      if (reading) output.finished.push(timed('pack', () => packFinished(reading, failed)));
       else output.deferred.push(page);
     }
     return output;
@@ -63,6 +74,13 @@ const HANDLERS: { [Kind in TaskKind]: Handler<Kind> } = {
 
   readRegion: (reader, { page, box, options }) => reader.readRegion(page, box, options),
 };
+
+/** What a lack of memory left unread says nothing about the page, so it is named as such and stays due. */
+function packFinished(reading: PageReading, failed: boolean): PackedPage {
+  const starved = reading.diagnoses.filter(({ remedy, message }) => remedy === 'review' && isOutOfMemory(message));
+  for (const diagnosis of starved) diagnosis.message = `The page ${OUT_OF_MEMORY}. ${TRIED_AGAIN}`;
+  return packPage(reading, failed || starved.length > 0);
+}
 
 async function draw(
   { document }: DocumentReader,
@@ -79,6 +97,7 @@ export async function perform<Kind extends TaskKind>({ kind, file, input }: Task
     const output = await HANDLERS[kind](await timed('parse', () => readerOf(file)), input, file);
     return { output, times: takeStageTimes() };
   } catch (error) {
+    if (isBrokenInstallation(error)) return { broken: messageOf(error) };
     return { error: messageOf(error), file: error instanceof FileFailure ? { locked: error.locked } : undefined };
   }
 }

@@ -1,15 +1,28 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import { once } from 'node:events';
-import { InkcheckError } from '../../../shared/errors.ts';
+import { addAbortListener, once, setMaxListeners } from 'node:events';
+import { InkcheckError, isOutOfMemory } from '../../../shared/errors.ts';
 import { packagePath } from '../../system/paths.ts';
 import { addStageTimes, type StageTimes } from '../../system/stage-times.ts';
 import { defaultLimits, type Limits, OCR_TIME_FACTOR, SLOWEST_BYTES_PER_SECOND } from './limits.ts';
 import { type Placement, type Ticket, TaskQueue } from './task-queue.ts';
-import { FileFailure, type Order, type Report, type Task, TaskFailure, type TaskKind, type Tasks } from './tasks.ts';
+import {
+  FileFailure,
+  type Order,
+  OUT_OF_MEMORY,
+  type Report,
+  type Task,
+  TaskFailure,
+  type TaskKind,
+  type Tasks,
+} from './tasks.ts';
 import { ALLOCATOR_SETTINGS, ENGINE_FLAGS } from './tuning.ts';
 
 /** Time is counted in ticks, so that a night's sleep of the machine is not held against a page. */
 const TICK_SECONDS = 0.25;
+/** One death before the process is ready may be bad luck. Another in a row is not. */
+const MOST_FALSE_STARTS = 2;
+/** Of the process's standard error: enough for the reason that Node gives as it dies. */
+const KEPT_CHARACTERS = 4000;
 
 export interface Done<Kind extends TaskKind> {
   output: Tasks[Kind]['output'];
@@ -30,6 +43,8 @@ export class ReaderPool {
   readonly #running = new Map<number, { ticket: Ticket; seconds: number }>();
   #child: ChildProcess | undefined;
   #clock: NodeJS.Timeout | undefined;
+  #ready = false;
+  #falseStarts = 0;
   #paused = false;
   #closed: Error | undefined;
 
@@ -47,13 +62,20 @@ export class ReaderPool {
     for (let thread = 0; thread < this.size; thread++) this.#send({ thread });
   }
 
-  /** Rejects with a `FileFailure`, a `TaskFailure` or `PoolClosed`. */
-  run<Kind extends TaskKind>(task: Task<Kind>, placement: Placement = {}): Promise<Done<Kind>> {
-    return new Promise((resolve, reject) => {
-      if (this.#closed) return reject(this.#closed);
-      this.#queue.add({ task, ...placement, resolve: resolve as Ticket['resolve'], reject });
-      this.#dispatchSoon();
-    });
+  /** Rejects with a `FileFailure`, a `TaskFailure`, the signal's reason, or the reason that the pool was closed. */
+  async run<Kind extends TaskKind>(task: Task<Kind>, placement: Placement = {}): Promise<Done<Kind>> {
+    const { signal } = placement;
+    signal?.throwIfAborted();
+    if (this.#closed) throw this.#closed;
+    const { promise, resolve, reject } = Promise.withResolvers<Done<Kind>>();
+    const ticket: Ticket = { task, ...placement, resolve: resolve as Ticket['resolve'], reject };
+    this.#queue.add(ticket);
+    this.#dispatchSoon();
+    if (!signal) return promise;
+    // A long document queues hundreds of tasks under one signal.
+    setMaxListeners(0, signal);
+    const listening = addAbortListener(signal, () => this.#cancel(ticket));
+    return promise.finally(() => listening[Symbol.dispose]());
   }
 
   /** While paused, running tasks finish and no new one starts. */
@@ -95,27 +117,63 @@ export class ReaderPool {
   #start(): ChildProcess {
     const child = fork(packagePath('inkcheck', 'dist', 'reader-process.js'), [String(this.#limits.memoryBytes)], {
       execArgv: ENGINE_FLAGS,
-      env: { ...ALLOCATOR_SETTINGS, ...process.env },
+      env: { ...ALLOCATOR_SETTINGS, ...process.env, ELECTRON_RUN_AS_NODE: '1' },
       serialization: 'advanced',
-      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });
+    let said = '';
+    this.#ready = false;
+    child.stderr?.on('data', (text: Buffer) => (said = (said + text).slice(-KEPT_CHARACTERS)));
     child.on('message', (report: Report) => child === this.#child && this.#receive(report));
-    child.on('exit', () => child === this.#child && this.#recover('crashed the reader'));
-    child.on('error', (error) => this.close(new InkcheckError(`The reader could not start: ${error.message}.`)));
+    child.on('close', (_code, signal) => {
+      if (child !== this.#child) return;
+      // We have not killed it, so a SIGKILL is the system's, which is short of memory.
+      this.#died(signal === 'SIGKILL' || isOutOfMemory(said) ? OUT_OF_MEMORY : 'crashed the reader', said);
+    });
+    child.on('error', (error) => this.#giveUp(error.message));
     this.#clock = setInterval(() => this.#tick(), TICK_SECONDS * 1000);
     return child;
   }
 
   #receive(report: Report): void {
-    if ('fatal' in report) return this.#recover(report.fatal);
+    if ('fatal' in report) return this.#died(report.fatal);
+    if ('broken' in report) return this.#giveUp(report.broken);
     const { thread, outcome } = report;
+    if (outcome === 'ready') return void ([this.#ready, this.#falseStarts] = [true, 0]);
+    if ('broken' in outcome) return this.#giveUp(outcome.broken);
     const { ticket } = this.#running.get(thread)!;
     this.#running.delete(thread);
     if ('output' in outcome) {
       addStageTimes(this.times, outcome.times);
       ticket.resolve({ output: outcome.output, thread });
     } else if (outcome.file) ticket.reject(new FileFailure(outcome.error, outcome.file.locked));
-    else ticket.reject(new TaskFailure(`failed: ${outcome.error}`));
+    else ticket.reject(new TaskFailure(isOutOfMemory(outcome.error) ? OUT_OF_MEMORY : `failed: ${outcome.error}`));
+    this.#dispatchSoon();
+  }
+
+  /** No task is to blame for a process that was never ready. */
+  #died(cause: string, said = ''): void {
+    if (this.#ready) return this.#recover(cause);
+    const lines = said.trim().split('\n');
+    const reason = lines.find((line) => /^\w*Error\b/.test(line)) ?? lines[0];
+    if (++this.#falseStarts < MOST_FALSE_STARTS) this.#restart();
+    else this.#giveUp(reason || `starting it ${cause}`);
+  }
+
+  #giveUp(reason: string): void {
+    const advice = 'No file is at fault, and what was stored is safe. If it happens again, install Inkcheck afresh.';
+    void this.close(new InkcheckError(`Inkcheck’s reader could not start (${reason.split('\n')[0]}). ${advice}`));
+  }
+
+  #cancel(ticket: Ticket): void {
+    if ([...this.#running.values()].some((running) => running.ticket === ticket)) this.#restart();
+    this.#queue.remove(ticket);
+    ticket.reject(ticket.signal!.reason as Error);
+  }
+
+  /** Queues the running tasks again, for a new process. */
+  #restart(): void {
+    for (const ticket of this.#kill()) this.#queue.add(ticket);
     this.#dispatchSoon();
   }
 
@@ -125,7 +183,8 @@ export class ReaderPool {
       const allowed = this.#limits.pageSeconds * (slow ? OCR_TIME_FACTOR : 1);
       running.seconds += TICK_SECONDS;
       if (running.seconds <= allowed + task.file.size / SLOWEST_BYTES_PER_SECOND) continue;
-      return this.#recover(`took longer than the limit of ${allowed} s`, running.ticket);
+      const cause = `took longer than the limit of ${allowed} s`;
+      return this.#ready ? this.#recover(cause, running.ticket) : this.#died(cause);
     }
   }
 
@@ -133,7 +192,7 @@ export class ReaderPool {
   #recover(cause: string, culprit?: Ticket): void {
     for (const ticket of this.#kill()) {
       if (culprit ? ticket === culprit : ticket.suspect) ticket.reject(new TaskFailure(cause));
-      else this.#queue.add({ ...ticket, suspect: ticket.suspect || !culprit });
+      else this.#queue.add(Object.assign(ticket, { suspect: ticket.suspect || !culprit }));
     }
     this.#dispatchSoon();
   }

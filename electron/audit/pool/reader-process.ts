@@ -1,6 +1,7 @@
 // Holds the reader threads. It does no work itself, so it stays awake to watch their memory.
 import { Worker } from 'node:worker_threads';
-import type { Order, Outcome, Report } from './tasks.ts';
+import { isOutOfMemory } from '../../../shared/errors.ts';
+import { type Order, OUT_OF_MEMORY, type Outcome, type Report } from './tasks.ts';
 
 const MEMORY_CHECK_MS = 100;
 /** Parsing makes much short-lived garbage; with less room the collector takes a fifth of the time. */
@@ -14,8 +15,15 @@ function start(thread: number): Worker {
   const worker = new Worker(new URL('reader-thread.js', import.meta.url), {
     resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB, maxOldGenerationSizeMb: memoryLimit / 1e6 },
   });
-  worker.on('message', (outcome: Outcome) => report({ thread, outcome }));
-  worker.on('error', (error: Error) => report({ fatal: `crashed the reader (${error.message})` }));
+  let ready = false;
+  worker.on('message', (outcome: Outcome | 'ready') => {
+    ready = true;
+    report({ thread, outcome });
+  });
+  worker.on('error', ({ message }: Error) => {
+    if (!ready) report({ broken: message });
+    else report({ fatal: isOutOfMemory(message) ? OUT_OF_MEMORY : `crashed the reader (${message})` });
+  });
   worker.on('exit', () => report({ fatal: 'crashed the reader' }));
   threads.set(thread, worker);
   return worker;

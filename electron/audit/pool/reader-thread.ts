@@ -24,3 +24,4 @@ parentPort?.on('message', async (task: Task) => {
   parentPort?.postMessage(await perform(task));
   collectIfGrown();
 });
+parentPort?.postMessage('ready');

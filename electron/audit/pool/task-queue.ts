@@ -9,6 +9,8 @@ export interface Placement {
   slow?: boolean;
   /** It waits until there is nothing else to do. */
   last?: boolean;
+  /** Ends the task, even while it runs. */
+  signal?: AbortSignal;
 }
 
 export interface Ticket extends Placement {
@@ -41,6 +43,12 @@ export class TaskQueue {
     const [first] = own ? [] : this.#last;
     if (first) this.#last.delete(first);
     return first;
+  }
+
+  remove(ticket: Ticket): void {
+    this.#last.delete(ticket);
+    for (const list of [this.#suspects, this.#ordinary])
+      if (list.includes(ticket)) list.splice(list.indexOf(ticket), 1);
   }
 
   drain(): Ticket[] {

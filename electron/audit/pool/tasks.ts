@@ -1,5 +1,6 @@
 // What the pool's threads can be asked to do.
 import type { Block } from '../../../shared/blocks.ts';
+import { codeOf, messageOf } from '../../../shared/errors.ts';
 import type { Box } from '../../../shared/geometry.ts';
 import type { ReadOptions } from '../../../shared/read-options.ts';
 import type { StageTimes } from '../../system/stage-times.ts';
@@ -45,10 +46,16 @@ export interface Order {
 export type Outcome =
   | { output: unknown; times: StageTimes }
   /** With `file`, the message completes a sentence that starts with the file's name. */
-  | { error: string; file?: { locked: boolean } };
+  | { error: string; file?: { locked: boolean } }
+  /** A part of Inkcheck itself does not load, so no file is to blame. */
+  | { broken: string };
 
-/** From the reader process. It is killed after `fatal`. */
-export type Report = { thread: number; outcome: Outcome } | { fatal: string };
+/** From the reader process. It is killed after `fatal` and `broken`. */
+export type Report = { thread: number; outcome: Outcome | 'ready' } | { fatal: string } | { broken: string };
+
+/** These complete a sentence that starts with the page or the file. */
+export const OUT_OF_MEMORY = 'needed more memory than was free';
+export const TRIED_AGAIN = 'Close other programs or lower the number of jobs; the next audit tries it again.';
 
 /** The file as a whole cannot be read. The message completes a sentence that starts with its name. */
 export class FileFailure extends Error {
@@ -62,3 +69,7 @@ export class FileFailure extends Error {
 
 /** The task threw, crashed its process or passed a limit. */
 export class TaskFailure extends Error {}
+
+/** pdf.js, the canvas and OCR are loaded when they are first used, after the thread has reported ready. */
+export const isBrokenInstallation = (error: unknown): boolean =>
+  /MODULE_NOT_FOUND|ERR_DLOPEN_FAILED/.test(codeOf(error)) || messageOf(error).startsWith('Cannot find native binding');
