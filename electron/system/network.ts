@@ -57,5 +57,5 @@ async function throughEnvironmentProxy(url: string, request: NetworkRequest): Pr
   }
   // A page that is meant for a model on this machine must not pass through a proxy.
   const dispatcher = isLocalEndpoint(url) ? agents.direct : agents.proxied;
-  return (await fetch(url, { ...request, dispatcher })) as Response;
+  return (await fetch(url, { ...request, dispatcher })) as unknown as Response;
 }
