@@ -1,0 +1,30 @@
+import { checklist, form } from './kinds/forms.ts';
+import { invoice } from './kinds/invoice.ts';
+import { accounts, schedule, statement } from './kinds/ledgers.ts';
+import { contract, pleading, redline } from './kinds/legal.ts';
+import { contents, datasheet, handbook, letter, newsletter, report, slides } from './kinds/reports.ts';
+import { manual, specification } from './kinds/technical.ts';
+import type { Document, Look } from './model.ts';
+import type { Wording } from './wording.ts';
+
+/** Each kind of document, and how many of it a round of seeds holds. */
+export const KINDS: Record<string, [make: (w: Wording, look: Look) => Document, share: number]> = {
+  invoice: [invoice, 4],
+  statement: [statement, 2],
+  report: [report, 3],
+  form: [form, 3],
+  datasheet: [datasheet, 3],
+  contract: [contract, 1],
+  accounts: [accounts, 2],
+  newsletter: [newsletter, 2],
+  checklist: [checklist, 2],
+  letter: [letter, 2],
+  handbook: [handbook, 1],
+  manual: [manual, 1],
+  specification: [specification, 2],
+  redline: [redline, 1],
+  slides: [slides, 1],
+  schedule: [schedule, 1],
+  pleading: [pleading, 1],
+  contents: [contents, 1],
+};

@@ -1,0 +1,110 @@
+// Prints the samples, audits them, and scores each page of the default export.
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { DOUBTFUL_WORD, wordsOfBlock } from '../../shared/blocks.ts';
+import type { Diagnosis } from '../../shared/diagnoses.ts';
+import type { PageRecord } from '../../shared/page-record.ts';
+import { onPath } from '../programs.ts';
+import { audit, type AuditedPage, type AuditOptions } from './audit.ts';
+import { type Truth, truthOf } from './documents/truth.ts';
+import { Printer } from './print/printer.ts';
+import type { Sample } from './samples.ts';
+import { hasTheWords, type Score, scorePage } from './score/score-page.ts';
+import { isNumber, tokensOf, without } from './score/tokens.ts';
+
+export const VERDICTS = ['right', 'needless', 'caught', 'silent'] as const;
+
+export interface PageResult extends Score {
+  seed: string;
+  page: number;
+  kind: string;
+  features: string[];
+  /** Names what the PDF was made from, so that two runs compare only the same pages. */
+  print: string;
+  verdict: (typeof VERDICTS)[number];
+  /** Inkcheck has words wrong that pdftotext has right. */
+  worseThanPdftotext: boolean;
+  /** Numbers that were lost, or misread and not marked as doubtful. */
+  unmarkedNumbers: number;
+  record: Omit<PageRecord, 'diagnoses'>;
+  diagnoses: Diagnosis[];
+}
+
+export const isWrong = ({ verdict }: PageResult): boolean => verdict === 'caught' || verdict === 'silent';
+
+export const isFlagged = ({ verdict }: PageResult): boolean => verdict === 'caught' || verdict === 'needless';
+
+function unmarkedNumbers({ missing, extra }: Score, { reading }: AuditedPage): number {
+  const doubtful = reading.blocks.flatMap(wordsOfBlock).filter(({ confidence = 1 }) => confidence < DOUBTFUL_WORD);
+  const marked =
+    extra.length -
+    without(
+      extra,
+      doubtful.flatMap(({ text }) => tokensOf(text)),
+    ).length;
+  return Math.max(0, missing.filter(isNumber).length - marked);
+}
+
+function pdftotextHasTheWords(truth: Truth, pdf: string, page: number): boolean {
+  if (!onPath('pdftotext')) return false;
+  return hasTheWords(
+    truth,
+    execFileSync('pdftotext', ['-q', '-f', `${page}`, '-l', `${page}`, pdf, '-'], { encoding: 'utf8' }),
+  );
+}
+
+function resultOf(sample: Sample, pdf: string, audited: AuditedPage): PageResult {
+  const { diagnoses: _, ...record } = audited.record;
+  const features = sample.features[record.page - 1]!;
+  const truth = truthOf(sample.document.pages[record.page - 1]!);
+  const score = scorePage(
+    truth,
+    record,
+    features.some((feature) => /^(scan:|picture:block|damage:outlines)/.test(feature)),
+  );
+  const flagged = record.status === 'flagged';
+  return {
+    seed: sample.seed,
+    page: record.page,
+    kind: sample.kind,
+    features,
+    print: basename(pdf, '.pdf'),
+    verdict: score.faults.length === 0 ? (flagged ? 'needless' : 'right') : flagged ? 'caught' : 'silent',
+    ...score,
+    worseThanPdftotext:
+      !(score.parts.characters && score.parts.completeness) && pdftotextHasTheWords(truth, pdf, record.page),
+    unmarkedNumbers: unmarkedNumbers(score, audited),
+    record,
+    diagnoses: audited.reading.diagnoses,
+  };
+}
+
+/** Leaves each sample's PDF in `pdfs`, named after its seed. */
+export async function prove(samples: readonly Sample[], pdfs: string, options: AuditOptions): Promise<PageResult[]> {
+  const printer = new Printer();
+  const scratch = mkdtempSync(join(tmpdir(), 'inkcheck-accuracy-'));
+  try {
+    mkdirSync(pdfs, { recursive: true });
+    const printed = new Map<Sample, string>();
+    for (const sample of samples) {
+      const path = await printer.print(sample).catch((cause: unknown) => {
+        throw new Error(`${sample.seed} could not be printed.`, { cause });
+      });
+      copyFileSync(path, join(pdfs, `${sample.seed}.pdf`));
+      printed.set(sample, path);
+    }
+    await printer.close();
+    const audited = await audit(pdfs, scratch, options);
+    return [...printed].flatMap(([sample, path]) => {
+      const pages = audited.get(`${sample.seed}.pdf`) ?? [];
+      if (pages.length !== sample.features.length)
+        throw new Error(`${sample.seed} has ${sample.features.length} pages, and ${pages.length} were exported.`);
+      return pages.map((page) => resultOf(sample, path, page));
+    });
+  } finally {
+    await printer.close();
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,112 @@
+// npm run accuracy: see docs/proving-ground.md.
+import { Command, InvalidArgumentError } from 'commander';
+import { hash } from 'node:crypto';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { ROOT } from '../launcher/prepare.js';
+import { KINDS } from './documents/kinds.ts';
+import { cacheFolder } from './print/cache.ts';
+import { type PageResult, prove } from './prove.ts';
+import { changesBetween } from './report/changes.ts';
+import { reasonsOf, writeFailuresPage } from './report/failures-page.ts';
+import { figuresOf, figuresText, nameOf } from './report/figures.ts';
+import { chooseSamples, FIRST_REPORTING_SEED, sampleOf } from './samples.ts';
+
+interface Flags {
+  pages: number;
+  from: number;
+  reporting?: boolean;
+  seed?: string[];
+  kinds?: string[];
+  features?: string[];
+  without?: string[];
+  checkout: string;
+  jobs?: number;
+  lang?: string;
+  out: string;
+  against?: string;
+  byFeature?: boolean;
+  verbose?: boolean;
+  html?: boolean;
+  list?: boolean;
+}
+
+const LONGEST_REASON = 200;
+
+const names = (text: string): string[] => text.split(',');
+
+/** npm moves to the project's root, but a relative path means one where the user typed the command. */
+const path = (typed: string): string => resolve(process.env.INIT_CWD ?? '.', typed);
+
+function count(text: string): number {
+  if (/^\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number.');
+}
+
+const readRun = (folder: string): PageResult[] =>
+  JSON.parse(readFileSync(join(folder, 'results.json'), 'utf8')) as PageResult[];
+
+function list(): void {
+  const features = chooseSamples({ pages: 5000, from: 1 }).flatMap((sample) => sample.features.flat());
+  console.log(`Kinds: ${Object.keys(KINDS).join(' ')}\n\nFeatures: ${[...new Set(features)].sort().join(' ')}`);
+}
+
+async function run(flags: Flags): Promise<void> {
+  const { out, seed, against } = flags;
+  const samples =
+    seed?.map(sampleOf) ?? chooseSamples({ ...flags, from: flags.from + (flags.reporting ? FIRST_REPORTING_SEED : 0) });
+  const hasRun = existsSync(join(out, 'results.json'));
+  const before = against ? readRun(against) : hasRun ? readRun(out) : undefined;
+  if (!hasRun && existsSync(join(out, 'pdfs')) && !out.startsWith(cacheFolder()))
+    throw new Error(`${out} has a pdfs folder that no run made. Choose another --out.`);
+  if (hasRun || out.startsWith(cacheFolder()))
+    for (const made of ['pdfs', 'images', 'failures.html']) rmSync(join(out, made), { recursive: true, force: true });
+  const results = await prove(samples, join(out, 'pdfs'), flags);
+  writeFileSync(join(out, 'results.json'), JSON.stringify(results));
+  const failures = results
+    .filter(({ verdict }) => verdict !== 'right')
+    .sort((a, b) => b.verdict.localeCompare(a.verdict));
+  for (const result of seed ? results : flags.verbose ? failures : []) {
+    const blemishes = seed ? result.blemishes.map(({ code, detail }) => `blemish ${code}: ${detail}`) : [];
+    const reasons = [...reasonsOf(result), ...blemishes].map((reason) => `    ${reason.slice(0, LONGEST_REASON)}`);
+    console.log(
+      [
+        `${nameOf(result)} ${result.verdict} ${result.record.confidence} [${result.features.join(' ')}]`,
+        ...reasons,
+      ].join('\n'),
+    );
+    if (seed) console.log(`\n${result.record.markdown}\n`);
+  }
+  const figures = [...figuresOf(results, flags.byFeature ?? false), ...(before ? changesBetween(before, results) : [])];
+  if (!seed) console.log(figures.map(figuresText).join('\n'));
+  if (flags.html) writeFailuresPage(out, figures, seed ? results : failures);
+  console.error(`The results, the PDFs${flags.html ? ', the images and failures.html' : ''} are in ${out}.`);
+}
+
+const program = new Command('npm run accuracy --')
+  .description('print documents whose text is known, audit them, and score the default export')
+  .option('--pages <n>', 'how many pages, at least', count, 200)
+  .option('--kinds <names>', 'only these kinds of document', names)
+  .option('--features <names>', 'only documents with one of these features', names)
+  .option('--without <names>', 'no document with one of these features', names)
+  .option('--list', 'list the kinds and features')
+  .option('--seed <seeds>', 'rebuild these documents, such as invoice-12, and show their text', names)
+  .option('--from <n>', 'the number of the first seed', count, 1)
+  .option('--reporting', 'use the seeds that are kept for reporting')
+  .option('--checkout <folder>', 'the checkout whose command is audited', path, ROOT)
+  .option('--jobs <n>', 'passed to the audit', count)
+  .option('--lang <languages>', 'passed to the audit')
+  .option('--out <folder>', 'for the results', path, join(cacheFolder(), 'runs', hash('sha256', ROOT).slice(0, 8)))
+  .option('--against <folder>', 'the run to compare with (default: the last one in --out)', path)
+  .option('--by-feature', 'also give the verdicts for each feature')
+  .option('--no-html', 'do not draw the failures')
+  .option('-v, --verbose', 'list each page that is not right, and why')
+  .parse();
+
+const flags = program.opts<Flags>();
+try {
+  if (flags.list) list();
+  else await run(flags);
+} catch (error) {
+  program.error(error instanceof Error ? [error.message, error.cause].filter(Boolean).join(' ') : String(error));
+}
