@@ -1,5 +1,6 @@
 import { transform } from 'esbuild';
 import { readFile, writeFile } from 'node:fs/promises';
+import { LOSSES } from '../electron/reading/sources/pdf/core/losses.ts';
 
 const SOURCE = 'node_modules/pdfjs-dist/legacy/build/pdf.worker.mjs';
 
@@ -9,7 +10,8 @@ const PATCHES: { why: string; find: string; replace: string }[] = [
     why: 'expose the parser, so that pages are gathered without the display layer and its message passing',
     find: 'export { WorkerMessageHandler };',
     replace: `export { WorkerMessageHandler, LocalPdfManager, PartialEvaluator, WorkerTask, IdentityToUnicodeMap,
-      FlateStream, Lexer, Name, Cmd, EvalState, OperatorList, PDFImage, OPS, lookupCmap, stringToPDFString, hooks };`,
+      FlateStream, Lexer, Name, Cmd, EvalState, OperatorList, PDFImage, OPS, lookupCmap, stringToPDFString, hooks,
+      getGlyphsUnicode, getDingbatsGlyphsUnicode };`,
   },
   {
     why: 'hear warnings, which are the only sign that part of a page failed to load',
@@ -53,6 +55,10 @@ const PATCHES: { why: string; find: string; replace: string }[] = [
 
 export async function writePatchedPdfjs(outFile: string): Promise<void> {
   let code = await readFile(SOURCE, 'utf8');
+  for (const warning of LOSSES.flatMap(({ warnings }) => warnings)) {
+    const found = ['warn("', 'warn(`', 'msg = `'].some((start) => code.includes(start + warning));
+    if (!found) throw new Error(`${SOURCE} has changed: it no longer warns of ${warning}.`);
+  }
   for (const { why, find, replace } of PATCHES) {
     if (code.split(find).length !== 2) throw new Error(`${SOURCE} has changed: cannot ${why}.`);
     code = code.replace(find, () => replace);

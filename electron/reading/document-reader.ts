@@ -3,7 +3,7 @@ import type { Block } from '../../shared/blocks.ts';
 import type { Box } from '../../shared/geometry.ts';
 import type { ReadOptions } from '../../shared/read-options.ts';
 import { timed } from '../system/stage-times.ts';
-import { beginPage, type GatheredPage, type PendingPage } from './finish-page.ts';
+import { beginPage, type PendingPage } from './finish-page.ts';
 import { decideGlyphs, type GlyphDecisions, type GlyphSummary, GlyphSurvey } from './fonts/index.ts';
 import { decideLayout, type LayoutDecisions, type LayoutSummary, summariseLayout } from './layout/document-layout.ts';
 import { layOut } from './layout/lay-out.ts';
@@ -13,6 +13,7 @@ import { PackedGlyphs } from './model/packed-glyphs.ts';
 import { placeOnPage } from './model/place-boxes.ts';
 import type { SourceDocument } from './model/source-document.ts';
 import { readLine, readRegion } from './ocr/index.ts';
+import type { GatheredPage } from './repair-text.ts';
 
 /** About 100 MB. Pages gathered past this are parsed again when they are finished. */
 const MOST_KEPT_GLYPHS = 600_000;

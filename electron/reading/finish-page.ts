@@ -1,32 +1,24 @@
 // The stages of a page.
 import { wordsOfBlock } from '../../shared/blocks.ts';
+import { REPAIRS } from '../../shared/diagnoses.ts';
+import { putBackFurniture } from '../../shared/overrules.ts';
 import type { PageReading, Source } from '../../shared/page.ts';
 import type { ReadOptions } from '../../shared/read-options.ts';
 import { timed } from '../system/stage-times.ts';
 import { confidenceOf } from './diagnoses/confidence.ts';
 import { diagnose } from './diagnoses/index.ts';
-import { type GlyphDecisions, type MendedGlyphs, mendGlyphs } from './fonts/index.ts';
+import type { GlyphDecisions } from './fonts/index.ts';
 import type { LayoutDecisions } from './layout/document-layout.ts';
 import { layOut } from './layout/lay-out.ts';
-import { pageWordsOf } from './layout/page-words-of.ts';
 import { buildWords } from './layout/words/build-words.ts';
 import type { Finding } from './model/finding.ts';
-import { doubledText, hiddenText } from './model/left-out.ts';
 import type { OcrResult } from './model/ocr-job.ts';
-import type { PackedGlyphs } from './model/packed-glyphs.ts';
-import type { Glyph, PageContent } from './model/page-content.ts';
-import type { PageWords, PlacedWord } from './model/page-words.ts';
+import type { PageContent } from './model/page-content.ts';
+import type { PageWords } from './model/page-words.ts';
 import { placeOnPage } from './model/place-boxes.ts';
 import type { SourceDocument } from './model/source-document.ts';
 import { planOcr } from './ocr/index.ts';
-
-export interface GatheredPage {
-  /** Its own list of glyphs is empty. */
-  content: PageContent;
-  glyphs: PackedGlyphs;
-  /** The words as the text layer claims them. */
-  text: { words: PlacedWord[]; findings: Finding[] };
-}
+import { type GatheredPage, type RepairedText, repairText } from './repair-text.ts';
 
 interface Job {
   page: GatheredPage;
@@ -45,34 +37,41 @@ export interface PendingPage {
 export async function beginPage(job: Job): Promise<PendingPage> {
   const { page, document, options } = job;
   const { content } = page;
-  const fonts = timed('shapes', () => mendGlyphs(page.glyphs, job.glyphs));
-  const text = timed('layout', () => (fonts.glyphs ? buildWords(fonts.glyphs, content.tags) : page.text));
-  const pageWords = timed('layout', () => pageWordsOf(content, text.words));
-  const wordsOf = (glyphs: readonly Glyph[]): PlacedWord[] => buildWords(glyphs, content.tags).words;
+  const overruled = [...(options.without ?? []), ...(options.overrules?.[content.fingerprint] ?? [])];
+  const without = new Set(REPAIRS.filter((repair) => overruled.includes(repair)));
+  const text = repairText(page, job.glyphs, without);
   const ocr = await timed('ocr', () =>
-    planOcr({ document, content, pageWords, requests: fonts.ocrRequests, options, wordsOf }),
+    planOcr({
+      document,
+      content,
+      pageWords: text.pageWords,
+      requests: text.fonts.ocrRequests,
+      options: without.has('ocr') ? { ...options, ocr: 'never' } : options,
+      wordsOf: (glyphs) => buildWords(glyphs, content.tags).words,
+    }),
   );
-  return { needsOcr: ocr.slow, finish: async () => finishPage(job, fonts, text.findings, await timed('ocr', ocr.run)) };
+  return { needsOcr: ocr.slow, finish: async () => finishPage(job, text, overruled, await timed('ocr', ocr.run)) };
 }
 
 function finishPage(
   { page: { content }, layout }: Job,
-  fonts: MendedGlyphs,
-  spacing: Finding[],
+  text: RepairedText,
+  overruled: string[],
   ocr: OcrResult,
 ): PageReading {
+  const { fonts } = text;
   const laid = timed('layout', () => layOut(ocr.pageWords, content.page, layout));
   const { blocks, findings: arranged } = placeOnPage(laid, ocr.toPage);
   const found: Finding[] = [
-    ...content.failures.map((cause): Finding => ({ kind: 'unreadable', regions: [], cause })),
-    ...(ocr.ignoredTextLayer ? [] : [...fonts.findings, ...doubledText(content.doubles), ...spacing]),
-    ...hiddenText(content.hidden),
+    ...findingsOfSource(content),
+    ...(ocr.ignoredTextLayer ? [] : text.findings),
+    ...text.hidden,
     ...ocr.findings,
   ];
   const diagnoses = diagnose([...placeOnPage({ blocks: [], findings: found }).findings, ...arranged]);
   if (
     blocks.every((block) => wordsOfBlock(block).length === 0) &&
-    diagnoses.every(({ code }) => code === 'hidden-text')
+    diagnoses.every(({ code }) => code === 'hidden-text' || code === 'attachment' || code === 'figure')
   ) {
     const drawn = content.pictures.length + content.drawings.length + content.rules.length > 0;
     diagnoses.push(...diagnose([{ kind: 'blank', regions: [], drawn }]));
@@ -84,7 +83,7 @@ function finishPage(
     height: content.height,
     fingerprint: content.fingerprint,
     rawText: content.rawText.toWellFormed(),
-    blocks,
+    blocks: putBackFurniture(blocks, overruled),
     diagnoses,
     confidence: confidenceOf(diagnoses, coverage),
     source: sourceOf(ocr.pageWords, fonts.repaired),
@@ -93,6 +92,11 @@ function finishPage(
     ...(ocr.rotation && { rotation: ocr.rotation }),
     usedOcr: ocr.used || fonts.usedOcr,
   };
+}
+
+function findingsOfSource({ failures, attachments = [] }: PageContent): Finding[] {
+  const findings = failures.map((cause): Finding => ({ kind: 'unreadable', regions: [], cause }));
+  return attachments.length > 0 ? [...findings, { kind: 'attachments', regions: [], names: attachments }] : findings;
 }
 
 function sourceOf({ words }: PageWords, repaired: boolean): Source {

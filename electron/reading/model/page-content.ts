@@ -103,6 +103,8 @@ export interface Drawing {
   colour: number;
   /** The boxes of a filled path's closed parts, if it has several: a line of outlined text is often one path. */
   parts: Box[];
+  /** The boxes of a stroked path's parts, if it has several: handwriting is often one path. */
+  strokes?: Box[];
   segments: number;
 }
 
@@ -117,6 +119,8 @@ export interface Picture {
   bilevel: boolean;
   /** It has a mask or is one, so what lies under it may show. */
   seeThrough: boolean;
+  /** Names its pixels and their placing within the document. Absent for an inline image. */
+  key?: string;
   order: number;
 }
 
@@ -124,6 +128,15 @@ export interface Picture {
 export interface FormValue {
   box: Box;
   text: string;
+}
+
+/** A small drawing that may be a tick, a cross, a tick box or a radio button. The words beside it decide. */
+export interface DrawnMark {
+  box: Box;
+  /** `ticked`, `empty` and `filled` are boxes or rings. A `filled` one may as well be the key of a chart. */
+  kind: 'tick' | 'cross' | 'ticked' | 'empty' | 'filled';
+  /** Of its middle. */
+  colour: number;
 }
 
 export interface PageContent {
@@ -146,6 +159,11 @@ export interface PageContent {
   /** A quick drawing of the pictures alone, if they allow one. */
   drawPictures?(request: RegionRequest): Promise<Raster | undefined>;
   formValues: FormValue[];
+  /** Opaque black paint, which may be a redaction. */
+  blackBars?: Box[];
+  drawnMarks?: DrawnMark[];
+  /** The names of the files attached to the page, and on the first page those of the document. */
+  attachments?: string[];
   /** By `Glyph.mark`. Empty for an untagged page. */
   tags: Map<number, Tag>;
   /** What failed to load, in plain words. */

@@ -13,6 +13,15 @@ export interface TextRun {
   clip: Box;
 }
 
+export type PointTest = (x: number, y: number) => boolean;
+
+/** A painted path no larger than a line of type. */
+export interface SmallShape {
+  box: Box;
+  colour: number;
+  covers: PointTest;
+}
+
 /** An area of paint that can lie behind text or cover it. */
 export interface Patch {
   box: Box;
@@ -21,6 +30,8 @@ export interface Patch {
   colour: number | undefined;
   /** It fills its whole box and nothing shows through. */
   solid: boolean;
+  /** For an opaque patch that is no rectangle: whether it paints the point. */
+  covers?: PointTest;
   picture: boolean;
 }
 
@@ -32,4 +43,6 @@ export interface Painting {
   fills: Fill[];
   drawings: Drawing[];
   pictures: Picture[];
+  /** In drawing order. */
+  smallShapes: SmallShape[];
 }

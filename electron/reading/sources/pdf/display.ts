@@ -1,8 +1,16 @@
 // pdf.js's public layer, which draws. It loads the native canvas, so it is imported only when a page needs pixels.
-import { createCanvas } from '@napi-rs/canvas';
-import { getDocument, PDFWorker, VerbosityLevel } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { type Canvas, createCanvas } from '@napi-rs/canvas';
+import {
+  getDocument,
+  type PageViewport,
+  type PDFPageProxy,
+  PDFWorker,
+  VerbosityLevel,
+} from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { heightOf, widthOf } from '../../../../shared/geometry.ts';
+import { type Matrix, transformBox } from '../../../../shared/matrix.ts';
 import { MAX_RASTER_PIXELS, type Raster, type RenderRequest } from '../../model/raster.ts';
+import { noteLines } from './annotations.ts';
 import { takePixels } from './canvas.ts';
 import { core, DATA_FOLDERS } from './core/internals.ts';
 import { withLosses } from './core/warnings.ts';
@@ -18,6 +26,21 @@ class SameThreadPort extends EventTarget {
   postMessage(message: { action?: string }, transfer?: Transferable[] | null): void {
     const data = message.action === 'GetDocRequest' ? message : structuredClone(message, { transfer: transfer ?? [] });
     queueMicrotask(() => this.dispatchEvent(new MessageEvent('message', { data })));
+  }
+}
+
+/** pdf.js sets a note that has no appearance stream only in a browser. */
+async function drawNotes(page: PDFPageProxy, viewport: PageViewport, canvas: Canvas): Promise<void> {
+  const context = canvas.getContext('2d');
+  context.fillStyle = 'black';
+  context.textBaseline = 'top';
+  for (const annotation of await page.getAnnotations()) {
+    const area = transformBox(viewport.transform as unknown as Matrix, annotation.rect);
+    const size = (annotation.defaultAppearanceData?.fontSize ?? 0) * viewport.scale;
+    for (const { text, box } of noteLines({ ...annotation, defaultAppearanceData: { fontSize: size } }, area)) {
+      context.font = `${size}px sans-serif`;
+      context.fillText(text, box[0], box[1], widthOf(box));
+    }
   }
 }
 
@@ -43,6 +66,7 @@ export async function openDisplay(bytes: Uint8Array, password: string | undefine
     const viewport = page.getViewport({ scale, offsetX: -box[0] * scale, offsetY: -box[1] * scale });
     try {
       await page.render({ canvas: canvas as unknown as HTMLCanvasElement, viewport }).promise;
+      await drawNotes(page, viewport, canvas);
       return takePixels(canvas);
     } finally {
       page.cleanup();

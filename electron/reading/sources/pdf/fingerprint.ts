@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { hashOf } from '../../model/hash.ts';
-import type { FormValue, GlyphForm } from '../../model/page-content.ts';
+import type { GlyphForm } from '../../model/page-content.ts';
 import type { Painting } from '../painting.ts';
 import type { Stream } from './core/internals.ts';
 
@@ -19,7 +19,7 @@ function inkHashOf(form: GlyphForm): string {
  * A hash of what the page paints, blind to object numbers and font names, so that it survives saving the file again.
  * Stored reviews are keyed by it: a change to what goes in needs a migration.
  */
-export function fingerprintOf(painting: Painting, images: readonly Stream[], values: readonly FormValue[]): string {
+export function fingerprintOf(painting: Painting, images: readonly Stream[], values: readonly string[]): string {
   const hash = createHash('sha256');
   const numbers: number[] = [];
   let text = '';
@@ -38,7 +38,7 @@ export function fingerprintOf(painting: Painting, images: readonly Stream[], val
     for (const { box } of shapes) numbers.push(box[0], box[1], box[2], box[3]);
   }
   hash.update(text).update(new Int32Array(numbers.map((value) => Math.round(value * 10))));
-  for (const value of values) hash.update(`\0${value.text}`);
+  for (const value of values) hash.update(`\0${value}`);
   for (const image of new Set(images)) {
     const { bytes, start, end } = image.getOriginalStream();
     if (bytes) hash.update(bytes.subarray(start, end));

@@ -1,12 +1,14 @@
 import type { PageContent } from '../../model/page-content.ts';
 import { rawTextOf } from '../../model/raw-text.ts';
+import { findMarks } from '../marks/find-marks.ts';
 import { whatShows } from '../visibility/what-shows.ts';
+import { annotationsOf, dropLinks } from './annotations.ts';
 import { type CorePage, type OperatorList, OPS } from './core/internals.ts';
 import { operatorListOf } from './core/operator-list.ts';
 import { withLosses } from './core/warnings.ts';
 import { fingerprintOf } from './fingerprint.ts';
-import { dropLinks, formValuesOf } from './form-fields.ts';
 import { frameOf } from './page-frame.ts';
+import { isBlack } from './paint/graphics-state.ts';
 import type { PlacedImage } from './paint/paint-image.ts';
 import { Painter } from './paint/painter.ts';
 import { tagsOf } from './tags.ts';
@@ -21,7 +23,7 @@ export async function gatherPage(
   const frame = frameOf(page);
   dropLinks(page);
   const { result: operators, losses } = await withLosses(() => operatorListOf(page));
-  const fields = await formValuesOf(page, frame.toShown);
+  const { fields, notes, attachments } = await annotationsOf(page, frame.toShown);
   const painter = new Painter({
     frame,
     isLayerVisible: usesLayers(operators) ? await layerTest() : () => true,
@@ -38,7 +40,7 @@ export async function gatherPage(
     fingerprint: fingerprintOf(
       painting,
       images.map(({ image }) => image.stream),
-      formValues,
+      formValues.map(({ stored }) => stored),
     ),
     rawText: rawTextOf(painting.runs),
     ...whatShows(painting, [0, 0, frame.width, frame.height]),
@@ -46,7 +48,12 @@ export async function gatherPage(
     drawings: painting.drawings,
     pictures: painting.pictures,
     drawPictures: drawerOf(images),
-    formValues,
+    formValues: [...formValues, ...notes],
+    blackBars: painting.patches
+      .filter(({ solid, covers, colour }) => (solid || covers) && isBlack(colour))
+      .map(({ box }) => box),
+    drawnMarks: findMarks(painting.smallShapes),
+    attachments,
     tags: tagged ? tagsOf(page) : new Map(),
     failures: [...losses, ...painter.failures],
   };

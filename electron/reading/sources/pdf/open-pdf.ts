@@ -21,6 +21,7 @@ export async function openPdf(source: string | Uint8Array, passwords: readonly s
       const content = await gatherPage(await manager.getPage(page - 1), page, async () =>
         (await display()).layerTest(),
       );
+      if (page === 1) content.attachments = [...attachmentsOf(manager), ...(content.attachments ?? [])];
       if (standIn) content.failures.push(standIn);
       return content;
     },
@@ -37,6 +38,15 @@ export async function openPdf(source: string | Uint8Array, passwords: readonly s
       );
     },
   };
+}
+
+function attachmentsOf({ pdfDocument }: Manager): string[] {
+  try {
+    const { attachments } = pdfDocument.catalog as { attachments?: Map<string, { filename: string }> | null };
+    return Array.from(attachments?.values() ?? [], ({ filename }) => filename);
+  } catch {
+    return ['(a damaged list of files)'];
+  }
 }
 
 /** Some files keep their content elsewhere, and their pages only ask for another viewer. */

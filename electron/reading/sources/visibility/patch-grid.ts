@@ -37,6 +37,7 @@ export class PatchGrid {
   blendsIn(colour: number, x: number, y: number, order: number): boolean {
     for (const patch of this.near(x, y)) {
       if (patch.order > order || !holdsPoint(patch.box, x, y)) continue;
+      if (patch.covers && looksSame(patch.colour!, colour) && patch.covers(x, y)) return true;
       if (patch.colour === undefined || !looksSame(patch.colour, colour)) return false;
       if (patch.solid) return true;
     }

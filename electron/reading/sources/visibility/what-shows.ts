@@ -71,13 +71,25 @@ function fateOf(
   if (run.unpainted) {
     return scanned || patches.some((patch) => patch.picture && holdsPoint(patch.box, x, y)) ? 'ocr-layer' : 'invisible';
   }
-  for (const { box: cover, order, solid, picture } of patches) {
+  let shaped = false;
+  for (const { box: cover, order, solid, picture, covers } of patches) {
     if (order < glyph.order) break;
+    shaped ||= covers !== undefined;
     if (solid && reaches(cover, x, y, -reachX, -reachY)) return picture && scanned ? 'ocr-layer' : 'covered';
   }
+  if (shaped && isPaintedOver(glyph.order, grid, x, y, reachX, reachY)) return 'covered';
   if (glyph.size < SMALLEST_TYPE && !glyph.form.font.type3) return 'invisible';
   if (!run.plainColour || !grid.blendsIn(glyph.colour, x, y, glyph.order)) return 'seen';
   return scanned && patches.some((patch) => patch.picture) ? 'ocr-layer' : 'background-colour';
+}
+
+/** Strokes of a pen, or a highlight with round ends, hide a glyph if together they cover the middle of its cell. */
+function isPaintedOver(order: number, grid: PatchGrid, x: number, y: number, reachX: number, reachY: number): boolean {
+  const isCovered = (atX: number, atY: number): boolean =>
+    grid
+      .near(atX, atY)
+      .some((patch) => patch.order > order && holdsPoint(patch.box, atX, atY) && patch.covers?.(atX, atY));
+  return [0, -1, 1].every((column) => [0, -1, 1].every((row) => isCovered(x + column * reachX, y + row * reachY)));
 }
 
 const reaches = (area: Box, x: number, y: number, reachX: number, reachY: number): boolean =>

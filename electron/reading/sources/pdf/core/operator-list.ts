@@ -12,6 +12,7 @@ import {
   type PreEvaluatedFont,
   type TranslatedFont,
 } from './internals.ts';
+import { override } from './override.ts';
 import { handler } from './parse-document.ts';
 import { unheard } from './warnings.ts';
 
@@ -24,7 +25,7 @@ export const fontFacts = new WeakMap<Dict, PreEvaluatedFont>();
 const base = core.PartialEvaluator.prototype;
 
 /** pdf.js's evaluator without the work that only drawing needs. Fonts and images go into the list as they are. */
-const gatheringEvaluator: Evaluator = Object.assign(Object.create(base), {
+const gatheringEvaluator: Evaluator = override(Object.create(base), {
   async handleSetFont(
     this: Evaluator,
     resources: Dict,
@@ -80,8 +81,10 @@ const gatheringEvaluator: Evaluator = Object.assign(Object.create(base), {
 
 export async function operatorListOf(page: CorePage): Promise<OperatorList> {
   const create = (Object.getPrototypeOf(page) as CorePage)._createPartialEvaluator;
-  page._createPartialEvaluator = (...args) =>
-    Object.assign(Object.create(gatheringEvaluator), create.apply(page, args), { loadedFonts: new Map() });
+  override(page, {
+    _createPartialEvaluator: (...args: unknown[]): Evaluator =>
+      Object.assign(Object.create(gatheringEvaluator), create.apply(page, args), { loadedFonts: new Map() }),
+  });
   const list: OperatorList = { fnArray: [], argsArray: [] };
   const sink = {
     ready: Promise.resolve(),

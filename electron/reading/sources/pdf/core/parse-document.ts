@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { isOutOfMemory, messageOf } from '../../../../../shared/errors.ts';
 import { UnopenableError } from '../../../model/source-document.ts';
 import { core, DATA_FOLDERS, type Handler, type Manager } from './internals.ts';
 import { takeShortcuts } from './shortcuts.ts';
@@ -23,6 +24,7 @@ export async function parseDocument(
     try {
       return { manager: await parse(bytes, password), password };
     } catch (error) {
+      if (isOutOfMemory(messageOf(error))) throw error;
       if ((error as Error).name !== 'PasswordException') throw explain(bytes, error as Error);
     }
   }

@@ -1,6 +1,8 @@
 // Faster routes through pdf.js's parser. Each gives what pdf.js gives, and hands anything unusual back to it.
 import { inflateRawSync } from 'node:zlib';
+import { isOutOfMemory, messageOf } from '../../../../../shared/errors.ts';
 import { core, type FlateStream, type Lexer } from './internals.ts';
+import { override } from './override.ts';
 import { plainToken } from './plain-token.ts';
 
 /** In bytes: the most that one stream may unpack to. An A0 scan at 400 dpi in colour is 750 MB. */
@@ -11,15 +13,16 @@ export function takeShortcuts(): void {
   readPlainTokensDirectly();
   copyStatesFlat();
   // Nothing is posted to another thread, so there is nothing to transfer.
-  Object.defineProperty(core.OperatorList.prototype, '_transfers', { value: null });
+  override(core.OperatorList.prototype, { _transfers: null });
 }
 
 function inflateNatively(): void {
   const { prototype } = core.FlateStream;
   const readBlock = prototype.readBlock;
   const damaged = new WeakSet<FlateStream>();
-  Object.defineProperty(prototype, 'isAsync', { value: false });
-  prototype.readBlock = function (this: FlateStream): void {
+  override(prototype, { isAsync: false, readBlock: readNatively });
+
+  function readNatively(this: FlateStream): void {
     if (damaged.has(this)) return readBlock.call(this);
     const start = this.stream.pos;
     try {
@@ -29,32 +32,37 @@ function inflateNatively(): void {
       this.bufferLength = bytes.length;
       this.eof = true;
     } catch (error) {
+      if (isOutOfMemory(messageOf(error))) throw error;
       if (error instanceof RangeError) throw new Error('A stream unpacks to more than the limit of 1 GB');
       // pdf.js's own inflater gives what it can of a damaged stream.
       damaged.add(this);
       this.stream.pos = start;
       readBlock.call(this);
     }
-  };
+  }
 }
 
 function readPlainTokensDirectly(): void {
   const { prototype } = core.Lexer;
   const getObj = prototype.getObj;
-  prototype.getObj = function (this: Lexer): unknown {
-    return plainToken(this) ?? getObj.call(this);
-  };
+  override(prototype, {
+    getObj(this: Lexer): unknown {
+      return plainToken(this) ?? getObj.call(this);
+    },
+  });
 }
 
 /** pdf.js makes each saved state the prototype of the next, which defeats the engine's inline caches. */
 function copyStatesFlat(): void {
   const { prototype } = core.EvalState;
-  prototype.clone = function (this: object, options?: { newPath?: boolean }): object {
-    const copy = Object.assign(Object.create(prototype), this);
-    if (options?.newPath) {
-      const { pathBuffer, pathMinMax } = new core.EvalState();
-      Object.assign(copy, { pathBuffer, pathMinMax });
-    }
-    return copy;
-  };
+  override(prototype, {
+    clone(this: object, options?: { newPath?: boolean }): object {
+      const copy = Object.assign(Object.create(prototype), this);
+      if (options?.newPath) {
+        const { pathBuffer, pathMinMax } = new core.EvalState();
+        Object.assign(copy, { pathBuffer, pathMinMax });
+      }
+      return copy;
+    },
+  });
 }

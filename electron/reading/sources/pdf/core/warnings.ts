@@ -1,20 +1,16 @@
+import { isOutOfMemory } from '../../../../../shared/errors.ts';
 import { core } from './internals.ts';
-
-/** pdf.js carries on after each of these, and the page comes out with something missing. */
-const LOSSES: [RegExp, string][] = [
-  [/^Unable to decode (inline )?image|^Image dimensions are missing/, 'A picture could not be decoded'],
-  [/ignoring XObject/, 'A picture or an embedded drawing failed to load'],
-  [/ignoring errors during|ignoring sub-stream|^Invalid stream|^Filter .* not supported/, 'The content is damaged'],
-  [/^Unterminated (hex )?string/, 'The content is cut short'],
-  [/^ensureStateFont|^Font ".*" is not available/, 'Text is set in a font that the file does not hold'],
-];
+import { LOSSES, matchesWarning } from './losses.ts';
 
 let losses = new Set<string>();
 let turn: Promise<unknown> = Promise.resolve();
 
 core.hooks.warn = (message: string): void => {
-  const loss = LOSSES.find(([pattern]) => pattern.test(message));
-  if (loss) losses.add(loss[1]);
+  // pdf.js reports a failed allocation as it does a damaged stream, but the file is not to blame.
+  const cause = isOutOfMemory(message)
+    ? 'Inkcheck ran out of memory'
+    : LOSSES.find(({ warnings }) => warnings.some((warning) => matchesWarning(message, warning)))?.cause;
+  if (cause) losses.add(cause);
 };
 
 /** Warnings do not say which page they are about, so work that listens to them takes turns. */

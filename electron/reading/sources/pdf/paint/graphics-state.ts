@@ -3,6 +3,8 @@ import { IDENTITY, type Matrix } from '../../../../../shared/matrix.ts';
 import type { PageImage } from '../core/internals.ts';
 import type { LoadedFont } from '../loaded-font.ts';
 
+export type Blend = 'normal' | 'darken' | 'mix';
+
 export interface GraphicsState {
   /** To the page as shown. */
   matrix: Matrix;
@@ -18,11 +20,13 @@ export interface GraphicsState {
   strokeAlpha: number;
   /** The alpha of the enclosing transparency groups. */
   groupAlpha: number;
-  blended: boolean;
+  /** `darken` leaves the backdrop no lighter than the paint, as a highlighter does. */
+  blend: Blend;
   masked: boolean;
-  /** An enclosing group is blended or masked. */
-  groupMixed: boolean;
+  /** That of the enclosing groups; `mix` if one is masked. */
+  groupBlend: Blend;
   lineWidth: number;
+  dashed: boolean;
   font: LoadedFont | undefined;
   fontSize: number;
   textMatrix: Matrix;
@@ -45,10 +49,11 @@ export const initialState = (matrix: Matrix, page: Box): GraphicsState => ({
   fillAlpha: 1,
   strokeAlpha: 1,
   groupAlpha: 1,
-  blended: false,
+  blend: 'normal',
   masked: false,
-  groupMixed: false,
+  groupBlend: 'normal',
   lineWidth: 1,
+  dashed: false,
   font: undefined,
   fontSize: 0,
   textMatrix: IDENTITY,
@@ -67,8 +72,36 @@ const FAINTEST_ALPHA = 0.02;
 export const showsFill = (state: GraphicsState): boolean => state.fillAlpha * state.groupAlpha >= FAINTEST_ALPHA;
 export const showsStroke = (state: GraphicsState): boolean => state.strokeAlpha * state.groupAlpha >= FAINTEST_ALPHA;
 
-export const mixesWithBackdrop = (state: GraphicsState): boolean => state.blended || state.masked || state.groupMixed;
+/** By the canvas's name for a blend mode, which is what pdf.js gives. */
+export const blendOf = (mode: string): Blend =>
+  mode === 'source-over' ? 'normal' : mode === 'multiply' || mode === 'darken' ? 'darken' : 'mix';
 
-/** A fill hides whatever was under it, right up to the clip's box. */
+export function overallBlend({ blend, groupBlend, masked }: GraphicsState): Blend {
+  if (masked || groupBlend === 'mix') return 'mix';
+  return blend === 'normal' ? groupBlend : blend;
+}
+
+export const mixesWithBackdrop = (state: GraphicsState): boolean => overallBlend(state) !== 'normal';
+
+/** Above this alpha nobody reads through paint. */
+const OPAQUE_ALPHA = 0.98;
+/** Of 255, in each channel. Black type can still be made out through a lighter highlight. */
+const DARKEST_HIGHLIGHT = 24;
+
+export const isBlack = (colour: number | undefined): boolean =>
+  colour !== undefined && Math.max(colour >> 16, (colour >> 8) & 255, colour & 255) <= DARKEST_HIGHLIGHT;
+
+function hides(state: GraphicsState, alpha: number, colour: number | undefined): boolean {
+  const blend = overallBlend(state);
+  const opaque = blend === 'normal' || (blend === 'darken' && isBlack(colour));
+  return opaque && alpha * state.groupAlpha > OPAQUE_ALPHA && state.boxClip;
+}
+
+/** A picture hides whatever was under it, right up to the clip's box. */
+export const paintsSolidly = (state: GraphicsState): boolean => hides(state, state.fillAlpha, undefined);
+
 export const fillsSolidly = (state: GraphicsState): boolean =>
-  state.fillAlpha * state.groupAlpha > 0.98 && state.boxClip && !mixesWithBackdrop(state);
+  state.fill !== undefined && hides(state, state.fillAlpha, state.fill);
+
+export const strokesSolidly = (state: GraphicsState): boolean =>
+  state.stroke !== undefined && !state.dashed && hides(state, state.strokeAlpha, state.stroke);

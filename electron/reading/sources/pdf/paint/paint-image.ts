@@ -2,7 +2,7 @@ import { areaOf, type Box, heightOf, intersection, widthOf } from '../../../../.
 import { keepsAxes, type Matrix, transformBox } from '../../../../../shared/matrix.ts';
 import type { Painting } from '../../painting.ts';
 import type { PageImage } from '../core/internals.ts';
-import { fillsSolidly, type GraphicsState } from './graphics-state.ts';
+import { paintsSolidly, type GraphicsState } from './graphics-state.ts';
 import { paintFill } from './paint-path.ts';
 
 export interface PlacedImage {
@@ -13,6 +13,8 @@ export interface PlacedImage {
   /** It is drawn once, in its own colours. */
   plain: boolean;
 }
+
+const UNIT_SQUARE = Float32Array.of(0, 0, 0, 1, 1, 0, 1, 1, 1, 1, 0, 1, 4);
 
 /** `tiled` is the area that a pattern fills with the image; otherwise the image fills the unit square. */
 export function paintImage(
@@ -31,7 +33,12 @@ export function paintImage(
   if (areaOf(box) === 0) return result;
   if (stencil && pixelWidth * pixelHeight === 1) {
     // TeX draws its rules as one stretched pixel.
-    paintFill(painting, [{ box: placed, lines: [], curves: 0, rectangle: true }], state, order);
+    paintFill(
+      painting,
+      { subpaths: [{ box: placed, lines: [], curves: 0, rectangle: true }], commands: UNIT_SQUARE, evenOdd: false },
+      state,
+      order,
+    );
     return result;
   }
   const seeThrough = stencil || dict.has('SMask') || dict.has('Mask') || dict.has('SMaskInData');
@@ -42,9 +49,10 @@ export function paintImage(
     pixelHeight,
     bilevel: stencil || dict.get('BPC', 'BitsPerComponent') === 1,
     seeThrough,
+    key: dict.objId ? `${dict.objId} ${state.matrix.join()}` : undefined,
     order,
   });
-  const solid = !seeThrough && !tiled && keepsAxes(state.matrix) && fillsSolidly(state);
+  const solid = !seeThrough && !tiled && keepsAxes(state.matrix) && paintsSolidly(state);
   painting.patches.push({ box, order, colour: undefined, solid, picture: true });
   return result;
 }

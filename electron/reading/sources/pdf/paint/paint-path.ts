@@ -9,8 +9,9 @@ import {
   widthOf,
 } from '../../../../../shared/geometry.ts';
 import { determinant } from '../../../../../shared/matrix.ts';
-import type { Painting } from '../../painting.ts';
-import { fillsSolidly, type GraphicsState } from './graphics-state.ts';
+import type { Painting, PointTest } from '../../painting.ts';
+import { fillsSolidly, type GraphicsState, strokesSolidly } from './graphics-state.ts';
+import { fillCover, strokeCover } from './path-cover.ts';
 import { AXIS_TOLERANCE, type Subpath } from './subpaths.ts';
 
 /** In points. Higher takes narrow bars and shaded gutters for rules; lower misses heavy table borders. */
@@ -20,14 +21,35 @@ const HAIRLINE = 0.25;
 /** A path with more rectangles than this is not searched for holes, and none of them counts as solid. */
 const MOST_RECTANGLES_COMPARED = 200;
 
-export function paintFill(painting: Painting, subpaths: Subpath[], state: GraphicsState, order: number): void {
+/** In points. Larger shapes are no ticks or tick boxes. */
+const LARGEST_MARK = 26;
+/** In numbers. A longer path is a map or a plot, too slow to test point by point. */
+const LONGEST_TESTED_PATH = 6000;
+/** In points. A thinner line could fall between the points that a small shape is sampled at. */
+const THINNEST_SAMPLED = 0.8;
+
+export interface Path {
+  subpaths: Subpath[];
+  /** Before the current matrix. */
+  commands: Float32Array;
+  evenOdd: boolean;
+}
+
+export function paintFill(painting: Painting, path: Path, state: GraphicsState, order: number): void {
+  const { subpaths, commands } = path;
+  const cover = (): PointTest => fillCover(commands, state.matrix, path.evenOdd);
+  addSmallShapes(painting, path, state, state.fill, 0, () => {
+    const [inside, edge] = [cover(), strokeCover(commands, state.matrix, THINNEST_SAMPLED / 4, 0)];
+    return (x, y) => inside(x, y) || edge(x, y);
+  });
   const isThin = ({ box }: Subpath): boolean => Math.min(widthOf(box), heightOf(box)) <= THICKEST_RULE;
   // Word processors mitre the ends of borders, and the stems of outlined letters are rectangles among curves.
   const isBar = (subpath: Subpath): boolean =>
     subpath.curves === 0 && isThin(subpath) && Math.max(widthOf(subpath.box), heightOf(subpath.box)) > 12;
   if (!subpaths.every((subpath) => subpath.rectangle || isBar(subpath))) {
     const box = addDrawing(painting, subpaths, state, true);
-    if (box) painting.patches.push({ box, order, colour: state.fill, solid: false, picture: false });
+    const covers = fillsSolidly(state) && commands.length <= LONGEST_TESTED_PATH ? cover() : undefined;
+    if (box) painting.patches.push({ box, order, colour: state.fill, solid: false, covers, picture: false });
     return;
   }
   const compared = subpaths.length <= MOST_RECTANGLES_COMPARED;
@@ -42,15 +64,23 @@ export function paintFill(painting: Painting, subpaths: Subpath[], state: Graphi
       if (hole && holdsBox(grown(hole.box, THICKEST_RULE), subpath.box)) addFrame(painting, box, state.fill);
       else {
         if (state.fill !== undefined) painting.fills.push({ box, colour: state.fill, order });
-        const solid = compared && !hole && state.fill !== undefined && fillsSolidly(state);
+        const solid = compared && !hole && fillsSolidly(state);
         painting.patches.push({ box, order, colour: state.fill, solid, picture: false });
       }
     }
   }
 }
 
-export function paintStroke(painting: Painting, subpaths: Subpath[], state: GraphicsState, order: number): void {
+export function paintStroke(painting: Painting, path: Path, state: GraphicsState, order: number): void {
   const half = Math.max(HAIRLINE, state.lineWidth * Math.sqrt(Math.abs(determinant(state.matrix)))) / 2;
+  const { subpaths, commands } = path;
+  const sampled = Math.max(half, THINNEST_SAMPLED / 2);
+  addSmallShapes(painting, path, state, state.stroke, sampled, () =>
+    strokeCover(commands, state.matrix, sampled, sampled / 2),
+  );
+  const thick = half > THICKEST_RULE / 2;
+  const opaque = thick && strokesSolidly(state) && commands.length <= LONGEST_TESTED_PATH;
+  const covers = opaque ? strokeCover(commands, state.matrix, half, THINNEST_SAMPLED) : undefined;
   const drawn: Subpath[] = [];
   for (const subpath of subpaths) {
     const segments = axisSegments(subpath, half);
@@ -64,17 +94,29 @@ export function paintStroke(painting: Painting, subpaths: Subpath[], state: Grap
       }
     }
     if (!segments || subpath.curves > 4 || segments.length === 0) drawn.push(subpath);
-    if (half > THICKEST_RULE / 2) {
-      painting.patches.push({
-        box: grown(subpath.box, half),
-        order,
-        colour: state.stroke,
-        solid: false,
-        picture: false,
-      });
-    }
+    if (!thick) continue;
+    const box = intersection(grown(subpath.box, half), state.clip);
+    if (areaOf(box) > 0)
+      painting.patches.push({ box, order, colour: state.stroke, solid: false, covers, picture: false });
   }
   if (drawn.length > 0) addDrawing(painting, drawn, state, false);
+}
+
+function addSmallShapes(
+  painting: Painting,
+  { subpaths, commands }: Path,
+  { clip }: GraphicsState,
+  colour: number | undefined,
+  reach: number,
+  cover: () => PointTest,
+): void {
+  if (colour === undefined || commands.length > LONGEST_TESTED_PATH) return;
+  let covers: PointTest | undefined;
+  for (const subpath of subpaths) {
+    if (widthOf(subpath.box) > LARGEST_MARK || heightOf(subpath.box) > LARGEST_MARK) continue;
+    const box = intersection(grown(subpath.box, reach), clip);
+    if (areaOf(box) > 0) painting.smallShapes.push({ box, colour, covers: (covers ??= cover()) });
+  }
 }
 
 /** The boxes of the straight segments, or undefined if any of them slants. */
@@ -110,6 +152,7 @@ function addDrawing(painting: Painting, subpaths: Subpath[], state: GraphicsStat
     curved: subpaths.some((subpath) => subpath.curves > 0),
     colour: (filled ? state.fill : state.stroke) ?? 0,
     parts: filled && subpaths.length > 1 ? subpaths.map((subpath) => subpath.box) : [],
+    strokes: !filled && subpaths.length > 1 ? subpaths.map((subpath) => subpath.box) : undefined,
     segments: subpaths.reduce((sum, subpath) => sum + subpath.lines.length / 4 + subpath.curves, 0),
   });
   return box;

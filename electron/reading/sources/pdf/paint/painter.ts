@@ -11,7 +11,7 @@ import {
 } from '../core/internals.ts';
 import { LoadedFont } from '../loaded-font.ts';
 import type { PageFrame } from '../page-frame.ts';
-import { type GraphicsState, initialState, showsFill, showsStroke } from './graphics-state.ts';
+import { blendOf, type GraphicsState, initialState, overallBlend, showsFill, showsStroke } from './graphics-state.ts';
 import { applyActualText, innerMarks, type Marks, NO_MARKS } from './marked-content.ts';
 import { paintImage, type PlacedImage } from './paint-image.ts';
 import { paintFill, paintStroke } from './paint-path.ts';
@@ -25,9 +25,19 @@ export interface PaintSettings {
   skippedAnnotations: ReadonlySet<string>;
 }
 
+const EVEN_ODD_FILLS: ReadonlySet<number> = new Set([OPS.eoFill, OPS.eoFillStroke, OPS.closeEOFillStroke]);
+
 /** Follows a page's operators with the graphics state, and notes what they paint where. */
 export class Painter {
-  readonly painting: Painting = { runs: [], patches: [], rules: [], fills: [], drawings: [], pictures: [] };
+  readonly painting: Painting = {
+    runs: [],
+    patches: [],
+    rules: [],
+    fills: [],
+    drawings: [],
+    pictures: [],
+    smallShapes: [],
+  };
   readonly images: PlacedImage[] = [];
   readonly failures = new Set<string>();
   readonly #settings: PaintSettings;
@@ -124,6 +134,9 @@ export class Painter {
       case OPS.setLineWidth:
         state.lineWidth = args[0]!;
         break;
+      case OPS.setDash:
+        state.dashed = (args[0] as number[] | undefined)?.length !== 0;
+        break;
       case OPS.setFillRGBColor:
         state.fill = colourOf(args[0]!);
         state.fillImage = undefined;
@@ -199,7 +212,8 @@ export class Painter {
     if (key === 'ca') this.#state.fillAlpha = value;
     else if (key === 'CA') this.#state.strokeAlpha = value;
     else if (key === 'LW') this.#state.lineWidth = value;
-    else if (key === 'BM') this.#state.blended = value !== 'source-over';
+    else if (key === 'BM') this.#state.blend = blendOf(value);
+    else if (key === 'D') this.#state.dashed = (value[0] as number[]).length > 0;
     else if (key === 'SMask') this.#state.masked = value;
     else if (key === 'Font') this.#setFont(value[0], value[1]);
   }
@@ -236,14 +250,15 @@ export class Painter {
   #path(paint: number, path: Float32Array | null): void {
     const state = this.#state;
     const subpaths = path ? subpathsOf(path, state.matrix) : [];
-    if (subpaths.length > 0 && paint !== OPS.endPath && !this.#marks.hidden) {
+    if (path && subpaths.length > 0 && paint !== OPS.endPath && !this.#marks.hidden) {
+      const painted = { subpaths, commands: path, evenOdd: EVEN_ODD_FILLS.has(paint) };
       const order = this.#order++;
       if (paint !== OPS.stroke && paint !== OPS.closeStroke && showsFill(state)) {
         if (state.fillImage) this.#image(state.fillImage, boxAround(subpaths));
-        else paintFill(this.painting, subpaths, state, order);
+        else paintFill(this.painting, painted, state, order);
       }
       if (paint !== OPS.fill && paint !== OPS.eoFill && showsStroke(state))
-        paintStroke(this.painting, subpaths, state, order);
+        paintStroke(this.painting, painted, state, order);
     }
     if (this.#clipPending && subpaths.length > 0) {
       this.#clipTo(boxAround(subpaths), subpaths.length === 1 && subpaths[0]!.rectangle);
@@ -286,9 +301,10 @@ export class Painter {
     const toShown = compose(state.matrix, matrix ?? IDENTITY);
     if (bbox) this.#clipTo(transformBox(toShown, bbox), keepsAxes(toShown));
     state.groupAlpha *= state.fillAlpha;
-    state.groupMixed ||= state.blended || state.masked;
+    state.groupBlend = overallBlend(state);
     state.fillAlpha = state.strokeAlpha = 1;
-    state.blended = state.masked = false;
+    state.blend = 'normal';
+    state.masked = false;
   }
 
   #beginAnnotation(id: string, rect: Box, matrix: Matrix): void {

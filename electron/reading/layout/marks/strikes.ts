@@ -1,0 +1,103 @@
+// A rule that runs through the middle of words, and starts and ends with them, strikes them out.
+import { type Box, centreY, heightOf, overlapX, widthOf } from '../../../../shared/geometry.ts';
+import { indexByCentre } from '../../model/box-index.ts';
+import { type Glyph, glyphBox, type Rule } from '../../model/page-content.ts';
+import type { PageWords, PlacedWord } from '../../model/page-words.ts';
+import { groupWhile } from '../../model/sequences.ts';
+import { sumOf } from '../../model/statistics.ts';
+import { buildWords } from '../words/build-words.ts';
+
+/** In ems above the baseline. Lower takes underlines; higher takes the bars over letters and roots. */
+const LOWEST = 0.14;
+const HIGHEST = 0.5;
+/** In ems. A thicker line is a bar of a chart, or a redaction. */
+const THICKEST = 0.2;
+/** In ems: how far a strike runs on past its words, over a space. A table's rule or a wire runs further. */
+const MAX_OVERRUN = 0.8;
+/** Of its length. A line that is mostly over white space only happens to cross words. */
+const MIN_OVER_WORDS = 0.6;
+/** In ems. A word with more than this left bare at either end is struck only in part. */
+const MAX_BARE = 0.2;
+/** In points: no type that is struck out is larger, so no word's middle is further from its strike. */
+const REACH = 12;
+/** In points. Producers draw a line for each run of text, and the pieces meet within this. */
+const SEAM = 0.6;
+
+/** `glyphs` is asked only if a strike ends inside a word, as where a deleted figure touches its replacement. */
+export function withStrikes(page: PageWords, glyphs: () => readonly Glyph[]): { page: PageWords; struck: Box[] } {
+  const across = page.rules.filter(({ horizontal }) => horizontal);
+  if (across.length === 0) return { page, struck: [] };
+  const wordsIn = indexByCentre(page.words, ({ box }) => box);
+  const strikesOf = new Map<PlacedWord, Box[]>();
+  const strikes = new Set<Rule>();
+  for (const pieces of linesOf(across)) {
+    const first = pieces[0]!.box;
+    const line: Box = [first[0], first[1], Math.max(...pieces.map(({ box }) => box[2])), first[3]];
+    const y = centreY(line);
+    const crossed = wordsIn([0, y - REACH, page.width, y + REACH]).filter((word) => crosses(line, word));
+    if (crossed.length === 0 || !isStrike(line, crossed)) continue;
+    for (const piece of pieces) strikes.add(piece);
+    for (const word of crossed) strikesOf.set(word, [...(strikesOf.get(word) ?? []), line]);
+  }
+  if (strikes.size === 0) return { page, struck: [] };
+  const words = page.words.flatMap((word) => {
+    const lines = strikesOf.get(word);
+    if (!lines) return word;
+    const whole = lines.some((line) => Math.max(line[0] - word.box[0], word.box[2] - line[2]) <= MAX_BARE * word.size);
+    return whole ? { ...word, struck: true } : partsOf(word, lines, glyphs());
+  });
+  const rules = page.rules.filter((rule) => !strikes.has(rule));
+  return { page: { ...page, words, rules }, struck: words.filter((word) => word.struck).map(({ box }) => box) };
+}
+
+function linesOf(rules: readonly Rule[]): Rule[][] {
+  const rows = groupWhile(
+    rules.toSorted((a, b) => a.box[1] - b.box[1]),
+    (_, rule, [first]) => rule.box[1] - first.box[1] < SEAM / 2,
+  );
+  return rows.flatMap((row) =>
+    groupWhile(
+      row.sort((a, b) => a.box[0] - b.box[0]),
+      (previous, rule) => rule.box[0] - previous.box[2] < SEAM,
+    ),
+  );
+}
+
+function crosses(line: Box, word: PlacedWord): boolean {
+  const height = (word.baseline - centreY(line)) / word.size;
+  return (
+    height >= LOWEST &&
+    height <= HIGHEST &&
+    word.angle === 0 &&
+    heightOf(line) <= THICKEST * word.size &&
+    overlapX(line, word.box) > MAX_BARE * word.size
+  );
+}
+
+function isStrike(line: Box, words: readonly PlacedWord[]): boolean {
+  const overrun = MAX_OVERRUN * words[0]!.size;
+  return (
+    words.some(({ box }) => box[0] - line[0] <= overrun) &&
+    words.some(({ box }) => line[2] - box[2] <= overrun) &&
+    words.some(({ text }) => /[\p{L}\p{N}]/u.test(text)) &&
+    sumOf(words, ({ box }) => overlapX(line, box)) >= Math.min(MIN_OVER_WORDS * widthOf(line), widthOf(line) - overrun)
+  );
+}
+
+function partsOf(word: PlacedWord, lines: readonly Box[], glyphs: readonly Glyph[]): PlacedWord[] {
+  const isUnder = (boxes: readonly Box[], glyph: Glyph): boolean =>
+    boxes.some((box) => overlapX(box, glyphBox(glyph)) > glyph.advance / 2);
+  const own = glyphs
+    .filter((glyph) => Math.abs(glyph.y - word.baseline) < word.size / 2 && isUnder([word.box], glyph))
+    .sort((a, b) => a.x - b.x);
+  const parts = groupWhile(own, (a, b) => isUnder(lines, a) === isUnder(lines, b)).flatMap((part) =>
+    buildWords(part, new Map()).words.map((piece): PlacedWord => ({
+      ...piece,
+      tag: word.tag,
+      ...(isUnder(lines, part[0]) && { struck: true }),
+    })),
+  );
+  if (parts.map(({ text }) => text).join('') !== word.text) return [word];
+  // A stop still hugs the word before it. A replacement never does.
+  return parts.map((part, index) => (index > 0 && /^\p{P}+$/u.test(part.text) ? { ...part, before: '' } : part));
+}

@@ -1,0 +1,121 @@
+// Drawn ticks and tick boxes become words, where the text beside them shows that they are not part of a chart.
+import { areaOf, type Box, centreY, heightOf, overlapX, widthOf } from '../../../../shared/geometry.ts';
+import { indexByCentre } from '../../model/box-index.ts';
+import type { DrawnMark } from '../../model/page-content.ts';
+import type { PageWords, PlacedWord } from '../../model/page-words.ts';
+import { groupWhile } from '../../model/sequences.ts';
+import { bestOf, shareOf } from '../../model/statistics.ts';
+import { withWordsForShapes } from './words-for-shapes.ts';
+
+const SIGNS: Record<DrawnMark['kind'], string> = { tick: '✓', cross: '✗', ticked: '☒', filled: '☒', empty: '☐' };
+/** What people type into a drawn box. */
+const TYPED_TICK = /^[xX×✓✔✗✘√●•■]$/;
+
+/** In ems of the label. Smaller shapes are bullets, and larger ones are icons and frames. */
+const SMALLEST = 0.5;
+const LARGEST = 2.4;
+/** In ems between the middles of a mark and its line. Higher finds a line for the points of a plot. */
+const MAX_OFFSET = 0.45;
+/** The same for a mark in a column of marks, whose row may have a label of two lines. */
+const MAX_OFFSET_IN_COLUMN = 1;
+/** In ems. A label further off belongs to the row, not to the mark. */
+const MAX_LABEL_GAP = 2.5;
+/** Of the marks of one size. With fewer on lines of text, they are the points of a plot. */
+const MIN_ON_LINES = 0.8;
+/** In points: marks of one form differ less in size and in their column's place. */
+const SAME = 1.2;
+
+interface Candidate {
+  mark: DrawnMark;
+  /** The nearest word on its line. */
+  label: PlacedWord | undefined;
+  inside: PlacedWord[];
+}
+
+export function withTicks(page: PageWords, marks: readonly DrawnMark[]): { page: PageWords; ticks: Box[] } {
+  if (marks.length === 0) return { page, ticks: [] };
+  const wordsIn = indexByCentre(
+    page.words.filter(({ angle }) => angle === 0),
+    ({ box }) => box,
+  );
+  const candidates = marks.flatMap((mark): Candidate[] => {
+    const inside = wordsIn(mark.box);
+    if (inside.some(({ text }) => !TYPED_TICK.test(text)) || isKey(mark, page)) return [];
+    const inColumn = marks.some((other) => other !== mark && Math.abs(other.box[0] - mark.box[0]) < SAME);
+    const reach = heightOf(mark.box) / SMALLEST;
+    const line = wordsIn([0, centreY(mark.box) - reach, page.width, centreY(mark.box) + reach]).filter(
+      (word) => !inside.includes(word) && fits(mark, word, inColumn ? MAX_OFFSET_IN_COLUMN : MAX_OFFSET),
+    );
+    if (line.some((word) => overlapX(word.box, mark.box) > SAME && fits(mark, word, MAX_OFFSET))) return [];
+    const distance = ({ box }: PlacedWord): number =>
+      Math.hypot(overlapX(box, mark.box), 4 * (centreY(box) - centreY(mark.box)));
+    return [
+      {
+        mark: inside.length > 0 ? { ...mark, kind: 'ticked' } : mark,
+        inside,
+        label: bestOf(line, (word) => -distance(word)),
+      },
+    ];
+  });
+  const bySize = candidates.toSorted((a, b) => widthOf(a.mark.box) - widthOf(b.mark.box));
+  const families = groupWhile(bySize, (a, b) => widthOf(b.mark.box) - widthOf(a.mark.box) < SAME);
+  const ticks = families.flatMap((family) =>
+    shareOf(family, ({ label }) => label !== undefined) < MIN_ON_LINES
+      ? []
+      : family.filter((one) => isMeant(one, family)),
+  );
+  if (ticks.length === 0) return { page, ticks: [] };
+
+  const replaced = new Set(ticks.flatMap(({ inside }) => inside));
+  const words = page.words.filter((word) => !replaced.has(word));
+  const boxes = ticks.map(({ mark }) => mark.box);
+  return { page: withWordsForShapes({ ...page, words }, ticks.map(wordOf), boxes), ticks: boxes };
+}
+
+const fits = ({ box }: DrawnMark, word: PlacedWord, offset: number): boolean =>
+  heightOf(box) >= SMALLEST * word.size &&
+  heightOf(box) <= LARGEST * word.size &&
+  Math.abs(centreY(box) - centreY(word.box)) <= offset * word.size;
+
+/** A filled square whose colour also fills something larger names a series of a chart. */
+const isKey = ({ kind, colour, box }: DrawnMark, { fills }: PageWords): boolean =>
+  kind === 'filled' && fills.some((fill) => fill.colour === colour && areaOf(fill.box) > 2 * areaOf(box));
+
+function isMeant({ mark, label }: Candidate, family: readonly Candidate[]): boolean {
+  if (!label) return false;
+  const kinds = family.map((member) => member.mark);
+  const filled = kinds.filter(({ kind }) => kind === 'filled');
+  // Filled squares alone are bullets, and with empty ones in several colours they are a legend.
+  const isLegend = new Set(filled.map(({ colour }) => colour)).size > 1;
+  if (mark.kind === 'filled') return !isLegend && kinds.some(({ kind }) => kind === 'empty');
+  if (mark.kind !== 'empty') return true;
+  const labelled = -overlapX(label.box, mark.box) < MAX_LABEL_GAP * label.size;
+  const inRow = kinds.some((other) => other !== mark && Math.abs(other.box[1] - mark.box[1]) < SAME);
+  // A lone box at the end of a line ends a proof.
+  const begins = labelled && label.box[0] > mark.box[0];
+  return (
+    !isLegend && (begins || inRow || kinds.some(({ kind }) => kind === 'ticked') || (labelled && family.length > 1))
+  );
+}
+
+function wordOf({ mark: { box, kind }, label }: Candidate): PlacedWord {
+  const { baseline, size, font, colour, tag, origin } = label!;
+  const order = label!.order + (box[0] < label!.box[0] ? -0.5 : 0.5);
+  const place: Box = [box[0], label!.box[1], box[2], label!.box[3]];
+  const beside = -overlapX(label!.box, box) < MAX_LABEL_GAP * size;
+  return {
+    text: SIGNS[kind],
+    box: place,
+    baseline,
+    size,
+    font,
+    colour,
+    order,
+    origin,
+    angle: 0,
+    bold: false,
+    italic: false,
+    monospace: false,
+    ...(beside && { tag }),
+  };
+}

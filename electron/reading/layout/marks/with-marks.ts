@@ -1,0 +1,22 @@
+import type { Finding } from '../../model/finding.ts';
+import { type Glyph, glyphBox, type PageContent } from '../../model/page-content.ts';
+import type { PageWords } from '../../model/page-words.ts';
+import { withRedactions } from './redactions.ts';
+import { withStrikes } from './strikes.ts';
+import { withTicks } from './ticks.ts';
+
+/** Puts what is drawn and carries meaning into the words: ticks, tick boxes, strikes and redactions. */
+export function withMarks(
+  typed: PageWords,
+  { drawnMarks = [], blackBars = [], hidden }: PageContent,
+  glyphs: () => readonly Glyph[],
+): { pageWords: PageWords; findings: Finding[] } {
+  const covered = blackBars.length > 0 ? hidden.map(({ glyph }) => glyphBox(glyph)) : [];
+  const { page: ticked, ticks } = withTicks(withRedactions(typed, blackBars, covered), drawnMarks);
+  const { page: pageWords, struck } = withStrikes(ticked, glyphs);
+  const findings: Finding[] = [
+    { kind: 'drawn-ticks', regions: ticks },
+    { kind: 'struck-text', regions: struck },
+  ];
+  return { pageWords, findings: findings.filter(({ regions }) => regions.length > 0) };
+}

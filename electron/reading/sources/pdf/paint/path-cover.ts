@@ -1,0 +1,67 @@
+// Which points a path paints. Few paths are ever asked, so each is flattened on first need.
+import { type Matrix, OPERANDS, transformPath } from '../../../../../shared/matrix.ts';
+import type { PointTest } from '../../painting.ts';
+
+/** Straight pieces for each curve. A quarter circle of 10 points then strays by a tenth of a point. */
+const CURVE_STEPS = 6;
+
+export function fillCover(path: Float32Array, matrix: Matrix, evenOdd: boolean): PointTest {
+  let edges: number[] | undefined;
+  return (x, y) => {
+    edges ??= edgesOf(transformPath(matrix, path), true);
+    let winding = 0;
+    for (let i = 0; i < edges.length; i += 4) {
+      const [x0, y0, x1, y1] = [edges[i]!, edges[i + 1]!, edges[i + 2]!, edges[i + 3]!];
+      if (y0 <= y !== y1 <= y && x < x0 + ((y - y0) * (x1 - x0)) / (y1 - y0)) winding += y1 > y0 ? 1 : -1;
+    }
+    return evenOdd ? winding % 2 !== 0 : winding !== 0;
+  };
+}
+
+/** `overhang` is how far the paint is taken to reach past the end of a segment. */
+export function strokeCover(path: Float32Array, matrix: Matrix, half: number, overhang: number): PointTest {
+  let edges: number[] | undefined;
+  return (x, y) => {
+    edges ??= edgesOf(transformPath(matrix, path), false);
+    for (let i = 0; i < edges.length; i += 4) {
+      const [dx, dy] = [edges[i + 2]! - edges[i]!, edges[i + 3]! - edges[i + 1]!];
+      const [px, py] = [x - edges[i]!, y - edges[i + 1]!];
+      const length = Math.hypot(dx, dy);
+      const along = (px * dx + py * dy) / length;
+      if (along >= -overhang && along <= length + overhang && Math.abs(px * dy - py * dx) <= half * length) return true;
+    }
+    return false;
+  };
+}
+
+/** The ends of straight segments, four numbers each. A fill closes every subpath. */
+function edgesOf(path: readonly number[], closing: boolean): number[] {
+  const edges: number[] = [];
+  let [x, y, startX, startY] = [0, 0, 0, 0];
+  const lineTo = (toX: number, toY: number): void => {
+    if (toX !== x || toY !== y) edges.push(x, y, toX, toY);
+    [x, y] = [toX, toY];
+  };
+  for (let i = 0; i < path.length; i += 1 + OPERANDS[path[i]!]!) {
+    const command = path[i]!;
+    const points = path.slice(i + 1, i + 1 + OPERANDS[command]!);
+    if (command === 4 || (command === 0 && closing)) lineTo(startX, startY);
+    if (command === 0) [x, y] = [startX, startY] = [points[0]!, points[1]!];
+    else if (command === 1) lineTo(points[0]!, points[1]!);
+    else if (command !== 4) {
+      const controls = [x, y, ...points];
+      for (let step = 1; step <= CURVE_STEPS; step++) lineTo(...pointOnCurve(controls, step / CURVE_STEPS));
+    }
+  }
+  if (closing) lineTo(startX, startY);
+  return edges;
+}
+
+/** De Casteljau's construction. */
+function pointOnCurve(controls: readonly number[], t: number): [number, number] {
+  if (controls.length === 2) return [controls[0]!, controls[1]!];
+  return pointOnCurve(
+    controls.slice(2).map((next, i) => controls[i]! + t * (next - controls[i]!)),
+    t,
+  );
+}
