@@ -63,7 +63,7 @@ export default defineConfig({
     border('electron/service', upward(HOSTS), INSIDE_READING),
     border('electron/compare', upward(`service|${HOSTS}`), INSIDE_READING),
     border('electron/export', upward(`service|compare|${HOSTS}`), INSIDE_READING),
-    border('electron/audit', upward(`service|compare|${HOSTS}`), INSIDE_READING),
+    border('electron/audit', upward(`service|compare|export|${HOSTS}`), INSIDE_READING),
     border('electron/store', upward(`service|compare|audit|export|${HOSTS}`), INSIDE_READING),
     border('electron/reading', upward(ABOVE_READING)),
     ...STAGES.map((stage) => border(`electron/reading/${stage}`, upward(ABOVE_READING), otherStages(stage))),

@@ -1,6 +1,7 @@
 import type { Diagnosis, Repair } from '../../../shared/diagnoses.ts';
 import type { Finding, FindingKind } from '../model/finding.ts';
 import { ATTACHMENTS } from './attachments.ts';
+import { CHECKS } from './checks.ts';
 import { FONT_FALLBACK } from './font-fallback.ts';
 import { FONT_FAULTS } from './font-faults.ts';
 import { LEFT_OUT_TEXT } from './left-out-text.ts';
@@ -15,6 +16,7 @@ import type { Worded, Wordings } from './wording.ts';
 
 const WORDINGS: Wordings<FindingKind> = {
   ...ATTACHMENTS,
+  ...CHECKS,
   ...FONT_FALLBACK,
   ...FONT_FAULTS,
   ...LEFT_OUT_TEXT,

@@ -41,6 +41,8 @@ export interface GlyphForm {
   advance: number;
   /** Empty for a glyph that draws nothing; undefined if the font is not embedded or the outline failed to load. */
   outline(): Outline | undefined;
+  /** What the font program's own cmap, glyph names and GSUB say that the glyph is, likeliest first. Read on demand. */
+  ownTexts?(): readonly string[];
 }
 
 /** One use of a glyph. Lists of them are in drawing order and include space glyphs. */

@@ -1,0 +1,31 @@
+import type { Block } from '../../../shared/blocks.ts';
+import type { Finding } from '../model/finding.ts';
+import type { PageWords } from '../model/page-words.ts';
+import { arithmetic } from './arithmetic.ts';
+import { type Check, checkedPage } from './checked-page.ts';
+import { completeness } from './completeness.ts';
+import { counts } from './counts.ts';
+import { flow } from './flow.ts';
+import { fragments } from './fragments.ts';
+import { gutters } from './gutters.ts';
+import { labels } from './labels.ts';
+import { orphans } from './orphans.ts';
+import { witnesses } from './witnesses.ts';
+
+const CHECKS: readonly Check[] = [
+  completeness,
+  fragments,
+  orphans,
+  gutters,
+  counts,
+  labels,
+  flow,
+  witnesses,
+  arithmetic,
+];
+
+/** The blocks and the words that they were made of share one frame. */
+export function checkResult(blocks: readonly Block[], source: PageWords): Finding[] {
+  const page = checkedPage(blocks, source);
+  return CHECKS.flatMap((check) => check(page));
+}

@@ -1,0 +1,48 @@
+// A line beside a table that has the table's gaps is its header, its last row or its row labels.
+import type { Table } from '../../../shared/blocks.ts';
+import { type Box, boxAround, grown, heightOf, overlapX, overlapY, union } from '../../../shared/geometry.ts';
+import { countOf } from '../model/statistics.ts';
+import { type BlockLine, type Check, rowsAcross, shareALine } from './checked-page.ts';
+import { columnsOf, fitsColumns } from './columns.ts';
+import { isFigure } from './figures.ts';
+
+/** In ems. A line further from the table is a caption or a note. */
+const MAX_GAP = 1.6;
+/** Fewer segments over or under a table are a title with a date, or a total with its label. */
+const FEWEST_SEGMENTS = 3;
+/** Of the table's rows. With fewer that a line stands beside, the lines are another column of the page. */
+const MIN_LABELLED_ROWS = 0.75;
+/** In words. Longer lines are prose that happens to share the table's leading. */
+const LONGEST_LABEL = 5;
+
+export const orphans: Check = ({ tables, lines }) =>
+  tables.flatMap((table) => {
+    const strays = [...strayRows(table, lines), ...strayLabels(table, lines)];
+    return strays.length > 0 ? [{ kind: 'table-orphans', regions: [strays.reduce(union, table.box)] }] : [];
+  });
+
+function strayRows(table: Table, lines: readonly BlockLine[]): Box[] {
+  const near = lines.filter(
+    ({ box, em }) => overlapY(grown(table.box, MAX_GAP * em), box) > 0 && overlapX(table.box, box) > 0,
+  );
+  if (near.length === 0) return [];
+  const columns = columnsOf(table);
+  return rowsAcross(near).flatMap((row) => {
+    const segments = row.flatMap((line) => line.segments).map(({ box }) => box);
+    return segments.length >= FEWEST_SEGMENTS && fitsColumns(segments, columns) ? [boxAround(row)] : [];
+  });
+}
+
+function strayLabels(table: Table, lines: readonly BlockLine[]): Box[] {
+  const firsts = table.cells.filter(
+    ({ column, row, words }) => column === 0 && row >= table.headerRows && words.length > 0,
+  );
+  // A table whose first column is words has labels of its own.
+  if (firsts.length < 3 || countOf(firsts, ({ words }) => isFigure(words[0]!.text)) < firsts.length / 2) return [];
+  const beside = lines.filter(({ box }) => box[2] <= table.box[0] + 1 && overlapY(box, table.box) > heightOf(box) / 2);
+  const labels = beside.filter(
+    ({ box, segments }) =>
+      segments.at(-1)!.words.length <= LONGEST_LABEL && firsts.some(({ words }) => shareALine(words[0]!.box, box)),
+  );
+  return labels.length >= MIN_LABELLED_ROWS * Math.max(firsts.length, beside.length) ? [boxAround(labels)] : [];
+}
