@@ -10,10 +10,20 @@ export const EXPORT_FILE_NAMES: Partial<Record<ExportFormat, string>> = {
   report: 'report.html',
 };
 
+/** The formats that can be written as a delta. */
+export const DELTA_FORMATS: readonly ExportFormat[] = ['jsonl', 'chunks'];
+
 export const FLAGGED_POLICIES = ['include', 'skip', 'fail'] as const;
 export type FlaggedPolicy = (typeof FLAGGED_POLICIES)[number];
 
 export const DEFAULT_CHUNK_TOKENS = 512;
+export const MOST_TOKENS = 1_000_000;
+
+/** In tokens. Lower leaves chunks that say too little to be found; higher joins more sections that are about different things. */
+const USUAL_MIN_TOKENS = 50;
+
+export const defaultMinTokens = (chunkTokens: number): number =>
+  Math.min(USUAL_MIN_TOKENS, Math.floor(chunkTokens / 2));
 
 export interface ExportOptions {
   format: ExportFormat;
@@ -24,19 +34,57 @@ export interface ExportOptions {
   /** Export an unfinished audit. */
   partial: boolean;
   chunkTokens: number;
+  /** Shorter neighbours are merged. `defaultMinTokens` unless given. */
+  minTokens?: number;
   overlapTokens: number;
+  /** Adds each page's blocks to `jsonl`. */
+  blocks?: boolean;
+  /** A state file. Only what has changed since it was saved is written, and everything if it does not exist. */
+  since?: string;
+  /** Where to save the state that this export leaves an index in. */
+  saveState?: string;
+}
+
+export interface ExportProgress {
+  /** `waiting` is for another export to the same place. */
+  stage: 'waiting' | 'writing' | 'placing';
+  filesDone: number;
+  files: number;
+  /** Where it is now. */
+  at?: { file: string; page: number };
+}
+
+/** What became of the files in the output folder. */
+export interface FolderChanges {
+  /** Those that are now as this export made them, also if they were so already. */
+  written: number;
+  removed: number;
+  /** Earlier copies that were kept, because no new one could be made or put in their place. */
+  earlier: string[];
+}
+
+export interface DeltaCounts {
+  upserts: number;
+  deletes: number;
 }
 
 export interface ExportOutcome {
   out: string;
+  /** The documents that went out, and all their pages, omitted ones included. */
   files: number;
   pages: number;
   /** Unreviewed flagged pages that went out, and that were left out. */
   flaggedIncluded: number;
   flaggedSkipped: number;
   excluded: number;
+  /** Pages that were excluded before their file changed, and wait for a new decision. */
+  withheld: number;
   /** Files that the audit could not read, or that could not be written in this format. */
   failed: FailedFile[];
+  /** Files that could not be read the last time, whose last good text went out. */
+  outOfDate: FailedFile[];
+  folder?: FolderChanges;
+  delta?: DeltaCounts;
   /** Files in the output folder that were left as they are, because someone else wrote or changed them. */
   kept: string[];
 }

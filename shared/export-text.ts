@@ -1,17 +1,37 @@
-import type { ExportOutcome } from './export-options.ts';
+import type { ExportOutcome, ExportProgress } from './export-options.ts';
 import { count } from './wording.ts';
 
-export const exportText = ({
-  out,
-  files,
-  pages,
-  flaggedIncluded,
-  flaggedSkipped,
-  excluded,
-}: ExportOutcome): string[] => [
-  `Exported ${count(pages - excluded - flaggedSkipped, 'page')} of ${count(files, 'file')} to ${out}.`,
-  flaggedSkipped > 0
-    ? `Left out ${count(flaggedSkipped, 'flagged page')} that nobody has reviewed.`
-    : `${count(flaggedIncluded, 'flagged page')} went out unreviewed.`,
-  ...(excluded > 0 ? [`Left out ${count(excluded, 'excluded page')}.`] : []),
-];
+export function exportText(outcome: ExportOutcome): string[] {
+  const { out, files, pages, flaggedIncluded, flaggedSkipped, excluded, withheld, folder, delta } = outcome;
+  const text = `${count(pages - excluded - withheld - flaggedSkipped, 'page')} of ${count(files, 'file')}`;
+  return [
+    delta
+      ? `Exported ${count(delta.upserts, 'upsert')} and ${count(delta.deletes, 'delete')} for ${text} to ${out}.`
+      : `Exported ${text} to ${out}.`,
+    folder &&
+      `Wrote ${count(folder.written, 'file')}, kept ${count(folder.earlier.length, 'earlier copy', 'earlier copies')}` +
+        ` and removed ${folder.removed.toLocaleString('en')}.`,
+    flaggedSkipped > 0
+      ? `Left out ${count(flaggedSkipped, 'flagged page')} that nobody has reviewed.`
+      : `${count(flaggedIncluded, 'flagged page')} went out unreviewed.`,
+    excluded > 0 && `Left out ${count(excluded, 'excluded page')}.`,
+    withheld > 0 &&
+      `Left out ${count(withheld, 'page')} that had been excluded and changed since, until reviewed again.`,
+  ].filter((line) => typeof line === 'string');
+}
+
+/** The titles of the lists that follow the summary. */
+export const EXPORT_LISTS = {
+  outOfDate: 'Out of date, so their last good text went out',
+  earlier: 'Earlier copies that were kept, without any review or exclusion made since',
+  kept: 'Left as they are, because someone else wrote or changed them',
+};
+
+export const draftsText = (drafts: number): string =>
+  `${count(drafts, 'page has an edit that is', 'pages have edits that are')} not saved as a correction, and will not be exported.`;
+
+export function exportProgressText({ stage, filesDone, files, at }: ExportProgress): string {
+  if (stage === 'waiting') return 'Waiting for another export to the same place';
+  if (stage === 'placing') return 'Moving the files into place';
+  return `${filesDone.toLocaleString('en')} of ${count(files, 'file')}${at ? ` · page ${at.page} of ${at.file}` : ''}`;
+}

@@ -1,10 +1,12 @@
-import { type Block, withoutFurniture } from './blocks.ts';
+import { type Block, markedText, withoutFurniture } from './blocks.ts';
 import type { Diagnosis } from './diagnoses.ts';
+import type { Box } from './geometry.ts';
 import { toMarkdown } from './markdown.ts';
 import type { GlyphCoverage, Source, Status } from './page.ts';
 import { toPlainText } from './plain-text.ts';
+import { type RecordBlock, recordBlock, roundedBox } from './record-blocks.ts';
 
-/** One line of a `jsonl` export. Fields may be added, never renamed. `docs/page-record.schema.json` describes it. */
+/** One line of a `jsonl` export. Fields may be added, never renamed. `npm run schema` publishes it. */
 export interface PageRecord {
   root: string;
   file: string;
@@ -17,6 +19,12 @@ export interface PageRecord {
   coverage: GlyphCoverage;
   text: string;
   markdown: string;
+  /** The lines that were set aside as running headers, footers, page numbers or watermarks. */
+  furniture: { role: string; text: string; box: Box }[];
+  /** The file could not be read the last time, so this is its last good text. */
+  outOfDate: boolean;
+  /** Only if asked for. */
+  blocks?: RecordBlock[];
 }
 
 /** A page as it stands after review. */
@@ -35,9 +43,10 @@ export interface SettledPage {
 }
 
 export function recordOf(
-  { root, file, sha256 }: Pick<PageRecord, 'root' | 'file' | 'sha256'>,
+  { root, file, sha256, outOfDate }: Pick<PageRecord, 'root' | 'file' | 'sha256'> & { outOfDate?: string },
   { page, status, confidence, source, diagnoses, coverage, blocks }: SettledPage,
   keepFurniture: boolean,
+  withBlocks = false,
 ): PageRecord {
   const shown = keepFurniture ? blocks : withoutFurniture(blocks);
   return {
@@ -52,5 +61,10 @@ export function recordOf(
     coverage,
     text: toPlainText(shown),
     markdown: toMarkdown(shown),
+    furniture: blocks
+      .filter((block) => block.kind === 'furniture')
+      .map(({ role, words, box }) => ({ role, text: markedText(words), box: roundedBox(box) })),
+    outOfDate: outOfDate !== undefined,
+    ...(withBlocks && { blocks: shown.map(recordBlock) }),
   };
 }

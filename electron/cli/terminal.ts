@@ -1,11 +1,11 @@
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import type { Content } from '../export/export-job.ts';
+import type { Content } from '../system/replace-file.ts';
 
 /** Control characters and direction overrides, with which a file's name or text could redraw the terminal. */
 const UNSAFE = /(?![\n\t\f])[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu;
 
-const printable = (text: string): string => text.replace(UNSAFE, '\uFFFD');
+export const printable = (text: string): string => text.replace(UNSAFE, '\uFFFD');
 
 /** A name must not start a line of its own. */
 export const oneLine = (text: string): string => text.replace(/[\n\t\f]/g, '\uFFFD');
@@ -22,14 +22,19 @@ export function printJson(value: unknown): void {
   process.stdout.write(`${JSON.stringify(value, null, 2).replace(UNSAFE, escape)}\n`);
 }
 
-/** A document's text. A pipe gets it exactly. The entry point reports a failure to write. */
-export async function printContent(content: Content): Promise<void> {
+/** A document's text. A pipe gets it exactly. False if it could not all be written, which the entry point reports. */
+export async function printContent(content: Content): Promise<boolean> {
   const pieces = Readable.from(content).map((piece: string) =>
     process.stdout.isTTY ? printable(String(piece)) : piece,
   );
-  await pipeline(pieces, process.stdout, { end: false }).catch((error: unknown) => {
-    if ((error as NodeJS.ErrnoException).syscall !== 'write') throw error;
-  });
+  try {
+    await pipeline(pieces, process.stdout, { end: false });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).syscall === 'write') return false;
+    throw error;
+  }
+  // The last pieces may still be on their way.
+  return new Promise((resolve) => process.stdout.write('', (error) => resolve(!error)));
 }
 
 /** Returns the function that stops listening. */

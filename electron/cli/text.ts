@@ -1,11 +1,13 @@
 import { type Command, Option } from 'commander';
 import { existsSync, realpathSync } from 'node:fs';
 import { InkcheckError } from '../../shared/errors.ts';
-import { recordOf } from '../../shared/page-record.ts';
 import type { OcrMode } from '../../shared/read-options.ts';
 import { FileFailure } from '../audit/pool/tasks.ts';
+import type { RecordOptions } from '../export/export-job.ts';
 import { documentText } from '../export/formats/text.ts';
-import { readOneFile } from '../service/read-file.ts';
+import { jsonLines } from '../export/write-one-file.ts';
+import { type ReadFile, readOneFile } from '../service/read-file.ts';
+import type { Content } from '../system/replace-file.ts';
 import { EXIT } from './exit-codes.ts';
 import {
   furnitureOption,
@@ -17,11 +19,12 @@ import {
   wholeNumber,
 } from './options.ts';
 import { readPasswords } from './password-file.ts';
+import { addRecordOptions, checkRecordOptions } from './record-options.ts';
 import { LOCKED_HINT } from './summary-text.ts';
 import { oneLine, printContent, say } from './terminal.ts';
 
-interface Flags {
-  format: 'txt' | 'md' | 'jsonl';
+interface Flags extends RecordOptions {
+  format: 'txt' | 'md' | 'jsonl' | 'chunks';
   lang?: string[];
   ocr?: OcrMode;
   jobs?: number;
@@ -29,16 +32,15 @@ interface Flags {
   page?: number;
   draw?: string;
   passwordFile?: string;
-  keepFurniture: boolean;
   failOnFlagged?: boolean;
 }
 
 export function addText(program: Command): void {
-  program
+  const subcommand = program
     .command('text')
     .description('print one file’s cleaned text, without a database')
     .argument('[file]', 'a PDF or a picture; - or nothing for standard input', '-')
-    .addOption(new Option('--format <format>').choices(['txt', 'md', 'jsonl']).default('txt'))
+    .addOption(new Option('--format <format>').choices(['txt', 'md', 'jsonl', 'chunks']).default('txt'))
     .option('--page <n>', 'only this page', wholeNumber(1, 1_000_000))
     .option('--draw <png>', 'draw the words, blocks, order and cells of --page, or of the first page')
     .addOption(langOption())
@@ -47,18 +49,30 @@ export function addText(program: Command): void {
     .addOption(thresholdOption())
     .addOption(passwordOption())
     .addOption(furnitureOption().default(false))
-    .option('--fail-on-flagged', `exit ${EXIT.flagged} if a page is flagged`)
-    .action(async (file: string, flags: Flags, command: Command) => {
-      if (file === '-' && process.stdin.isTTY) command.error('error: name a file, or pipe one in');
-      if (flags.draw !== undefined && (!/\.png$/i.test(flags.draw) || isSameFile(flags.draw, file))) {
-        command.error('error: --draw needs the name of a .png file other than the input');
-      }
-      await text(file, flags);
-    });
+    .option('--fail-on-flagged', `exit ${EXIT.flagged} if a page is flagged`);
+  addRecordOptions(subcommand).action(async (file: string, flags: Flags, command: Command) => {
+    checkRecordOptions(flags, command);
+    if (file === '-' && process.stdin.isTTY) command.error('error: name a file, or pipe one in');
+    if (flags.draw !== undefined && (!/\.png$/i.test(flags.draw) || isSameFile(flags.draw, file))) {
+      command.error('error: --draw needs the name of a .png file other than the input');
+    }
+    await text(file, flags);
+  });
 }
 
 const isSameFile = (a: string, b: string): boolean =>
   existsSync(a) && existsSync(b) && realpathSync(a) === realpathSync(b);
+
+async function contentOf({ identity, pages }: ReadFile, { format, ...flags }: Flags): Promise<Content> {
+  if (format === 'txt' || format === 'md') {
+    return documentText(flags.page ? [{ ...pages[0]!, page: 1 }] : pages, format, flags.keepFurniture);
+  }
+  const { recordsOf } =
+    format === 'jsonl'
+      ? (await import('../export/formats/jsonl.ts')).jsonl
+      : (await import('../export/formats/chunks.ts')).chunks;
+  return jsonLines(recordsOf({ ...identity, pages: () => pages.map((page) => ({ ...page, omitted: false })) }, flags));
+}
 
 async function text(file: string, flags: Flags): Promise<void> {
   const request = { ...flags, languages: flags.lang, passwords: await readPasswords(flags.passwordFile) };
@@ -68,11 +82,7 @@ async function text(file: string, flags: Flags): Promise<void> {
       ? new InkcheckError(error.message + LOCKED_HINT)
       : error;
   });
-  await printContent(
-    flags.format === 'jsonl'
-      ? pages.values().map((page) => `${JSON.stringify(recordOf(identity, page, flags.keepFurniture))}\n`)
-      : documentText(flags.page ? [{ ...pages[0]!, page: 1 }] : pages, flags.format, flags.keepFurniture),
-  );
+  await printContent(await contentOf({ identity, pages }, flags));
   for (const { page, diagnoses } of pages.filter(({ status }) => status === 'flagged')) {
     const [gravest] = diagnoses.toSorted((a, b) => a.confidence - b.confidence);
     say(oneLine(`Page ${page} is flagged. ${gravest?.message ?? ''}`));

@@ -1,9 +1,10 @@
 import type { FileName } from '../../shared/audit.ts';
-import type { ExportOptions } from '../../shared/export-options.ts';
+import type { ExportOptions, ExportProgress } from '../../shared/export-options.ts';
 import type { SettledPage } from '../../shared/page-record.ts';
+import type { Content } from '../system/replace-file.ts';
 
 export interface ExportPage extends SettledPage {
-  /** Excluded, or flagged and skipped. Its blocks are empty. Those of other pages still hold their furniture. */
+  /** Excluded, withheld, or flagged and skipped. Its blocks are empty. Those of other pages still hold their furniture. */
   omitted: boolean;
 }
 
@@ -13,6 +14,8 @@ export interface ExportFile extends FileName {
   name: string;
   /** The source's absolute path. */
   path: string;
+  /** Why the source could not be read the last time. The pages are then its last good ones. */
+  outOfDate?: string;
   /** In page order. An unfinished audit lacks some. */
   pages(): Iterable<ExportPage>;
 }
@@ -28,17 +31,47 @@ export interface ExportJob {
   unread: readonly (FileName & { cause: string })[];
   /** Records that one file could not be exported; the rest go on. `cause` completes a sentence that starts with its name. */
   fail(file: ExportFile, cause: string): void;
+  /** Reports progress, and throws if the export was cancelled. `pages()` calls it, and so must other slow work. */
+  reached(file: ExportFile, page: number): void;
 }
 
-export type Content = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
+/** How whoever starts an export follows it and stops it. */
+export interface ExportControl {
+  signal?: AbortSignal;
+  /** A one-file format fails with `FileInTheWay` rather than replace a file. */
+  keepExisting?: boolean;
+  onProgress?(progress: ExportProgress): void;
+  /** Another export is writing to the same place. */
+  onWait?(): void;
+  /** Awaited when all is written aside and nothing has been replaced. From then on the export cannot be cancelled. */
+  beforePlacing?(): Promise<void>;
+  /** Takes a one-file format's content instead of the file at `options.out`. False if it did not all get through. */
+  write?(content: Content): Promise<boolean>;
+}
 
 /** A format that writes one file. */
 export type FileFormat = (job: ExportJob) => Content;
+
+export type RecordSource = Pick<ExportFile, 'root' | 'file' | 'sha256' | 'outOfDate' | 'pages'>;
+
+export type RecordOptions = Pick<
+  ExportOptions,
+  'keepFurniture' | 'blocks' | 'chunkTokens' | 'minTokens' | 'overlapTokens'
+>;
+
+/** A format that writes JSON Lines, whole or as a delta. */
+export interface RecordFormat<Line extends object = object> {
+  /** The field that tells a file's records apart. */
+  key: 'id' | 'page';
+  recordsOf(source: RecordSource, options: RecordOptions): Iterable<Line>;
+}
 
 export interface OutputFile {
   /** Relative to the output folder, with `/`. */
   path: string;
   content: Content;
+  /** None for a file that sums up the audit. */
+  source?: ExportFile;
 }
 
 /** A format that writes a folder. Each file's content is used up before the next file is asked for. */

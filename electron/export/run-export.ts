@@ -1,24 +1,30 @@
-import { fileLabel } from '../../shared/audit.ts';
+import type { FailedFile } from '../../shared/audit.ts';
 import { causeOf, codeOf, InkcheckError } from '../../shared/errors.ts';
-import type { ExportFormat, ExportOptions, ExportOutcome, FlaggedPolicy } from '../../shared/export-options.ts';
+import type { ExportFormat, ExportOptions, ExportOutcome } from '../../shared/export-options.ts';
 import { count } from '../../shared/wording.ts';
 import type { Database } from '../store/database.ts';
-import { readableCopies } from '../store/files.ts';
-import { failedFiles, isFinished, statusesByCopy } from '../store/overview.ts';
-import { settledPages } from '../store/queue.ts';
-import { rootsOf } from '../store/roots.ts';
+import { countsByDocument, type PageCounts } from '../store/export-counts.ts';
+import { failedFiles, isFinished } from '../store/overview.ts';
 import { settingsOf } from '../store/settings.ts';
-import type { ExportFile, ExportJob, FileFormat, FolderFormat } from './export-job.ts';
+import { AuditScope, nameKey } from './audit-scope.ts';
+import { writeDelta } from './delta/write-delta.ts';
+import { assertExportable, exportFiles } from './export-files.ts';
+import type { ExportControl, ExportFile, ExportJob, FileFormat, FolderFormat, RecordFormat } from './export-job.ts';
+import { fileTarget } from './export-target.ts';
+import { nothingExported } from './nothing-exported.ts';
+import { progressReporter } from './progress.ts';
 import { safeTarget } from './safe-target.ts';
-import { replaceFile } from './write-file.ts';
 import { writeFolder } from './write-folder.ts';
+import { jsonLines, writeOneFile } from './write-one-file.ts';
+
+type Format = { file: FileFormat } | { records: RecordFormat } | { folder: FolderFormat };
 
 /** Loaded on demand: some bring large libraries. */
-const FORMATS: Record<ExportFormat, () => Promise<{ file: FileFormat } | { folder: FolderFormat }>> = {
-  jsonl: async () => ({ file: (await import('./formats/jsonl.ts')).jsonl }),
+const FORMATS: Record<ExportFormat, () => Promise<Format>> = {
+  jsonl: async () => ({ records: (await import('./formats/jsonl.ts')).jsonl }),
   txt: async () => ({ folder: (await import('./formats/text.ts')).txt }),
   md: async () => ({ folder: (await import('./formats/text.ts')).md }),
-  chunks: async () => ({ file: (await import('./formats/chunks.ts')).chunks }),
+  chunks: async () => ({ records: (await import('./formats/chunks.ts')).chunks }),
   csv: async () => ({ folder: (await import('./formats/csv.ts')).csv }),
   pdf: async () => ({ folder: (await import('./formats/pdf.ts')).pdf }),
   report: async () => ({ file: (await import('./formats/report.ts')).report }),
@@ -27,72 +33,100 @@ const FORMATS: Record<ExportFormat, () => Promise<{ file: FileFormat } | { folde
 /** `--flagged fail` found pages that nobody has reviewed. */
 export class UnreviewedPages extends InkcheckError {}
 
-export function assertExportable(db: Database, partial: boolean): void {
-  if (partial || isFinished(db)) return;
-  throw new InkcheckError('The audit is not finished. Finish it, or export what has been read so far with --partial.');
+/** An export under way. */
+interface Run {
+  db: Database;
+  job: ExportJob;
+  scope: AuditScope;
+  control: ExportControl;
+  failed: FailedFile[];
+  /** The files of which nothing went out. */
+  lost: Set<ExportFile>;
 }
 
-export function exportFiles(db: Database, flagged: FlaggedPolicy): ExportFile[] {
-  const severalRoots = rootsOf(db).length > 1;
-  const { threshold } = settingsOf(db);
-  return readableCopies(db).map((copy) => ({
-    ...copy,
-    name: fileLabel(copy, severalRoots),
-    *pages() {
-      for (const page of settledPages(db, copy.document, threshold)) {
-        const omitted = page.status === 'excluded' || (page.status === 'flagged' && flagged === 'skip');
-        yield { ...page, omitted, blocks: omitted ? [] : page.blocks };
-      }
-    },
-  }));
-}
+type Delivery = Pick<ExportOutcome, 'out' | 'kept' | 'folder' | 'delta'>;
 
-/** `write` takes a one-file format's content instead of the file at `options.out`. */
+/** `db` should be a snapshot, or the counts may disagree with what went out. A cancelled export rejects with the signal's reason. */
 export async function runExport(
   db: Database,
   options: ExportOptions,
   passwords: readonly string[] = [],
-  write?: (content: ReturnType<FileFormat>) => Promise<void>,
+  control: ExportControl = {},
 ): Promise<ExportOutcome> {
   assertExportable(db, options.partial);
-  const { pages, flagged, excluded } = statusesByCopy(db);
-  if (flagged > 0 && options.flagged === 'fail') {
-    throw new UnreviewedPages(`Nothing was exported: ${count(flagged, 'flagged page')} still to review.`);
+  const files = exportFiles(db, options.flagged, (file, page) => progress.reached(file, page));
+  const progress = progressReporter(files, control);
+  const counts = countsByDocument(db);
+  const total = (of: typeof files, part: keyof PageCounts): number =>
+    of.reduce((sum, { document }) => sum + (counts.get(document)?.[part] ?? 0), 0);
+  const unreviewed = total(files, 'flagged') + total(files, 'withheld');
+  if (unreviewed > 0 && options.flagged === 'fail') {
+    throw new UnreviewedPages(`Nothing was exported: ${count(unreviewed, 'flagged page')} still to review.`);
   }
-  const format = await FORMATS[options.format]();
-  const files = exportFiles(db, options.flagged);
-  const out = write && 'file' in format ? options.out : await safeTarget(db, options.out, 'folder' in format, files);
-  const unread = failedFiles(db);
-  const failed = [...unread];
-  const job: ExportJob = {
-    options,
-    files,
-    passwords,
-    unread,
-    threshold: settingsOf(db).threshold,
-    fail: ({ root, file }, cause) => void failed.push({ root, file, cause, locked: false }),
+
+  const scope = new AuditScope(db, files);
+  const listed = new Set(files.map(nameKey));
+  const unread = failedFiles(db).filter((file) => !listed.has(nameKey(file)));
+  const [failed, lost] = [[...unread], new Set<ExportFile>()];
+  const fail: ExportJob['fail'] = (source, cause) => {
+    control.signal?.throwIfAborted();
+    failed.push({ root: source.root, file: source.file, cause, locked: false });
+    lost.add(source);
+    scope.markUnavailable(source);
   };
-  let kept: string[] = [];
-  try {
-    if ('file' in format) await (write ? write(format.file(job)) : replaceFile(out, format.file(job)));
-    else {
-      const written = await writeFolder(out, options.format, format.folder(job));
-      kept = written.kept;
-      for (const { path, cause } of written.unwritten) failed.push({ root: '', file: path, cause, locked: false });
-    }
-  } catch (error) {
-    if (!/^E[A-Z]+$/.test(codeOf(error)) || codeOf(error) === 'EPIPE') throw error;
-    throw new InkcheckError(`The export to ${out} failed: ${causeOf(error)}. What was there before is unchanged.`);
-  }
-  const skipping = options.flagged === 'skip';
+  const { threshold } = settingsOf(db);
+  const job: ExportJob = { options, files, passwords, unread, threshold, fail, reached: progress.reached };
+  const run: Run = { db, job, scope, control: progress.control, failed, lost };
+  const delivery = await deliver(run, await FORMATS[options.format]()).catch((error: unknown) => {
+    control.signal?.throwIfAborted();
+    if (!/^(?:E[A-Z]+|SQLITE_\w+)$/.test(codeOf(error)) || codeOf(error) === 'EPIPE') throw error;
+    throw new InkcheckError(`The export to ${options.out} failed: ${causeOf(error)}. No earlier output was lost.`);
+  });
+
+  const sent = files.filter((file) => !lost.has(file));
+  const [flagged, skipping] = [total(sent, 'flagged'), options.flagged === 'skip'];
   return {
-    out,
-    files: files.length,
-    pages,
+    ...delivery,
+    files: sent.length,
+    pages: total(sent, 'pages'),
     flaggedIncluded: skipping ? 0 : flagged,
     flaggedSkipped: skipping ? flagged : 0,
-    excluded,
+    excluded: total(sent, 'excluded'),
+    withheld: total(sent, 'withheld'),
     failed,
-    kept,
+    outOfDate: sent.flatMap(({ root, file, outOfDate: cause }) => (cause ? { root, file, cause, locked: false } : [])),
   };
+}
+
+async function deliver(run: Run, format: Format): Promise<Delivery> {
+  const { db, job, scope, control } = run;
+  const { options, files, unread } = job;
+  const asDelta = options.since !== undefined || options.saveState !== undefined;
+  if (asDelta && !('records' in format)) throw new InkcheckError('Only jsonl and chunks can be exported as a delta.');
+  // A delta that is empty takes nothing away, and the report is where unread files are listed.
+  if (files.length === 0 && !asDelta && !('file' in format) && (unread.length > 0 || !isFinished(db))) {
+    throw nothingExported(options.out, unread, []);
+  }
+  if ('folder' in format) return deliverFolder(run, format.folder);
+
+  const out = control.write ? options.out : await fileTarget(db, options.out, files);
+  const write: NonNullable<ExportControl['write']> = (content) => writeOneFile(out, content, control);
+  if ('records' in format && asDelta) {
+    return { out, kept: [], delta: await writeDelta({ db, job, scope, control, out }, format.records, write) };
+  }
+  await write('file' in format ? format.file(job) : jsonLines(recordsOf(job, format.records)));
+  return { out, kept: [] };
+}
+
+function* recordsOf({ files, options }: ExportJob, format: RecordFormat): Generator<object> {
+  for (const file of files) yield* format.recordsOf(file, options);
+}
+
+async function deliverFolder({ db, job, scope, control, failed, lost }: Run, format: FolderFormat): Promise<Delivery> {
+  const out = await safeTarget(db, job.options.out, true);
+  const { kept, stuck, unwritten, ...folder } = await writeFolder(out, job.options.format, format(job), scope, control);
+  for (const source of unwritten) lost.add(source);
+  for (const { path, cause } of stuck) failed.push({ root: '', file: path, cause, locked: false });
+  if (folder.written === 0 && job.files.length > 0) throw nothingExported(out, failed, kept);
+  return { out, kept, folder };
 }

@@ -20,7 +20,7 @@ export async function safeTarget(
   if (isFolder) {
     const inside = ({ path }: { path: string }): boolean => (path + sep).startsWith(target.replace(/[\\/]?$/, sep));
     if (present && !present.isDirectory()) refuse('is a file, and this format writes a folder.');
-    if ([...rootsOf(db), ...sources].some(inside)) refuse('holds audited files. Export to a folder of its own.');
+    if (rootsOf(db).some(inside)) refuse('holds audited files. Export to a folder of its own.');
   } else if (present) {
     const type = target.slice(target.lastIndexOf('.') + 1).toLowerCase();
     if (!present.isFile()) refuse('is not a file. Name the file to write, such as a new one inside a folder.');

@@ -1,106 +1,199 @@
-import { lstat, mkdir, readdir, rename, rm, rmdir } from 'node:fs/promises';
-import { dirname, join, sep } from 'node:path';
-import { causeOf, codeOf } from '../../shared/errors.ts';
-import type { ExportFormat } from '../../shared/export-options.ts';
-import { hashFile } from '../audit/file-identity.ts';
-import type { OutputFile } from './export-job.ts';
-import { MANIFEST_NAME, manifestText, readManifest } from './manifest.ts';
-import { replaceFile, writeContent } from './write-file.ts';
+// Writes everything aside first, so that a failure leaves the folder as it was, and then moves each file into place.
+import { stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { causeOf, InkcheckError } from '../../shared/errors.ts';
+import type { ExportFormat, FolderChanges } from '../../shared/export-options.ts';
+import { count } from '../../shared/wording.ts';
+import { MANIFEST_NAME, type ManifestEntry, manifestText, readManifest } from '../system/export-manifest.ts';
+import { replaceFile, writeContent } from '../system/replace-file.ts';
+import type { AuditScope } from './audit-scope.ts';
+import type { ExportControl, ExportFile, OutputFile } from './export-job.ts';
+import { fittingPath } from './output-name.ts';
+import { hashAt, moveIn, removeOwn } from './own-files.ts';
+import { adoptUnattributed, originOf, sourceState } from './ownership.ts';
+import { withStaging } from './staging.ts';
 
-const STAGING = '.inkcheck-staging-';
+/** Files moved at once, so that those which another program holds are waited for together. */
+const MOVE_BATCH = 32;
 
-export interface FolderOutcome {
-  /** Someone else's files, or ours with their changes, which were neither replaced nor removed. */
-  kept: string[];
-  unwritten: { path: string; cause: string }[];
+interface Staged {
+  path: string;
+  at: string;
+  hash: string;
+  size: number;
+  source: ExportFile | undefined;
+  /** The hash of what is at `path` now. */
+  present?: string;
 }
 
-/**
- * Writes everything aside first, so that a failure leaves the folder as it was, and then moves each file into place.
- * Only a file whose hash is in the manifest is ever replaced or removed. `folder` is absolute.
- */
-export async function writeFolder(
+export interface FolderOutcome extends FolderChanges {
+  /** Someone else's files, or ours with their changes, which were neither replaced nor removed. */
+  kept: string[];
+  /** Files that could not be replaced or removed. The manifest keeps them, so the next export tries again. */
+  stuck: { path: string; cause: string }[];
+  /** Sources of which no output reached the folder. */
+  unwritten: Set<ExportFile>;
+}
+
+/** What the steps below share. `entries` is the manifest's list for this format, and they keep it true. */
+interface Update {
+  folder: string;
+  scope: AuditScope;
+  entries: Map<string, ManifestEntry>;
+  outcome: FolderOutcome;
+}
+
+/** `folder` is absolute. Only a file that was written for this audit's folders, and is unchanged, is replaced or removed. */
+export function writeFolder(
   folder: string,
   format: ExportFormat,
   files: Iterable<OutputFile> | AsyncIterable<OutputFile>,
+  scope: AuditScope,
+  control: ExportControl = {},
 ): Promise<FolderOutcome> {
-  await mkdir(folder, { recursive: true });
-  const manifest = await readManifest(folder);
-  const before = new Map(Object.entries(manifest[format] ?? {}));
-  const record = (entries: Iterable<[string, string[]]>): Promise<void> =>
-    replaceFile(join(folder, MANIFEST_NAME), [manifestText({ ...manifest, [format]: Object.fromEntries(entries) })]);
-  const staging = await freshStaging(folder, format);
-  try {
-    const staged = new Map<string, { at: string; hash: string }>();
-    let serial = 0;
-    for await (const { path, content } of files) {
-      const at = join(staging, String(serial++));
-      staged.set(path, { at, hash: await writeContent(at, content) });
-    }
-    // If the moves are cut short, each file is the old one or the new one, and the manifest vouches for both.
-    const during = [...staged].map(([path, { hash }]): [string, string[]] => [
-      path,
-      [...(before.get(path) ?? []), hash],
-    ]);
-    await record([...before, ...during]);
+  return withStaging(folder, MANIFEST_NAME, control, async (staging) => {
+    const manifest = await readManifest(folder);
+    const entries = manifest.get(format) ?? new Map<string, ManifestEntry>();
+    const record = (): Promise<void> =>
+      replaceFile(join(folder, MANIFEST_NAME), [manifestText(manifest.set(format, entries))], staging);
+    const outcome: FolderOutcome = { written: 0, removed: 0, earlier: [], kept: [], stuck: [], unwritten: new Set() };
+    const update = { folder, scope, entries, outcome };
 
-    const outcome: FolderOutcome = { kept: [], unwritten: [] };
-    const after = new Map<string, string[]>();
-    for (const [path, hashes] of before) {
-      if (!staged.has(path) && !(await removeOwn(folder, path, hashes))) outcome.kept.push(path);
+    const staged = await stage(files, staging);
+    adoptUnattributed(entries, format, scope, (path) => staged.get(path)?.hash);
+    await refuseClashes(update, staged);
+    await control.beforePlacing?.();
+
+    // Where case is ignored, a renamed source's old output would pass for its new one.
+    const folded = new Set([...staged.keys()].map((path) => path.toLowerCase()));
+    const left = [...entries.keys()].filter((path) => !staged.has(path));
+    const [twins, others] = partition(left, (path) => folded.has(path.toLowerCase()));
+    await retire(update, twins, true);
+
+    // If the moves are cut short, each file is the old one or the new one, and the manifest vouches for both.
+    const free = await vouchFor(update, staged);
+    await record();
+    const placed = await place(update, free);
+    for (const { source } of staged.values()) if (source && !placed.has(source)) outcome.unwritten.add(source);
+    await retire(update, others, outcome.written > 0 || (staged.size === 0 && !scope.lacksFiles));
+    await record();
+    return outcome;
+  });
+}
+
+const partition = (paths: string[], test: (path: string) => boolean): [string[], string[]] => [
+  paths.filter(test),
+  paths.filter((path) => !test(path)),
+];
+
+async function stage(
+  files: Iterable<OutputFile> | AsyncIterable<OutputFile>,
+  staging: string,
+): Promise<Map<string, Staged>> {
+  const staged = new Map<string, Staged>();
+  let serial = 0;
+  for await (const { path: wanted, content, source } of files) {
+    const [path, at] = [fittingPath(wanted), join(staging, String(serial++))];
+    const hash = await writeContent(at, content);
+    staged.set(path, { path, at, hash, size: (await stat(at)).size, source });
+  }
+  return staged;
+}
+
+async function refuseClashes({ folder, scope, entries }: Update, staged: Map<string, Staged>): Promise<void> {
+  const clashes: string[] = [];
+  for (const { path, hash } of staged.values()) {
+    const entry = entries.get(path);
+    if (!entry || sourceState(entry, scope) || (!entry.origin && entry.hashes.includes(hash))) continue;
+    if (await stat(join(folder, path)).catch(() => false)) clashes.push(path);
+  }
+  const [first] = clashes;
+  if (first === undefined) return;
+  const owners = entries.get(first)!.origin?.folders.map(({ path }) => path);
+  const more = clashes.length > 1 ? ` and ${count(clashes.length - 1, 'more file')}` : '';
+  throw new InkcheckError(
+    `Nothing was exported: ${folder} holds ${first}${more} from an audit of ${owners?.join(', ') ?? 'other documents'}` +
+      `, and this export has the same names. Export to another folder, or remove those files.`,
+  );
+}
+
+/** Returns the files whose place is free or ours. */
+async function vouchFor(update: Update, staged: Map<string, Staged>): Promise<Staged[]> {
+  const { folder, scope, entries, outcome } = update;
+  const free: Staged[] = [];
+  for (const file of staged.values()) {
+    const { path, hash, source } = file;
+    try {
+      const own = entries.get(path)?.hashes ?? [];
+      const present = await hashAt(join(folder, path));
+      // A PDF that we did not write may be someone's only copy, even if it has the bytes that we would write.
+      const asGoodAsOurs = present === hash && !/\.pdf$/i.test(path);
+      if (present === undefined || own.includes(present) || asGoodAsOurs) {
+        entries.set(path, { hashes: [...new Set([...own, hash])], origin: originOf(source, scope) });
+        free.push({ ...file, present });
+      } else {
+        outcome.kept.push(path);
+        if (source) scope.markUnwritten(source);
+      }
+    } catch (error) {
+      failedToWrite(update, file, error);
     }
-    for (const [path, { at, hash }] of staged) {
+  }
+  return free;
+}
+
+/** Returns the sources of the files that are in place. */
+async function place(update: Update, files: readonly Staged[]): Promise<Set<ExportFile | undefined>> {
+  const { folder, entries, outcome } = update;
+  const placed = new Set<ExportFile | undefined>();
+  async function placeOne(file: Staged): Promise<void> {
+    const { path, at, hash, size, present, source } = file;
+    try {
+      if (present !== hash) await moveIn(at, join(folder, path), present !== undefined);
+      entries.set(path, { ...entries.get(path), hashes: [hash], size });
+      placed.add(source);
+      outcome.written++;
+    } catch (error) {
+      if (present === undefined) entries.delete(path);
+      failedToWrite(update, file, error);
+    }
+  }
+  for (let done = 0; done < files.length; done += MOVE_BATCH) {
+    await Promise.all(files.slice(done, done + MOVE_BATCH).map(placeOne));
+  }
+  return placed;
+}
+
+function failedToWrite(update: Update, { path, source }: Staged, error: unknown): void {
+  update.outcome.stuck.push({ path, cause: `could not be written: ${causeOf(error)}.` });
+  if (source) update.scope.markUnwritten(source);
+  keepEarlier(update, path);
+}
+
+function keepEarlier({ entries, outcome }: Update, path: string): void {
+  const origin = entries.get(path)?.origin;
+  if (!origin) return;
+  origin.outOfDate = true;
+  outcome.earlier.push(path);
+}
+
+/** Deals with earlier output that this export did not produce. */
+async function retire(update: Update, paths: readonly string[], mayRemove: boolean): Promise<void> {
+  const { folder, scope, entries, outcome } = update;
+  for (const path of paths) {
+    const entry = entries.get(path)!;
+    const state = sourceState(entry, scope);
+    if (state === 'unavailable') {
+      if (await stat(join(folder, path)).catch(() => false)) keepEarlier(update, path);
+    } else if (state === 'settled' && mayRemove) {
       try {
-        if (await moveIn(at, hash, join(folder, path), before.get(path) ?? [])) after.set(path, [hash]);
-        else outcome.kept.push(path);
+        const result = await removeOwn(folder, path, entry.hashes);
+        if (result === 'removed') outcome.removed++;
+        if (result === 'changed') outcome.kept.push(path);
+        entries.delete(path);
       } catch (error) {
-        outcome.unwritten.push({ path, cause: `could not be written: ${causeOf(error)}.` });
+        outcome.stuck.push({ path, cause: `could not be removed: ${causeOf(error)}.` });
       }
     }
-    await record(after);
-    return outcome;
-  } finally {
-    await rm(staging, { recursive: true, force: true });
   }
-}
-
-/** Also clears what a killed export of this format left behind. */
-async function freshStaging(folder: string, format: ExportFormat): Promise<string> {
-  const prefix = `${STAGING}${format}-`;
-  for (const name of await readdir(folder)) {
-    if (name.startsWith(prefix)) await rm(join(folder, name), { recursive: true, force: true });
-  }
-  const staging = join(folder, prefix + process.pid);
-  await mkdir(staging);
-  return staging;
-}
-
-/** Undefined if nothing is there. A link or a folder is never ours. */
-async function hashAt(path: string): Promise<string | undefined> {
-  try {
-    return (await lstat(path)).isFile() ? await hashFile(path) : '';
-  } catch (error) {
-    return codeOf(error) === 'ENOENT' || codeOf(error) === 'ENAMETOOLONG' ? undefined : '';
-  }
-}
-
-async function moveIn(staged: string, hash: string, target: string, own: readonly string[]): Promise<boolean> {
-  const present = await hashAt(target);
-  if (present === hash) return true;
-  if (present !== undefined && !own.includes(present)) return false;
-  await mkdir(dirname(target), { recursive: true });
-  await rename(staged, target);
-  return true;
-}
-
-async function removeOwn(folder: string, path: string, own: readonly string[]): Promise<boolean> {
-  const target = join(folder, path);
-  const present = target.startsWith(folder + sep) ? await hashAt(target) : undefined;
-  if (present === undefined) return true;
-  if (!own.includes(present)) return false;
-  await rm(target);
-  for (let parent = dirname(target); parent !== folder; parent = dirname(parent)) {
-    if (await rmdir(parent).catch(() => 'not empty')) break;
-  }
-  return true;
 }

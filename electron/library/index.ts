@@ -3,14 +3,15 @@ import { z } from 'zod';
 import { settings } from '../../shared/contract/schemas.ts';
 import { InkcheckError } from '../../shared/errors.ts';
 import { type PageRecord, recordOf } from '../../shared/page-record.ts';
+import type { RecordBlock, RecordCell } from '../../shared/record-blocks.ts';
 import type { RunSummary } from '../../shared/summary.ts';
-import { assertExportable, exportFiles } from '../export/run-export.ts';
+import { assertExportable, exportFiles } from '../export/export-files.ts';
 import { auditFolders } from '../service/audit-folders.ts';
 import { readOneFile } from '../service/read-file.ts';
 import { Database } from '../store/database.ts';
 
 export { InkcheckError };
-export type { PageRecord, RunSummary };
+export type { PageRecord, RecordBlock, RecordCell, RunSummary };
 
 export interface ReadingOptions {
   /** Tesseract codes of installed languages. English unless given. */
@@ -25,6 +26,8 @@ export interface ReadingOptions {
 
 export interface ReadPdfOptions extends ReadingOptions {
   keepFurniture?: boolean;
+  /** Adds `blocks` to each record. */
+  blocks?: boolean;
 }
 
 export interface AuditOptions extends ReadingOptions {
@@ -39,6 +42,8 @@ export interface AuditOptions extends ReadingOptions {
 
 export interface RecordsOptions {
   keepFurniture?: boolean;
+  /** Adds `blocks` to each record. */
+  blocks?: boolean;
   /** Allow an unfinished audit. */
   partial?: boolean;
 }
@@ -54,7 +59,7 @@ function checked(options: ReadingOptions): z.infer<typeof OPTIONS> {
 /** Reads one PDF, from a path or from its bytes, without a database. */
 export async function readPdf(source: string | Uint8Array, options: ReadPdfOptions = {}): Promise<PageRecord[]> {
   const { identity, pages } = await readOneFile(source, checked(options));
-  return pages.map((page) => recordOf(identity, page, options.keepFurniture ?? false));
+  return pages.map((page) => recordOf(identity, page, options.keepFurniture ?? false, options.blocks));
 }
 
 /** Audits folders or files, reading only what is new or has changed. A bad file is listed in `failed`, not thrown. */
@@ -79,7 +84,7 @@ export async function* records(db: string, options: RecordsOptions = {}): AsyncG
   try {
     assertExportable(database, options.partial ?? false);
     for (const file of exportFiles(database, 'include')) {
-      for (const page of file.pages()) yield recordOf(file, page, options.keepFurniture ?? false);
+      for (const page of file.pages()) yield recordOf(file, page, options.keepFurniture ?? false, options.blocks);
     }
   } finally {
     database.close();

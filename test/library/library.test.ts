@@ -3,12 +3,11 @@ import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { pageRecordSchema } from '../../build/page-record-shape.ts';
 import schema from '../../docs/page-record.schema.json' with { type: 'json' };
 import { audit, InkcheckError, readPdf } from '../../electron/library/index.ts';
-import { packagePath } from '../../electron/system/paths.ts';
 import { writeSampleFolder } from '../../electron/service/sample/sample-folder.ts';
-import { DIAGNOSIS_CODES, REMEDIES } from '../../shared/diagnoses.ts';
-import { SOURCES, STATUSES } from '../../shared/page.ts';
+import { packagePath } from '../../electron/system/paths.ts';
 import { recordsOf } from '../support/audits.ts';
 import { exported, finished, jsonLines } from '../support/command.ts';
 import { pdfOf, workspace } from '../support/folders.ts';
@@ -51,16 +50,15 @@ test('records are what the export writes, and fit the published schema', async (
   const { docs, db } = await workspace();
   await writeSampleFolder(docs);
   await audit(docs, { db, ocr: 'never' });
-  const pages = await recordsOf(db);
-  expect(pages).toEqual(jsonLines(await exported(db)));
+  const pages = await recordsOf(db, { blocks: true });
+  expect(pages).toEqual(jsonLines(await exported(db, '--blocks')));
   expect(new Set(pages.map(({ status }) => status))).toEqual(new Set(['clean', 'repaired', 'flagged']));
   const validate = new Ajv().compile(schema);
   expect(pages.flatMap((page) => (validate(page) ? [] : validate.errors))).toEqual([]);
-  expect(Object.keys(pages[0])).toEqual(schema.required);
+  expect(Object.keys((await recordsOf(db))[0])).toEqual(schema.required);
+  for (const { blocks, text } of pages) expect(blocks.map((block) => block.text).join('\n')).toBe(text);
 });
 
-test('the schema lists every status, source, code and remedy', () => {
-  const { status, source, diagnoses } = schema.properties;
-  const { code, remedy } = diagnoses.items.properties;
-  expect([status.enum, source.enum, code.enum, remedy.enum]).toEqual([STATUSES, SOURCES, DIAGNOSIS_CODES, REMEDIES]);
+test('the published schema is current: if not, run `npm run schema`', () => {
+  expect(schema).toEqual(pageRecordSchema());
 });

@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
+import { defaultMinTokens } from '../../../shared/export-options.ts';
 import { type Box, boxAround } from '../../../shared/geometry.ts';
 import type { Status } from '../../../shared/page.ts';
-import type { ExportFile, ExportJob, FileFormat } from '../export-job.ts';
+import type { RecordFormat, RecordOptions, RecordSource } from '../export-job.ts';
 import { pack } from './chunks/pack.ts';
 import { passagesOf } from './chunks/passages.ts';
-import { sectionsOf } from './chunks/sections.ts';
+import { runsOf } from './chunks/sections.ts';
+import { titleOf } from './chunks/title.ts';
 import { pagesOf, type Place } from './chunks/units.ts';
 
 /** One line of a `chunks` export. */
@@ -13,31 +15,31 @@ export interface Chunk {
   root: string;
   file: string;
   sha256: string;
+  title: string;
   headings: string[];
   pages: number[];
   boxes: { page: number; box: Box }[];
   status: Status;
   confidence: number;
   tokens: number;
-  /** One sentence or row that is longer than the size by itself. */
+  /** One sentence or row, with any heading over it, that is longer than the size by itself. */
   oversize: boolean;
+  outOfDate: boolean;
   text: string;
 }
 
 /** A page that a person has seen is trusted more than one that was mended unseen. */
 const WORST_FIRST: readonly Status[] = ['flagged', 'repaired', 'corrected', 'accepted', 'clean'];
 
-export const chunks: FileFormat = function* (job) {
-  for (const file of job.files) {
-    for (const chunk of chunksOf(file, job)) yield `${JSON.stringify(chunk)}\n`;
-  }
-};
+export const chunks: RecordFormat<Chunk> = { key: 'id', recordsOf: chunksOf };
 
-function* chunksOf(source: ExportFile, { options }: ExportJob): Generator<Chunk> {
+function* chunksOf(source: RecordSource, options: RecordOptions): Generator<Chunk> {
   const { root, file, sha256 } = source;
   const idOf = idMaker(source);
-  for (const { headings, units } of sectionsOf(passagesOf(source.pages(), options.keepFurniture))) {
-    for (const { text, tokens, places } of pack(units, options.chunkTokens, options.overlapTokens)) {
+  const title = titleOf(source);
+  const { chunkTokens: size, overlapTokens: overlap, minTokens: min = defaultMinTokens(size) } = options;
+  for (const units of runsOf(passagesOf(source.pages(), options.keepFurniture), min)) {
+    for (const { text, tokens, places, headings } of pack(units, { size, min, overlap })) {
       if (text.trim() === '') continue;
       const pages = pagesOf(places);
       yield {
@@ -45,13 +47,15 @@ function* chunksOf(source: ExportFile, { options }: ExportJob): Generator<Chunk>
         root,
         file,
         sha256,
+        title,
         headings,
         pages: pages.map(({ page }) => page),
         boxes: boxesOf(places),
         status: WORST_FIRST.find((status) => pages.some((page) => page.status === status)) ?? 'flagged',
         confidence: Math.min(...pages.map(({ confidence }) => confidence)),
         tokens,
-        oversize: tokens > options.chunkTokens,
+        oversize: tokens > size,
+        outOfDate: source.outOfDate !== undefined,
         text,
       };
     }
@@ -66,7 +70,7 @@ const boxesOf = (places: readonly Place[]): Chunk['boxes'] =>
   );
 
 /** Ids are UUIDs (version 8), since some vector stores take nothing else. Equal texts in a file are numbered. */
-function idMaker({ root, file }: ExportFile): (text: string) => string {
+function idMaker({ root, file }: RecordSource): (text: string) => string {
   const uses = new Map<string, number>();
   const hash = (...parts: unknown[]): string => createHash('sha256').update(JSON.stringify(parts)).digest('hex');
   return (text) => {

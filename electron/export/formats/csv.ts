@@ -1,7 +1,8 @@
-import { gridOf, type Table } from '../../../shared/blocks.ts';
+import { type Cell, markedText, type Table } from '../../../shared/blocks.ts';
 import type { ExportFile, ExportJob, FolderFormat } from '../export-job.ts';
 import { repeatedRows } from './chunks/continued-table.ts';
 import { GAP, type Part, passagesOf } from './chunks/passages.ts';
+import { wholeRows } from './chunks/whole-rows.ts';
 import { BYTE_ORDER_MARK, sheetRow } from './csv/sheet.ts';
 
 interface TableFile {
@@ -14,7 +15,7 @@ const STATUS_COLUMNS = ['root', 'file', 'page', 'status', 'confidence', 'source'
 
 export const csv: FolderFormat = function* (job) {
   for (const file of job.files) {
-    for (const { path, parts } of tablesOf(file)) yield { path, content: tableSheet(parts) };
+    for (const { path, parts } of tablesOf(file)) yield { path, content: tableSheet(parts), source: file };
   }
   yield { path: 'pages.csv', content: statusSheet(job) };
 };
@@ -33,18 +34,26 @@ function* tablesOf(file: ExportFile): Generator<TableFile> {
 function* tableSheet(parts: readonly Part<Table>[]): Generator<string> {
   yield BYTE_ORDER_MARK;
   for (const [index, { block }] of parts.entries()) {
-    const rows = gridOf(block).slice(index && repeatedRows(parts[0]!.block, block));
-    yield rows.map(sheetRow).join('');
+    const rows = wholeRows(block).slice(index && repeatedRows(parts[0]!.block, block));
+    yield rows.map((cells) => sheetRow(slotsOf(cells, block.columns))).join('');
   }
+}
+
+/** A cell that spans columns stands in the first of them. */
+function slotsOf(cells: readonly Cell[], columns: number): string[] {
+  const slots = Array.from({ length: columns }, () => '');
+  for (const { column, words } of cells) slots[column] = markedText(words);
+  return slots;
 }
 
 function* statusSheet({ files, unread }: ExportJob): Generator<string> {
   yield BYTE_ORDER_MARK + sheetRow(STATUS_COLUMNS);
   for (const file of files) {
+    const warning = file.outOfDate ? [`Out of date: the file ${file.outOfDate}`] : [];
     for (const { page, status, confidence, source, diagnoses, blocks } of file.pages()) {
       const codes = [...new Set(diagnoses.map(({ code }) => code))].join(' ');
       const tables = blocks.filter(({ kind }) => kind === 'table').length;
-      const notes = diagnoses.map(({ message }) => message).join(' ');
+      const notes = [...warning, ...diagnoses.map(({ message }) => message)].join(' ');
       yield sheetRow([file.root, file.file, page, status, confidence, source, codes, tables, notes]);
     }
   }

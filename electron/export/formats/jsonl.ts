@@ -1,8 +1,9 @@
 import { recordOf } from '../../../shared/page-record.ts';
-import type { FileFormat } from '../export-job.ts';
+import type { RecordFormat } from '../export-job.ts';
 
-export const jsonl: FileFormat = function* ({ files, options }) {
-  for (const file of files) {
-    for (const page of file.pages()) yield `${JSON.stringify(recordOf(file, page, options.keepFurniture))}\n`;
-  }
+export const jsonl: RecordFormat = {
+  key: 'page',
+  *recordsOf(file, options) {
+    for (const page of file.pages()) yield recordOf(file, page, options.keepFurniture, options.blocks);
+  },
 };

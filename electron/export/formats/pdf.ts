@@ -2,7 +2,7 @@ import { PDFDocument } from '@cantoo/pdf-lib';
 import { createHash } from 'node:crypto';
 import { causeOf } from '../../../shared/errors.ts';
 import { openSource, pictureFormatOf, readSource, type SourceDocument, UnopenableError } from '../../reading/index.ts';
-import type { ExportFile, ExportPage, FolderFormat } from '../export-job.ts';
+import type { ExportFile, ExportJob, ExportPage, FolderFormat } from '../export-job.ts';
 import { changedLooks } from './pdf/changed-looks.ts';
 import { load } from './pdf/load-save.ts';
 import { rewrite } from './pdf/rewrite.ts';
@@ -12,8 +12,10 @@ const PDF_NAME = /\.pdf$/i;
 export const pdf: FolderFormat = async function* (job) {
   const taken = new Set(job.files.map(({ name }) => name.toLowerCase()));
   for (const file of job.files) {
-    const copy = await copyOf(file, job.passwords).catch((error: unknown) => job.fail(file, failureOf(error)));
-    if (copy) yield { path: PDF_NAME.test(file.name) ? file.name : freeName(file.name, taken), content: [copy] };
+    const path = PDF_NAME.test(file.name) ? file.name : freeName(file.name, taken);
+    job.reached(file, 1);
+    const copy = await copyOf(file, job).catch((error: unknown) => job.fail(file, failureOf(error)));
+    if (copy) yield { path, content: [copy], source: file };
   }
 };
 
@@ -29,7 +31,7 @@ function failureOf(error: unknown): string {
   return error.message + (error.reason === 'password' ? ' Add its password to a file and pass --password-file.' : '');
 }
 
-async function copyOf(file: ExportFile, passwords: readonly string[]): Promise<Uint8Array> {
+async function copyOf(file: ExportFile, { passwords, reached }: ExportJob): Promise<Uint8Array> {
   const bytes = await readSource(file.path);
   if (createHash('sha256').update(bytes).digest('hex') !== file.sha256) {
     throw new UnopenableError('damaged', 'has changed since the audit. Audit it again.');
@@ -42,7 +44,7 @@ async function copyOf(file: ExportFile, passwords: readonly string[]): Promise<U
     const attempt = async (asPictures: ReadonlySet<number>): ReturnType<typeof rewrite> =>
       rewrite(await load(bytes, passwords), Iterator.from(file.pages()).filter(needsRewriting), source, asPictures);
     const first = await attempt(new Set());
-    const changed = await changedLooks(source, first);
+    const changed = await changedLooks(source, first, (page) => reached(file, page));
     return (changed.size === 0 ? first : await attempt(changed)).bytes;
   } finally {
     await source.close();

@@ -24,7 +24,8 @@ export function* documentText(
 const textFormat = (format: TextFormat): FolderFormat =>
   function* ({ files, options }) {
     for (const file of files) {
-      yield { path: `${file.name}.${format}`, content: documentText(file.pages(), format, options.keepFurniture) };
+      const content = documentText(file.pages(), format, options.keepFurniture);
+      yield { path: `${file.name}.${format}`, content, source: file };
     }
   };
 

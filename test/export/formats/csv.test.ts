@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { csv } from '../../../electron/export/formats/csv.ts';
 import { sheetRow } from '../../../electron/export/formats/csv/sheet.ts';
-import { fault, fileOf, folderOf, jobOf, OMITTED, table } from './jobs.ts';
+import { fault, fileOf, folderOf, jobOf, OMITTED, spanning, table } from './jobs.ts';
 
 const sheets = async (job) =>
   Object.fromEntries(Object.entries(await folderOf(csv(job))).map(([path, bytes]) => [path, String(bytes)]));
@@ -24,6 +24,22 @@ test('joins a table that runs over pages, but not across an omitted one', async 
     'tables/a.pdf/page-0001-table-1.csv': '\uFEFFPart\r\na\r\nb\r\n',
     'tables/a.pdf/page-0004-table-1.csv': '\uFEFFPart\r\nc\r\n',
     'pages.csv': expect.any(String),
+  });
+});
+
+test('repeats a cell that spans rows in each of them', async () => {
+  const statement = spanning(
+    table([
+      ['Date', 'Sum'],
+      ['3 May', '10'],
+      ['', '20'],
+    ]),
+    1,
+    0,
+    { rowSpan: 2 },
+  );
+  expect(await sheets(jobOf([fileOf([[statement]])]))).toMatchObject({
+    'tables/a.pdf/page-0001-table-1.csv': '\uFEFFDate,Sum\r\n3 May,10\r\n3 May,20\r\n',
   });
 });
 
@@ -54,10 +70,10 @@ test.each([
   ['-', '-'],
 ])('%s is written as %s', (text, written) => expect(sheetRow([text])).toBe(`${written}\r\n`));
 
-test('no cell starts a formula, whether commas or semicolons divide the row', () => {
+test('no cell starts a formula, whether commas or semicolons divide the row', async () => {
   const text = fc.string({ unit: fc.constantFrom(...'=+-@;"A1('), maxLength: 8 });
   const property = fc.property(text, (cell) => {
     for (const part of sheetRow([cell]).trimEnd().split(';')) expect(part).not.toMatch(/^"?(?:[=@]|[-+].*[A(=@])/);
   });
-  fc.assert(property, { seed: 7, numRuns: 3000 });
+  await fc.assert(property, { seed: 7, numRuns: 3000 });
 });

@@ -21,6 +21,16 @@ export const table = (grid, rest = {}) => ({
   ...rest,
 });
 
+/** The table with one cell grown over its neighbours. */
+export function spanning(grid, row, column, { rowSpan = 1, columnSpan = 1 }) {
+  const covered = (cell) =>
+    cell.row >= row && cell.row < row + rowSpan && cell.column >= column && cell.column < column + columnSpan;
+  const cells = grid.cells.flatMap((cell) =>
+    cell.row === row && cell.column === column ? { ...cell, rowSpan, columnSpan } : covered(cell) ? [] : cell,
+  );
+  return { ...grid, cells };
+}
+
 export const fault = (code, rest = {}) => ({
   code,
   message: '',
@@ -65,6 +75,7 @@ export function jobOf(files, options = {}, rest = {}) {
     passwords: [],
     unread: [],
     failed,
+    reached: () => undefined,
     fail: ({ file }, cause) => void failed.push(`${file} ${cause}`),
     ...rest,
   };

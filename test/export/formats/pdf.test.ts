@@ -46,6 +46,15 @@ async function altered(bytes, change) {
 }
 
 describe.skipIf(!hasPdfTools)('a searchable copy', () => {
+  test('marks struck text as plain text does', async () => {
+    const [pay, old, now] = ['Pay', '40', '50'].map((text, index) => ({
+      text,
+      box: [72 + 100 * index, 100, 160 + 100 * index, 112],
+    }));
+    const page = repaired({ ...paragraph(''), words: [pay, { ...old, struck: true }, { ...now, before: '' }] });
+    expect(pageTexts(await exported(await lying(), [page]))).toEqual(['Pay [struck out: 40] 50']);
+  });
+
   test('gives the cleaned text, looks the same, and leaves a clean page with the same font alone', async () => {
     const source = await lying(2);
     const copy = await exported(source, [MENDED, []]);

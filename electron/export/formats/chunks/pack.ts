@@ -1,69 +1,108 @@
-// Packs a section's units into chunks. Cuts depend on the text beside them, not on how full the chunk is, so that
+// Packs a run of units into chunks. Cuts depend on the text beside them, not on how full the chunk is, so that
 // after an edit they soon fall where they fell before and the later chunks keep their ids.
 import { countTokens } from 'gpt-tokenizer/encoding/cl100k_base';
 import { crc32 } from 'node:zlib';
-import type { Place, Unit } from './units.ts';
+import { type Place, SEAM, type Unit } from './units.ts';
 
 export interface Packed {
   text: string;
   tokens: number;
   places: Place[];
+  /** The path of its first text. Any later heading is in the text itself. */
+  headings: string[];
+}
+
+/** In tokens. */
+export interface Sizes {
+  size: number;
+  min: number;
+  overlap: number;
 }
 
 /** A share of the size. Lower makes small chunks; higher leaves fewer cuts to choose from, so an edit moves more. */
 const MIN_FILL = 0.5;
+/** In tokens. A longer run of headings, such as a contents page, is cut like any text rather than make one huge chunk. */
+const LONGEST_HEADING_RUN = 200;
 
 /** A document may well hold `<|endoftext|>`, which the tokeniser otherwise refuses. */
 const AS_TEXT = { disallowedSpecial: new Set<string>() };
 
 export const tokensIn = (text: string): number => countTokens(text, AS_TEXT);
 
-export function* pack(units: readonly Unit[], size: number, overlap: number): Generator<Packed> {
+export function* pack(units: readonly Unit[], { size, min, overlap }: Sizes): Generator<Packed> {
   // Tokens merge across a joint, so these only guide the search. What is written is counted whole.
-  const costs = units.map(({ joint, text }) => tokensIn(joint + text));
+  const sums = [0];
+  for (const { joint, text } of units) sums.push(sums.at(-1)! + tokensIn(joint + text));
+  const cost = (from: number, to: number): number => sums[to]! - sums[from]!;
   const fits = (from: number, to: number, limit: number): boolean => printed(units.slice(from, to)).tokens <= limit;
+  const barred = barredCuts(units, cost);
 
   /** The furthest end for a chunk from `from` that holds at least the unit at `start`. */
   function reach(from: number, start: number): number {
-    let end = from;
-    for (let used = 0; end < units.length && (end <= start || used + costs[end]! <= size); end++) used += costs[end]!;
+    let end = start + 1;
+    while (end < units.length && cost(from, end + 1) <= size) end++;
     while (end < units.length && fits(from, end + 1, size)) end++;
     while (end > start + 1 && !fits(from, end, size)) end--;
     return end;
   }
 
   function bestCut(from: number, start: number, furthest: number): number {
+    let cuts = Array.from({ length: furthest - start }, (_, back) => furthest - back).filter((cut) => !barred.has(cut));
+    const narrow = (test: (cut: number) => boolean): boolean => {
+      const passing = cuts.filter(test);
+      if (passing.length > 0) cuts = passing;
+      return passing.length > 0;
+    };
+    narrow((cut) => cost(from, cut) >= min && cost(cut, units.length) >= min);
+    narrow((cut) => units[cut]!.seam > SEAM.atCaption);
     const rank = (cut: number): number => units[cut]!.seam * 2 ** 32 + crc32(units[cut]!.text);
-    let best = furthest;
-    let used = costs.slice(from, furthest).reduce((sum, cost) => sum + cost, 0);
-    for (let cut = furthest - 1; cut > start; cut--) {
-      used -= costs[cut]!;
-      if (used < size * MIN_FILL) break;
-      if (rank(cut) > rank(best) && fits(from, cut, size)) best = cut;
-    }
-    return best;
+    if (narrow((cut) => cost(from, cut) >= size * MIN_FILL)) cuts.sort((a, b) => rank(b) - rank(a));
+    return cuts.find((cut) => fits(from, cut, size)) ?? cuts.at(-1) ?? nextCut(furthest);
   }
+
+  const nextCut = (from: number): number => {
+    let cut = from;
+    while (barred.has(cut)) cut++;
+    return cut;
+  };
 
   for (let start = 0, previousStart = 0; start < units.length;) {
     let from = start;
-    while (from > previousStart && fits(from - 1, start, overlap) && fits(from - 1, start + 1, size)) from--;
+    const mayOverlap = (): boolean => from > previousStart && !units[from]!.isHeading;
+    while (mayOverlap() && fits(from - 1, start, overlap) && fits(from - 1, nextCut(start + 1), size)) from--;
     const furthest = reach(from, start);
     const end = furthest === units.length ? furthest : bestCut(from, start, furthest);
-    const chunk = printed(units.slice(from, end));
-    yield chunk.tokens > size ? withoutRepeatedFrame(units[start]!, size, chunk) : chunk;
+    yield withinSize(units.slice(from, end), size);
     [previousStart, start] = [start, end];
   }
 }
 
-/** Keeping to the size matters more than repeating a header. */
-function withoutRepeatedFrame(unit: Unit, size: number, framed: Packed): Packed {
-  const bare = printed([{ ...unit, frame: undefined }]);
-  return unit.opensFrame || bare.tokens > size ? framed : bare;
+/** The cuts that would part a heading from its text, or leave nothing but headings at the end. */
+function barredCuts(units: readonly Unit[], cost: (from: number, to: number) => number): Set<number> {
+  const barred = new Set<number>();
+  for (let start = 0, end = 0; start < units.length; start = ++end) {
+    while (units[end]?.isHeading) end++;
+    if (end === start || cost(start, end) > LONGEST_HEADING_RUN) continue;
+    const [first, last] = end < units.length ? [start + 1, end] : [start, end - 1];
+    for (let cut = first; cut <= last; cut++) barred.add(cut);
+  }
+  return barred;
 }
 
-function printed(units: readonly Unit[]): Packed {
-  let text = '';
-  const places: Place[][] = [];
+/** Keeping to the size matters more than repeating a caption, and then a header. */
+function withinSize(units: readonly Unit[], size: number): Packed {
+  const framed = printed(units);
+  if (framed.tokens <= size) return framed;
+  const uncaptioned = printed(units, false);
+  if (uncaptioned.tokens <= size) return uncaptioned;
+  const bare = printed(units.map((unit) => ({ ...unit, frame: undefined })));
+  return bare.tokens <= size && !units.some(({ opensFrame }) => opensFrame) ? bare : framed;
+}
+
+function printed(units: readonly Unit[], withCaption = true): Packed {
+  const [above, below] = withCaption ? [units[0]?.frame?.above, units.at(-1)?.frame?.below] : [];
+  let text = above ? `${above.text}\n\n` : '';
+  const places: Place[][] = [above?.places ?? []];
   units.forEach((unit, index) => {
     if (index > 0) text += unit.joint;
     if (unit.frame && unit.frame !== units[index - 1]?.frame) {
@@ -74,5 +113,7 @@ function printed(units: readonly Unit[]): Packed {
     places.push(unit.places);
     if (unit.frame && unit.frame !== units[index + 1]?.frame) text += unit.frame.close;
   });
-  return { text, tokens: tokensIn(text), places: places.flat() };
+  if (below) text += `\n\n${below.text}`;
+  const { headings = [] } = units.find(({ isHeading }) => !isHeading) ?? units.at(-1) ?? {};
+  return { text, tokens: tokensIn(text), places: [...places, below?.places ?? []].flat(), headings };
 }

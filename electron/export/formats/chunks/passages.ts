@@ -51,6 +51,7 @@ function carriesOn(passage: Passage, { block, page }: Part): boolean {
 
 function runsInto(before: TextBlock, after: TextBlock): boolean {
   if (before.kind !== 'paragraph' && before.kind !== 'list-item') return false;
+  if ([before, after].some((block) => block.kind === 'paragraph' && block.formula)) return false;
   const end = joinWords(before.words);
   if (end === '' || endsSentence(end)) return false;
   if (/^[\p{Ll}\p{Lo}]/u.test(joinWords(after.words))) return true;

@@ -1,9 +1,8 @@
-// Cuts a passage into what a chunk never splits: sentences, table rows and lines of code.
-import { type Cell, joinWords, type Table, type TextBlock, type Word } from '../../../../shared/blocks.ts';
-import { type Box, boxAround } from '../../../../shared/geometry.ts';
+// Cuts a passage into what a chunk never splits: sentences, formulae and lines of code.
+import { joinWords, type TextBlock, type Word } from '../../../../shared/blocks.ts';
+import type { Box } from '../../../../shared/geometry.ts';
 import { blockMarkdown } from '../../../../shared/markdown.ts';
 import type { ExportPage } from '../../export-job.ts';
-import { repeatedRows } from './continued-table.ts';
 import type { Part, Passage } from './passages.ts';
 import { sentenceStarts } from './sentences.ts';
 
@@ -17,6 +16,9 @@ export interface Frame {
   open: string;
   close: string;
   places: Place[];
+  /** A table's caption and units. They are units of their own, and repeated in a chunk that starts or ends in the table. */
+  above?: { text: string; places: Place[] };
+  below?: { text: string; places: Place[] };
 }
 
 export interface Unit {
@@ -30,20 +32,24 @@ export interface Unit {
   frame?: Frame;
   /** The first row under a header, which is printed with it even if they do not fit, lest it be lost. */
   opensFrame?: boolean;
+  /** The path that it stands under, outermost first. */
+  headings?: string[];
+  isHeading?: boolean;
 }
 
-export const SEAM = { afterHeading: 0, inside: 1, betweenItems: 2, betweenPassages: 3 };
+export const SEAM = { atCaption: 0, inside: 1, betweenItems: 2, betweenPassages: 3, betweenSections: 4 };
 
+/** Of anything but a table. */
 export function unitsOf(passage: Passage): Unit[] {
-  const { kind } = passage[0].block;
-  if (kind === 'table') return rowsOf(passage as Part<Table>[]);
-  return kind === 'code' ? linesOf(passage[0] as Part<TextBlock>) : sentencesOf(passage as Part<TextBlock>[]);
+  const parts = passage as Part<TextBlock>[];
+  return parts[0]!.block.kind === 'code' ? linesOf(parts[0]!) : sentencesOf(parts);
 }
 
 export const pagesOf = (places: readonly Place[]): ExportPage[] =>
   [...new Set(places.map(({ part }) => part.page))].sort((a, b) => a.page - b.page);
 
 interface Span extends Place {
+  word: Word;
   start: number;
   end: number;
 }
@@ -57,7 +63,9 @@ function joined(parts: readonly Part<TextBlock>[]): { text: string; spans: Span[
   for (const part of parts) {
     part.block.words.forEach((word, index) => {
       if (text !== '') text = index === 0 ? acrossPages(text, word) : text + (word.before ?? ' ');
-      spans.push({ part, box: word.box, start: text.length, end: text.length + word.text.length });
+      // A hyphen may have gone.
+      if (spans.length > 0) spans.at(-1)!.end = Math.min(spans.at(-1)!.end, text.length);
+      spans.push({ part, word, box: word.box, start: text.length, end: text.length + word.text.length });
       text += word.text;
     });
   }
@@ -75,15 +83,26 @@ function sentencesOf(parts: readonly Part<TextBlock>[]): Unit[] {
   const { block } = parts[0]!;
   const { text, spans } = joined(parts);
   if (text.trim() === '') return [];
-  const starts = block.kind === 'heading' ? [0] : sentenceStarts(text);
+  const whole = block.kind === 'heading' || (block.kind === 'paragraph' && block.formula);
+  const starts = whole ? [0] : sentenceStarts(text);
+  let from = 0;
   return starts.map((start, index) => {
-    const end = starts[index + 1] ?? text.length;
-    const words = [{ text: text.slice(start, end).trimEnd(), box: block.box }];
+    const end = start + text.slice(start, starts[index + 1]).trimEnd().length;
+    while (from < spans.length - 1 && spans[from]!.end <= start) from++;
+    let to = from;
+    while (to < spans.length && spans[to]!.start < end) to++;
+    const places = spans.slice(from, to);
+    // In an unspaced script, a sentence may end inside a word.
+    const words = places.map((span, place) => ({
+      ...span.word,
+      text: text.slice(Math.max(start, span.start), Math.min(end, span.end)),
+      before: text.slice(places[place - 1]?.end ?? span.start, span.start),
+    }));
     return {
       text: blockMarkdown(index === 0 ? { ...block, words } : { kind: 'paragraph', box: block.box, words }),
       joint: /\s/.test(text.charAt(start - 1)) ? ' ' : '',
       seam: SEAM.inside,
-      places: spans.filter((span) => span.start < end && span.end > start),
+      places,
     };
   });
 }
@@ -99,31 +118,4 @@ function linesOf(part: Part<TextBlock>): Unit[] {
     places: [{ part, box: part.block.box }],
     frame,
   }));
-}
-
-function rowsOf(parts: readonly Part<Table>[]): Unit[] {
-  const first = parts[0]!.block;
-  const rows = parts.flatMap((part, index) => pipeRows(part).slice(index && repeatedRows(first, part.block)));
-  const header = rows.splice(0, first.headerRows < rows.length ? first.headerRows : 0);
-  if (header.length === 0) return rows;
-  const lines = header.map(({ text }) => text).toSpliced(1, 0, `|${' --- |'.repeat(first.columns)}`);
-  const frame = { open: `${lines.join('\n')}\n`, close: '', places: header.flatMap(({ places }) => places) };
-  return rows.map((row, index) => ({ ...row, frame, opensFrame: index === 0 }));
-}
-
-/** Spans are flattened, because an HTML table cannot be cut between any two rows. */
-function pipeRows(part: Part<Table>): Unit[] {
-  const byRow = Map.groupBy(part.block.cells, (cell) => cell.row);
-  return Array.from({ length: part.block.rows }, (_, row) => pipeRow(part, byRow.get(row) ?? []));
-}
-
-function pipeRow(part: Part<Table>, cells: readonly Cell[]): Unit {
-  const flat = cells.map((cell) => ({ ...cell, row: 0, rowSpan: 1, columnSpan: 1 }));
-  const markdown = blockMarkdown({ ...part.block, rows: 1, cells: flat });
-  return {
-    text: markdown.slice(0, markdown.lastIndexOf('\n')),
-    joint: '\n',
-    seam: SEAM.inside,
-    places: [{ part, box: cells.length > 0 ? boxAround(cells) : part.block.box }],
-  };
 }

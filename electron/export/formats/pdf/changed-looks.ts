@@ -1,4 +1,5 @@
 // A viewer may pick the glyphs of a font by their text, above all if it is not embedded. Muting then erases the ink.
+import { setImmediate } from 'node:timers/promises';
 import { openSource, type Raster, type SourceDocument } from '../../../reading/index.ts';
 import type { Rewritten } from './rewrite.ts';
 
@@ -8,7 +9,11 @@ const COMPARED_PIXELS = 300_000;
 const MAX_DIFFERENCE = 16;
 
 /** The muted pages that no longer render as they did. */
-export async function changedLooks(source: SourceDocument, { bytes, muted }: Rewritten): Promise<Set<number>> {
+export async function changedLooks(
+  source: SourceDocument,
+  { bytes, muted }: Rewritten,
+  onPage: (page: number) => void,
+): Promise<Set<number>> {
   const changed = new Set<number>();
   if (muted.length === 0) return changed;
   const copy = await openSource(bytes, []);
@@ -16,6 +21,9 @@ export async function changedLooks(source: SourceDocument, { bytes, muted }: Rew
     for (const { page, width, height, diagnoses } of muted) {
       // It may have passed a limit, and nothing here could stop its rendering.
       if (diagnoses.some(({ code }) => code === 'unreadable')) continue;
+      onPage(page);
+      // Pixels are freed only between turns of the event loop, and rendering never lets it turn.
+      await setImmediate();
       const request = { scale: Math.sqrt(COMPARED_PIXELS / (width * height)), lenient: true };
       if (!alike(await source.render(page, request), await copy.render(page, request))) changed.add(page);
     }

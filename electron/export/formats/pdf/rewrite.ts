@@ -1,4 +1,5 @@
 import { PDFArray, PDFDict, type PDFDocument, PDFName, type PDFPageLeaf } from '@cantoo/pdf-lib';
+import { setImmediate } from 'node:timers/promises';
 import { compose } from '../../../../shared/matrix.ts';
 import type { SourceDocument } from '../../../reading/index.ts';
 import type { ExportPage } from '../../export-job.ts';
@@ -29,6 +30,8 @@ export async function rewrite(
   const [font, muter] = [new LayerFont(document.context), new TextMuter(document.context)];
   const muted: Rewritten['muted'] = [];
   for (const { blocks, ...page } of pages) {
+    // A turn of the event loop frees the last page's pixels, and lets a cancellation in.
+    await setImmediate();
     const leaf = leaves[page.page - 1]!;
     if (page.omitted) {
       empty(leaf);

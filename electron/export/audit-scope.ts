@@ -1,0 +1,79 @@
+// What an audit can answer for. Earlier output is only ever removed on its word.
+import type { FileName } from '../../shared/audit.ts';
+import { inShard } from '../audit/shard.ts';
+import type { Database } from '../store/database.ts';
+import { unfinishedCopies } from '../store/files.ts';
+import { failedFiles, isFinished } from '../store/overview.ts';
+import { rootsOf } from '../store/roots.ts';
+import type { AuditedFolder } from '../system/export-manifest.ts';
+import type { ExportFile } from './export-job.ts';
+
+/**
+ * `settled`: all its text is in this export, or it is gone.
+ * `unavailable`: it is there or may be, and this export lacks some or all of it.
+ * `other-shard`: another database answers for it.
+ */
+export type FileState = 'settled' | 'unavailable' | 'other-shard';
+
+export const nameKey = ({ root, file }: FileName): string => `${root}/${file}`;
+
+export class AuditScope {
+  readonly folders: AuditedFolder[];
+  readonly #shards: Map<string, string[]>;
+  readonly #finished: boolean;
+  readonly #exported: Set<string>;
+  readonly #unavailable: Set<string>;
+  readonly #unlistedFolders: string[];
+  /** The hashes of the sources whose output could not be written. */
+  readonly #unwritten = new Set<string>();
+
+  constructor(db: Database, files: readonly ExportFile[]) {
+    const roots = rootsOf(db);
+    this.folders = roots.map(({ path, label }) => ({ path, label, audit: undefined }));
+    this.#shards = new Map(roots.map(({ label, shards }) => [label, shards]));
+    this.#finished = isFinished(db);
+    this.#exported = new Set(files.map(nameKey));
+    const unread = failedFiles(db)
+      .map(nameKey)
+      .filter((key) => !this.#exported.has(key));
+    this.#unavailable = new Set([...unread, ...unfinishedCopies(db).map(nameKey)]);
+    this.#unlistedFolders = unread.filter((key) => key.endsWith('/'));
+  }
+
+  /** This audit's label for a folder that an earlier export recorded. Undefined if it is none of its folders. */
+  labelOf({ path, label, audit }: AuditedFolder): string | undefined {
+    const moved = (own: AuditedFolder): boolean => audit !== undefined && own.audit === audit && own.label === label;
+    return (this.folders.find((own) => own.path === path) ?? this.folders.find(moved))?.label;
+  }
+
+  /** Some file is there, and its output could not be made. */
+  get lacksFiles(): boolean {
+    return this.#unavailable.size > 0;
+  }
+
+  lists(name: FileName): boolean {
+    return this.#exported.has(nameKey(name)) || this.#unavailable.has(nameKey(name));
+  }
+
+  /** With `sha256`, a file that has moved is not settled while its output under the new name is missing. */
+  stateOf(name: FileName, sha256 = ''): FileState {
+    const key = nameKey(name);
+    if (this.#unavailable.has(key)) return 'unavailable';
+    if (this.#exported.has(key)) return 'settled';
+    const shards = this.#shards.get(name.root) ?? [];
+    if (shards.length > 0 && !shards.some((shard) => inShard(shard, name.file))) return 'other-shard';
+    const unseen = !this.#finished || this.#unlistedFolders.some((folder) => key.startsWith(folder));
+    return unseen || this.#unwritten.has(sha256) ? 'unavailable' : 'settled';
+  }
+
+  /** Some of its output did not reach the folder. */
+  markUnwritten(file: ExportFile): void {
+    this.#unwritten.add(file.sha256);
+  }
+
+  /** None of its output could be made. */
+  markUnavailable(file: ExportFile): void {
+    this.#unavailable.add(nameKey(file));
+    this.markUnwritten(file);
+  }
+}

@@ -1,0 +1,36 @@
+import { fileLabel } from '../../shared/audit.ts';
+import { InkcheckError } from '../../shared/errors.ts';
+import type { FlaggedPolicy } from '../../shared/export-options.ts';
+import type { Database } from '../store/database.ts';
+import { readableCopies } from '../store/files.ts';
+import { isFinished } from '../store/overview.ts';
+import { settledPages } from '../store/queue.ts';
+import { rootsOf } from '../store/roots.ts';
+import { settingsOf } from '../store/settings.ts';
+import type { ExportFile, ExportJob } from './export-job.ts';
+
+export function assertExportable(db: Database, partial: boolean): void {
+  if (partial || isFinished(db)) return;
+  throw new InkcheckError('The audit is not finished. Finish it, or export what has been read so far with --partial.');
+}
+
+export function exportFiles(
+  db: Database,
+  flagged: FlaggedPolicy,
+  reached?: ExportJob['reached'],
+): (ExportFile & { document: number })[] {
+  const severalRoots = rootsOf(db).length > 1;
+  const { threshold } = settingsOf(db);
+  return readableCopies(db).map((copy) => {
+    const file = { ...copy, name: fileLabel(copy, severalRoots), pages };
+    function* pages(): ReturnType<ExportFile['pages']> {
+      for (const page of settledPages(db, copy.document, threshold)) {
+        reached?.(file, page.page);
+        const skipped = page.status === 'flagged' && flagged === 'skip';
+        const omitted = page.status === 'excluded' || Boolean(page.withheld) || skipped;
+        yield { ...page, omitted, blocks: omitted ? [] : page.blocks };
+      }
+    }
+    return file;
+  });
+}

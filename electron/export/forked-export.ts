@@ -1,0 +1,73 @@
+// An export in a process of its own: it blocks nothing, its memory goes with it, and it can be stopped in native code.
+import { fork } from 'node:child_process';
+import { realpath } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { InkcheckError } from '../../shared/errors.ts';
+import {
+  EXPORT_FILE_NAMES,
+  type ExportOptions,
+  type ExportOutcome,
+  type ExportProgress,
+} from '../../shared/export-options.ts';
+import { packagePath } from '../system/paths.ts';
+import type { ExportControl } from './export-job.ts';
+import { clearAbandoned } from './staging.ts';
+import { FileInTheWay } from './write-one-file.ts';
+
+export interface ExportOrder extends Pick<ExportControl, 'keepExisting'> {
+  database: string;
+  options: ExportOptions;
+  passwords: readonly string[];
+}
+
+type Ending = { outcome: ExportOutcome } | { error: string; inTheWay: boolean };
+
+/** After `ready` the process replaces nothing until it is answered. */
+export type ExportReport = { progress: ExportProgress } | { ready: true } | Ending;
+
+/** A cancelled export has replaced nothing. One that is already moving its files into place runs to its end. */
+export async function forkExport(
+  order: ExportOrder,
+  { signal, onProgress }: Pick<ExportControl, 'signal' | 'onProgress'>,
+): Promise<ExportOutcome> {
+  signal?.throwIfAborted();
+  const child = fork(packagePath('inkcheck', 'dist', 'export-process.js'), {
+    execArgv: [],
+    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+  });
+  const kill = (): void => void child.kill('SIGKILL');
+  let ending: Ending | undefined;
+  signal?.addEventListener('abort', kill);
+  child.on('message', (report: ExportReport) => {
+    if ('progress' in report) onProgress?.(report.progress);
+    else if ('ready' in report) {
+      signal?.removeEventListener('abort', kill);
+      if (!signal?.aborted) child.send('go on', () => undefined);
+    } else {
+      ending = report;
+      kill();
+    }
+  });
+  child.send(order, () => undefined);
+  await new Promise<void>((resolve) => {
+    child.on('exit', () => resolve());
+    child.on('error', (error) => {
+      ending ??= { error: `The export could not start: ${error.message}.`, inTheWay: false };
+      resolve();
+    });
+  });
+  signal?.removeEventListener('abort', kill);
+
+  if (ending && 'outcome' in ending) return ending.outcome;
+  if (ending) throw new (ending.inTheWay ? FileInTheWay : InkcheckError)(ending.error);
+  await clearStaging(order.options);
+  signal?.throwIfAborted();
+  throw new InkcheckError('The export stopped, perhaps for lack of memory. No earlier output was lost.');
+}
+
+async function clearStaging({ format, out, saveState }: ExportOptions): Promise<void> {
+  const folderOf = async (file: string): Promise<string> => dirname(await realpath(file).catch(() => file));
+  const folders = [format in EXPORT_FILE_NAMES ? await folderOf(out) : out];
+  if (saveState !== undefined) folders.push(await folderOf(saveState));
+  for (const folder of folders) await clearAbandoned(folder).catch(() => undefined);
+}

@@ -1,0 +1,59 @@
+// Tells which of a manifest's files were written for this audit's folders.
+import type { FileName } from '../../shared/audit.ts';
+import type { ExportFormat } from '../../shared/export-options.ts';
+import type { ManifestEntry, Origin } from '../system/export-manifest.ts';
+import type { AuditScope, FileState } from './audit-scope.ts';
+import type { ExportFile } from './export-job.ts';
+
+export function originOf(source: ExportFile | undefined, { folders }: AuditScope): Origin {
+  if (!source) return { folders };
+  const { root, file, sha256, outOfDate } = source;
+  const folder = folders.filter(({ label }) => label === root);
+  return { folders: folder, file, sha256, outOfDate: outOfDate ? true : undefined };
+}
+
+/** The state of the source of an earlier output. Undefined if that was written for another folder. */
+export function sourceState({ origin }: ManifestEntry, scope: AuditScope): FileState | undefined {
+  const labels = origin?.folders.map((folder) => scope.labelOf(folder)) ?? [];
+  const [root] = labels;
+  if (!origin || root === undefined || labels.includes(undefined)) return undefined;
+  return origin.file === undefined ? 'settled' : scope.stateOf({ root, file: origin.file }, origin.sha256);
+}
+
+/** How version 0.1 named a source's output. */
+const SOURCE_NAMES: Partial<Record<ExportFormat, RegExp>> = {
+  txt: /^(.+)\.txt$/s,
+  md: /^(.+)\.md$/s,
+  csv: /^tables\/(.+)\/[^/]+$/s,
+  pdf: /^(.+?\.(?:png|jpe?g|tiff?)(?=(?:\.\d+)?\.pdf$)|.+)/is,
+};
+
+/**
+ * Version 0.1 did not record whose a file was. Such files are taken for this audit's if most are named after its
+ * documents, where one with the bytes that it would write now counts for more. Otherwise they stay nobody's.
+ */
+export function adoptUnattributed(
+  entries: Map<string, ManifestEntry>,
+  format: ExportFormat,
+  scope: AuditScope,
+  newHashOf: (path: string) => string | undefined,
+): void {
+  const unattributed = [...entries]
+    .filter(([, { origin }]) => !origin)
+    .map(([path, entry]) => ({ path, entry, source: sourceOf(SOURCE_NAMES[format]?.exec(path)?.[1], scope) }));
+  const ofDocuments = unattributed.filter(({ source }) => source);
+  const named = ofDocuments.filter(({ source }) => scope.lists(source!));
+  const same = named.filter(({ path, entry }) => entry.hashes.includes(newHashOf(path) ?? ''));
+  if (ofDocuments.length > 0 && 2 * named.length + same.length <= ofDocuments.length) return;
+  for (const { entry, source } of unattributed) {
+    const folders = scope.folders.filter(({ label }) => !source || label === source.root);
+    if (folders.length > 0) entry.origin = { folders, file: source?.file };
+  }
+}
+
+function sourceOf(name: string | undefined, { folders }: AuditScope): FileName | undefined {
+  if (name === undefined) return undefined;
+  if (folders.length === 1) return { root: folders[0]!.label, file: name };
+  const [root = '', ...rest] = name.split('/');
+  return { root, file: rest.join('/') };
+}

@@ -1,0 +1,35 @@
+import { type Database, withDatabase } from './database.ts';
+import { settingsOf } from './settings.ts';
+import { REVIEWED_PAGES, STATUS } from './status-sql.ts';
+
+export interface PageCounts {
+  pages: number;
+  /** Not counting the withheld. */
+  flagged: number;
+  excluded: number;
+  withheld: number;
+}
+
+export function countsByDocument(db: Database): Map<number, PageCounts> {
+  const rows = db.all<PageCounts & { document: number }>(
+    `SELECT p.document_id AS document, count(*) AS pages, count(*) FILTER (WHERE ${STATUS} = 'flagged') AS flagged,
+       count(*) FILTER (WHERE ${STATUS} = 'excluded') AS excluded, 0 AS withheld
+     FROM ${REVIEWED_PAGES} GROUP BY p.document_id`,
+    { threshold: settingsOf(db).threshold },
+  );
+  return new Map(rows.map(({ document, ...counts }) => [document, counts]));
+}
+
+/** The listed pages that have an edit which was not saved as a correction. */
+export const draftCount = (db: Database): number =>
+  db.column<number>(
+    `SELECT count(*) FROM drafts CROSS JOIN pages USING (fingerprint)
+     WHERE EXISTS (SELECT 1 FROM files WHERE files.document_id = pages.document_id)`,
+  )[0]!;
+
+/** `work` sees the database as it is at its first query, whatever an audit or a reviewer writes meanwhile. */
+export const withSnapshot = <Result>(path: string, work: (db: Database) => Promise<Result>): Promise<Result> =>
+  withDatabase(path, 'read', (db) => {
+    db.run('BEGIN');
+    return work(db);
+  });
