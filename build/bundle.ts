@@ -7,6 +7,7 @@ const NODE_ENTRIES = {
   cli: 'electron/cli/inkcheck.ts',
   main: 'electron/main/app.ts',
   library: 'electron/library/index.ts',
+  'export-process': 'electron/export/export-process.ts',
   'reader-process': 'electron/audit/pool/reader-process.ts',
   'reader-thread': 'electron/audit/pool/reader-thread.ts',
 };

@@ -5,6 +5,7 @@ import { putBackFurniture } from '../../shared/overrules.ts';
 import type { PageReading, Source } from '../../shared/page.ts';
 import type { ReadOptions } from '../../shared/read-options.ts';
 import { timed } from '../system/stage-times.ts';
+import { checkResult } from './checks/index.ts';
 import { confidenceOf } from './diagnoses/confidence.ts';
 import { diagnose } from './diagnoses/index.ts';
 import type { GlyphDecisions } from './fonts/index.ts';
@@ -61,7 +62,8 @@ function finishPage(
 ): PageReading {
   const { fonts } = text;
   const laid = timed('layout', () => layOut(ocr.pageWords, content.page, layout));
-  const { blocks, findings: arranged } = placeOnPage(laid, ocr.toPage);
+  const doubts = timed('layout', () => checkResult(laid.blocks, ocr.pageWords));
+  const { blocks, findings: arranged } = placeOnPage({ ...laid, findings: [...laid.findings, ...doubts] }, ocr.toPage);
   const found: Finding[] = [
     ...findingsOfSource(content),
     ...(ocr.ignoredTextLayer ? [] : text.findings),

@@ -52,14 +52,16 @@ export function checkedPage(blocks: readonly Block[], source: PageWords): Checke
 export const shareALine = (a: Box, b: Box): boolean => overlapY(a, b) > Math.min(heightOf(a), heightOf(b)) / 2;
 
 /** The lines that the words make on the page. Words that run up or down make none. */
-export function seenLines(words: readonly Word[]): SeenLine[] {
+export function seenLines(words: readonly Word[], gap = WIDE_GAP): SeenLine[] {
   if (words.some(({ text, box }) => text.length > 3 && heightOf(box) > 1.5 * widthOf(box))) return [];
   return groupWhile(words, (_, word, [first]) => shareALine(first.box, word.box)).map((line) => {
     const em = heightOf(line[line.length >> 1]!.box);
     line.sort((a, b) => a.box[0] - b.box[0]);
-    const segments = groupWhile(line, (left, right) => right.box[0] - left.box[2] < WIDE_GAP * em).map(
-      (part): Segment => ({ box: boxAround(part), text: joinWords(part), words: part }),
-    );
+    const segments = groupWhile(line, (left, right) => right.box[0] - left.box[2] < gap * em).map((part): Segment => ({
+      box: boxAround(part),
+      text: joinWords(part),
+      words: part,
+    }));
     return { box: boxAround(segments), em, segments };
   });
 }
@@ -69,14 +71,4 @@ export const rowsAcross = <Line extends SeenLine>(lines: readonly Line[]): Line[
   groupWhile(
     lines.toSorted((a, b) => centreY(a.box) - centreY(b.box)),
     (_, line, [first]) => shareALine(first.box, line.box),
-  );
-
-/** Labels of a chart or a diagram have no one right order. */
-export const isInFigure = ({ figures }: PageWords, box: Box, em: number): boolean =>
-  figures.some(
-    (figure) =>
-      heightOf(figure) > 2 * em &&
-      widthOf(figure) > 2 * em &&
-      overlapY(figure, box) > -em &&
-      Math.min(figure[2], box[2]) - Math.max(figure[0], box[0]) > -2 * em,
   );

@@ -2,29 +2,30 @@
 import { boxAround, union } from '../../../shared/geometry.ts';
 import type { Finding } from '../model/finding.ts';
 import { bestOf } from '../model/statistics.ts';
-import { type BlockLine, type Check, isInFigure, shareALine } from './checked-page.ts';
+import { type BlockLine, type Check, shareALine } from './checked-page.ts';
 import { isAmount, isWordy } from './figures.ts';
 
 /** In words. A longer line is prose in another column. */
 const LONGEST_LABEL = 6;
 
-export const labels: Check = ({ lines, source }) => {
+export const labels: Check = ({ lines }) => {
   const parted = lines.flatMap((value, index) => {
     const label = isLoneValue(value) || endsInColon(value) ? neighbourOf(value, lines) : undefined;
     if (!label || Math.abs(lines.indexOf(label) - index) === 1 || isCaptioned(value, lines[index - 1])) return [];
     const box = union(label.box, value.box);
-    return isInFigure(source, value.box, value.em) ? [] : [{ box }];
+    return [{ box }];
   });
   return parted.length > 0
     ? [{ kind: 'parted-labels', regions: [boxAround(parted)], values: parted.length } satisfies Finding]
     : [];
 };
 
-const isLoneValue = ({ segments }: BlockLine): boolean => segments.length === 1 && isAmount(segments[0]!.text);
+const isLoneValue = ({ segments }: BlockLine): boolean =>
+  segments.length === 1 && isAmount(segments[0]!.text) && !segments[0]!.text.endsWith('%');
 
 const endsInColon = ({ segments, block }: BlockLine): boolean =>
   segments.length === 1 &&
-  segments[0]!.text.endsWith(':') &&
+  /^\P{Ll}.*:$/u.test(segments[0]!.text) &&
   segments[0]!.words.length <= LONGEST_LABEL / 2 &&
   block.kind !== 'heading' &&
   isWordy(segments[0]!.text);

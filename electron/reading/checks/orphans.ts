@@ -2,12 +2,16 @@
 import type { Table } from '../../../shared/blocks.ts';
 import { type Box, boxAround, grown, heightOf, overlapX, overlapY, union } from '../../../shared/geometry.ts';
 import { countOf } from '../model/statistics.ts';
-import { type BlockLine, type Check, rowsAcross, shareALine } from './checked-page.ts';
+import { type BlockLine, type Check, rowsAcross, seenLines, type Segment, shareALine } from './checked-page.ts';
 import { columnsOf, fitsColumns } from './columns.ts';
 import { isFigure } from './figures.ts';
 
 /** In ems. A line further from the table is a caption or a note. */
-const MAX_GAP = 1.6;
+const MAX_GAP = 2;
+/** In ems: wider than a space. The columns of a table may stand this close. */
+const COLUMN_GAP = 0.6;
+/** In ems. A line this close under a table, and within one column, is the end of a cell. */
+const LEADING = 0.6;
 /** Fewer segments over or under a table are a title with a date, or a total with its label. */
 const FEWEST_SEGMENTS = 3;
 /** Of the table's rows. With fewer that a line stands beside, the lines are another column of the page. */
@@ -28,8 +32,30 @@ function strayRows(table: Table, lines: readonly BlockLine[]): Box[] {
   if (near.length === 0) return [];
   const columns = columnsOf(table);
   return rowsAcross(near).flatMap((row) => {
-    const segments = row.flatMap((line) => line.segments).map(({ box }) => box);
-    return segments.length >= FEWEST_SEGMENTS && fitsColumns(segments, columns) ? [boxAround(row)] : [];
+    const segments = row
+      .flatMap((line) =>
+        seenLines(
+          line.segments.flatMap(({ words }) => words),
+          COLUMN_GAP,
+        ),
+      )
+      .flatMap((line) => line.segments);
+    const box = boxAround(row);
+    const lastRow = boxAround(
+      table.cells.filter((cell) => cell.row + cell.rowSpan === table.rows).flatMap(({ words }) => words),
+    );
+    const overflows =
+      box[1] > lastRow[1] &&
+      box[1] - lastRow[3] < LEADING * row[0]!.em &&
+      /^\p{Ll}{2}/u.test(segments[0]?.text ?? '') &&
+      overlapX(box, columns[0] ?? box) < 0;
+    const fits = (parts: readonly Segment[]): boolean =>
+      (parts.length >= FEWEST_SEGMENTS || overflows) &&
+      fitsColumns(
+        parts.map((part) => part.box),
+        columns,
+      );
+    return fits(segments) || fits(row.flatMap((line) => line.segments)) ? [box] : [];
   });
 }
 

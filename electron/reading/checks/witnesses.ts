@@ -34,7 +34,9 @@ function halvedLines({ source, lines }: CheckedPage): Finding[] {
     const seams = passage.flatMap(({ segments }) => {
       const words = segments.flatMap((segment) => segment.words);
       const jumps = words.filter(
-        ({ box }, index) => index > 0 && Math.abs(orders.get(box)! - orders.get(words[index - 1]!.box)!) > FAR_APART,
+        ({ box }, index) =>
+          index > 0 &&
+          Math.abs(orders.get(box)! - orders.get(words[index - 1]!.box)!) > FAR_APART + words[index - 1]!.text.length,
       );
       return jumps.length === 1 && words.indexOf(jumps[0]!) > 1 ? [jumps[0]!.box[0]] : [];
     });

@@ -44,10 +44,12 @@ export function withStrikes(page: PageWords, glyphs: () => readonly Glyph[]): { 
     const lines = strikesOf.get(word);
     if (!lines) return word;
     const whole = lines.some((line) => Math.max(line[0] - word.box[0], word.box[2] - line[2]) <= MAX_BARE * word.size);
-    return whole ? { ...word, struck: true } : partsOf(word, lines, glyphs());
+    // The bar over a subscript lies midway up its word, so a short word is judged glyph by glyph.
+    return whole && word.text.length > 3 ? { ...word, struck: true } : partsOf(word, lines, glyphs());
   });
-  const rules = page.rules.filter((rule) => !strikes.has(rule));
-  return { page: { ...page, words, rules }, struck: words.filter((word) => word.struck).map(({ box }) => box) };
+  const struck = words.filter((word) => word.struck).map(({ box }) => box);
+  if (struck.length === 0) return { page, struck };
+  return { page: { ...page, words, rules: page.rules.filter((rule) => !strikes.has(rule)) }, struck };
 }
 
 function linesOf(rules: readonly Rule[]): Rule[][] {
@@ -63,11 +65,14 @@ function linesOf(rules: readonly Rule[]): Rule[][] {
   );
 }
 
+function isMidway(line: Box, baseline: number, size: number): boolean {
+  const height = (baseline - centreY(line)) / size;
+  return height >= LOWEST && height <= HIGHEST;
+}
+
 function crosses(line: Box, word: PlacedWord): boolean {
-  const height = (word.baseline - centreY(line)) / word.size;
   return (
-    height >= LOWEST &&
-    height <= HIGHEST &&
+    isMidway(line, word.baseline, word.size) &&
     word.angle === 0 &&
     heightOf(line) <= THICKEST * word.size &&
     overlapX(line, word.box) > MAX_BARE * word.size
@@ -85,16 +90,18 @@ function isStrike(line: Box, words: readonly PlacedWord[]): boolean {
 }
 
 function partsOf(word: PlacedWord, lines: readonly Box[], glyphs: readonly Glyph[]): PlacedWord[] {
-  const isUnder = (boxes: readonly Box[], glyph: Glyph): boolean =>
-    boxes.some((box) => overlapX(box, glyphBox(glyph)) > glyph.advance / 2);
+  const spans = (box: Box, glyph: Glyph): boolean => overlapX(box, glyphBox(glyph)) > glyph.advance / 2;
+  const isStruck = (glyph: Glyph): boolean =>
+    lines.some((line) => spans(line, glyph) && isMidway(line, glyph.y, glyph.size));
   const own = glyphs
-    .filter((glyph) => Math.abs(glyph.y - word.baseline) < word.size / 2 && isUnder([word.box], glyph))
+    .filter((glyph) => Math.abs(glyph.y - word.baseline) < word.size / 2 && spans(word.box, glyph))
     .sort((a, b) => a.x - b.x);
-  const parts = groupWhile(own, (a, b) => isUnder(lines, a) === isUnder(lines, b)).flatMap((part) =>
+  if (own.every(isStruck)) return [{ ...word, struck: true }];
+  const parts = groupWhile(own, (a, b) => isStruck(a) === isStruck(b)).flatMap((part) =>
     buildWords(part, new Map()).words.map((piece): PlacedWord => ({
       ...piece,
       tag: word.tag,
-      ...(isUnder(lines, part[0]) && { struck: true }),
+      ...(isStruck(part[0]) && { struck: true }),
     })),
   );
   if (parts.map(({ text }) => text).join('') !== word.text) return [word];

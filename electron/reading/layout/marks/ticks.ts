@@ -40,7 +40,7 @@ export function withTicks(page: PageWords, marks: readonly DrawnMark[]): { page:
   );
   const candidates = marks.flatMap((mark): Candidate[] => {
     const inside = wordsIn(mark.box);
-    if (inside.some(({ text }) => !TYPED_TICK.test(text)) || isKey(mark, page)) return [];
+    if (inside.some(({ text }) => !TYPED_TICK.test(text))) return [];
     const inColumn = marks.some((other) => other !== mark && Math.abs(other.box[0] - mark.box[0]) < SAME);
     const reach = heightOf(mark.box) / SMALLEST;
     const line = wordsIn([0, centreY(mark.box) - reach, page.width, centreY(mark.box) + reach]).filter(
@@ -60,7 +60,7 @@ export function withTicks(page: PageWords, marks: readonly DrawnMark[]): { page:
   const bySize = candidates.toSorted((a, b) => widthOf(a.mark.box) - widthOf(b.mark.box));
   const families = groupWhile(bySize, (a, b) => widthOf(b.mark.box) - widthOf(a.mark.box) < SAME);
   const ticks = families.flatMap((family) =>
-    shareOf(family, ({ label }) => label !== undefined) < MIN_ON_LINES
+    shareOf(family, ({ label }) => label !== undefined) < MIN_ON_LINES || family.some(({ mark }) => isKey(mark, page))
       ? []
       : family.filter((one) => isMeant(one, family)),
   );
@@ -79,7 +79,8 @@ const fits = ({ box }: DrawnMark, word: PlacedWord, offset: number): boolean =>
 
 /** A filled square whose colour also fills something larger names a series of a chart. */
 const isKey = ({ kind, colour, box }: DrawnMark, { fills }: PageWords): boolean =>
-  kind === 'filled' && fills.some((fill) => fill.colour === colour && areaOf(fill.box) > 2 * areaOf(box));
+  kind === 'filled' &&
+  fills.some((fill) => fill.colour === colour && heightOf(fill.box) > SAME && areaOf(fill.box) > 2 * areaOf(box));
 
 function isMeant({ mark, label }: Candidate, family: readonly Candidate[]): boolean {
   if (!label) return false;
@@ -88,7 +89,7 @@ function isMeant({ mark, label }: Candidate, family: readonly Candidate[]): bool
   // Filled squares alone are bullets, and with empty ones in several colours they are a legend.
   const isLegend = new Set(filled.map(({ colour }) => colour)).size > 1;
   if (mark.kind === 'filled') return !isLegend && kinds.some(({ kind }) => kind === 'empty');
-  if (mark.kind !== 'empty') return true;
+  if (mark.kind !== 'empty') return family.length > 1 || /\p{L}{2}/u.test(label.text);
   const labelled = -overlapX(label.box, mark.box) < MAX_LABEL_GAP * label.size;
   const inRow = kinds.some((other) => other !== mark && Math.abs(other.box[1] - mark.box[1]) < SAME);
   // A lone box at the end of a line ends a proof.

@@ -17,7 +17,7 @@ const run = fc.record({
 });
 
 test('reads the same characters in the same places as the stock getTextContent', async () => {
-  const pages = fc.sample(fc.array(run, { minLength: 5, maxLength: 20 }), { seed: 12, numRuns: 8 });
+  const pages = await fc.sample(fc.array(run, { minLength: 5, maxLength: 20 }), { seed: 12, numRuns: 8 });
   const draw = (runs) => (page) =>
     runs.forEach(({ text, x, ...style }, row) => page.text(text, x, 40 + 35 * row, style));
   const bytes = await writePdf(pages.map(draw), { serif: { file: dejaVu('DejaVuSerif') } });
