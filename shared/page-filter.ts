@@ -9,6 +9,11 @@ export interface PageFilter {
   /** From the first, up to but not including the second. */
   confidence?: [number, number];
   search?: string;
+  /** The search also looks at text that a reader cannot see. */
+  hidden?: boolean;
+  /** Words that the path of some copy of the file must hold. */
+  path?: string;
+  drafted?: boolean;
   spotCheck?: boolean;
 }
 

@@ -11,6 +11,8 @@ export interface PageRow extends FileName {
   confidence: number;
   /** The gravest first. */
   codes: DiagnosisCode[];
+  /** It has an edit that is not yet saved as a correction. */
+  drafted: boolean;
 }
 
 /** A vision model's reading of a page. */
@@ -20,13 +22,18 @@ export interface Suggestion {
 }
 
 /** `blocks` and `source` are the reviewer's, where there is a review. */
-export interface PageDetail extends PageRow, Omit<PageReading, 'fingerprint' | 'usedOcr'> {
+export interface PageDetail extends PageRow, Omit<PageReading, 'usedOcr'> {
   document: number;
   pageCount: number;
   /** An edit that has not been saved as a correction. */
   draft: Block[] | null;
   suggestion: Suggestion | null;
+  /** Changes with the page's decision and the text that it shows. A write that names another is refused. */
+  revision: string;
 }
+
+/** What a write changed, or null if the page was no longer as the writer had seen it. */
+export type Written = (Partial<PageDetail> & Pick<PageDetail, 'revision'>) | null;
 
 export interface SpotCheck {
   sampled: number;

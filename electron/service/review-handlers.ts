@@ -5,7 +5,7 @@ import { InkcheckError } from '../../shared/errors.ts';
 import { fixGlyph } from '../store/glyph-fixes.ts';
 import { documentIds, documentRows, overviewOf } from '../store/overview.ts';
 import { findPages, pageDetail, pageRows } from '../store/queue.ts';
-import { correctPage, decideInBulk, decidePage, reopenPage, saveDraft } from '../store/reviews.ts';
+import { correctPage, decideInBulk, decidePage, ifUnchanged, reopenPage, saveDraft } from '../store/reviews.ts';
 import { drawSpotCheck, spotCheckOf } from '../store/spot-check.ts';
 import { undo } from '../store/undo.ts';
 import type { AuditSession } from './audit-session.ts';
@@ -26,11 +26,12 @@ export const reviewHandlers = (session: () => AuditSession): HandlersOf<typeof R
     return `data:image/jpeg;base64,${Buffer.from(jpeg).toString('base64')}`;
   },
 
-  decide: ({ id, decision }) => decidePage(session().db, id, decision),
+  decide: ({ id, seen, decision }) => ifUnchanged(session().db, id, seen, (db) => decidePage(db, id, decision)),
   decideInBulk: ({ ids, decision }) => decideInBulk(session().db, ids, decision),
-  correct: ({ id, blocks, source }) => correctPage(session().db, id, blocks, source),
-  reopen: ({ id }) => reopenPage(session().db, id),
-  saveDraft: ({ id, blocks }) => saveDraft(session().db, id, blocks),
+  correct: ({ id, seen, blocks, source }) =>
+    ifUnchanged(session().db, id, seen, (db) => correctPage(db, id, blocks, source)),
+  reopen: ({ id, seen }) => ifUnchanged(session().db, id, seen, (db) => reopenPage(db, id)),
+  saveDraft: ({ id, seen, blocks }) => ifUnchanged(session().db, id, seen, (db) => saveDraft(db, id, blocks)),
   async fixGlyph({ id, key, text }) {
     const due = fixGlyph(session().db, id, key, text.normalize('NFC'));
     await session().tools.readDue(due);

@@ -1,4 +1,5 @@
 // Finding and showing pages.
+import { hash } from 'node:crypto';
 import type { Block } from '../../shared/blocks.ts';
 import type { DiagnosisCode } from '../../shared/diagnoses.ts';
 import { InkcheckError } from '../../shared/errors.ts';
@@ -6,6 +7,7 @@ import type { PageFilter, PageOrder } from '../../shared/page-filter.ts';
 import type { SettledPage } from '../../shared/page-record.ts';
 import type { PageReading, Source, Status } from '../../shared/page.ts';
 import type { PageDetail, PageRow } from '../../shared/review.ts';
+import { folded } from '../../shared/search.ts';
 import type { Database } from './database.ts';
 import { copiesOf } from './files.ts';
 import { unpack } from './packing.ts';
@@ -13,30 +15,56 @@ import { matchExpression } from './search-index.ts';
 import { settingsOf } from './settings.ts';
 import { NAMED_DOCUMENTS, REVIEWED_PAGES, STATUS } from './status-sql.ts';
 
-const CONDITIONS: Record<keyof PageFilter, string> = {
+const DRAFTED = 'p.fingerprint IN (SELECT fingerprint FROM drafts)';
+
+const CONDITIONS: Record<Exclude<keyof PageFilter, 'hidden'>, string> = {
   statuses: `instr(:statuses, ${STATUS})`,
   diagnosis: 'instr(p.codes, :diagnosis)',
   document: 'p.document_id = :document',
   confidence: 'p.confidence >= :lowest AND p.confidence < :highest',
   search: 'p.id IN (SELECT rowid FROM page_search WHERE page_search MATCH :search)',
-  spotCheck: 'p.fingerprint IN spot_check',
+  path: 'p.document_id IN (SELECT value FROM json_each(:documents))',
+  drafted: DRAFTED,
+  spotCheck: 'p.id IN (SELECT min(id) FROM pages WHERE fingerprint IN spot_check GROUP BY fingerprint)',
 };
 
+/** A sample goes by its hashes, which are as good as random: seen worst first, its first pages would mislead. */
+const ORDERS = { worst: 'p.confidence, place, p.page', document: 'place, p.page', sample: 'p.fingerprint' };
+
 export function findPages(db: Database, filter: PageFilter, order: PageOrder): number[] {
-  const given = { ...filter, search: filter.search?.trim(), statuses: filter.statuses?.join() };
+  const given = {
+    ...filter,
+    search: filter.search?.trim(),
+    path: filter.path?.trim(),
+    statuses: filter.statuses?.join(),
+  };
   const conditions = Object.entries(CONDITIONS).filter(([part]) => given[part as keyof PageFilter]);
   return db.column(
     `WITH ${NAMED_DOCUMENTS} SELECT p.id FROM ${REVIEWED_PAGES} CROSS JOIN named USING (document_id)
      WHERE ${['1', ...conditions.map(([, sql]) => sql)].join(' AND ')}
-     ORDER BY ${order === 'worst' ? 'p.confidence,' : ''} place, p.page`,
+     ORDER BY ${ORDERS[filter.spotCheck ? 'sample' : order]}`,
     {
       ...given,
       threshold: settingsOf(db).threshold,
       lowest: filter.confidence?.[0],
       highest: filter.confidence?.[1],
+      documents: JSON.stringify(given.path ? documentsAt(db, given.path) : []),
       search: matchExpression(filter.search ?? ''),
     },
   );
+}
+
+/** The documents with a copy whose path holds every word of the query. */
+function documentsAt(db: Database, query: string): number[] {
+  const parts = folded(query).replaceAll('\\', '/').split(/\s+/);
+  const copies = db.all<{ document: number; path: string }>(
+    `SELECT document_id AS document, iif((SELECT count(*) FROM roots) > 1, label || '/', '') || files.path AS path
+     FROM files JOIN roots ON roots.id = root_id WHERE document_id IS NOT NULL`,
+  );
+  return copies.flatMap(({ document, path }) => {
+    const name = folded(path);
+    return parts.every((part) => name.includes(part)) ? [document] : [];
+  });
 }
 
 export interface LocatedPage extends PageRow {
@@ -47,9 +75,9 @@ export interface LocatedPage extends PageRow {
 
 /** Pages that have left the audit are left out. */
 export function pageRows(db: Database, ids: readonly number[]): LocatedPage[] {
-  const rows = db.all<Omit<LocatedPage, 'codes' | 'root' | 'file'> & { codes: string }>(
+  const rows = db.all<Omit<LocatedPage, 'codes' | 'drafted' | 'root' | 'file'> & { codes: string; drafted: number }>(
     `SELECT p.id, p.page, ${STATUS} AS status, confidence, codes, document_id AS document, p.fingerprint,
-       p.text_hash AS textHash
+       p.text_hash AS textHash, ${DRAFTED} AS drafted
      FROM json_each(:ids) wanted CROSS JOIN ${REVIEWED_PAGES} WHERE p.id = wanted.value ORDER BY wanted.key`,
     { ids: JSON.stringify(ids), threshold: settingsOf(db).threshold },
   );
@@ -57,7 +85,7 @@ export function pageRows(db: Database, ids: readonly number[]): LocatedPage[] {
   return rows.flatMap((row) => {
     const copy = copies.get(row.document);
     const codes = row.codes.split(' ').filter(Boolean) as DiagnosisCode[];
-    return copy ? [{ ...row, root: copy.root, file: copy.file, codes }] : [];
+    return copy ? [{ ...row, root: copy.root, file: copy.file, codes, drafted: row.drafted === 1 }] : [];
   });
 }
 
@@ -86,6 +114,16 @@ export function* settledPages(db: Database, document: number, threshold: number)
   }
 }
 
+export function revisionOf(db: Database, { fingerprint, textHash }: LocatedPage): string {
+  const [review = 'none'] = db.column<string>(
+    'SELECT decision || hex(blocks) FROM reviews WHERE fingerprint = ?',
+    fingerprint,
+  );
+  // A new reading under a draft changes nothing that the reviewer sees.
+  const [shown = textHash] = db.column<string>('SELECT hex(blocks) FROM drafts WHERE fingerprint = ?', fingerprint);
+  return hash('sha256', `${review} ${shown}`).slice(0, 16);
+}
+
 export function pageDetail(db: Database, id: number): PageDetail {
   const row = pageRow(db, id);
   const [draft] = db.column<Buffer>('SELECT blocks FROM drafts WHERE fingerprint = ?', row.fingerprint);
@@ -97,6 +135,7 @@ export function pageDetail(db: Database, id: number): PageDetail {
     ...row,
     ...settled(db, id, settingsOf(db).threshold),
     pageCount: db.column<number>('SELECT page_count FROM documents WHERE id = ?', row.document)[0]!,
+    revision: revisionOf(db, row),
     draft: draft ? unpack(draft) : null,
     suggestion: suggested ? { model: suggested.model, blocks: unpack(suggested.blocks) } : null,
   };

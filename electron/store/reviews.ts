@@ -1,11 +1,11 @@
 // What a reviewer decides. Each change is one durable transaction that also records how to undo it.
 import type { Block } from '../../shared/blocks.ts';
 import type { Decision, Source } from '../../shared/page.ts';
-import type { Suggestion } from '../../shared/review.ts';
+import type { PageDetail, Suggestion, Written } from '../../shared/review.ts';
 import { count } from '../../shared/wording.ts';
 import type { Database } from './database.ts';
 import { pack } from './packing.ts';
-import { type LocatedPage, pageDetail, pageRow, pageRows } from './queue.ts';
+import { type LocatedPage, pageDetail, pageRow, pageRows, revisionOf } from './queue.ts';
 import { putReview, type ReviewRow, reviewOf } from './review-rows.ts';
 import { rememberUndo } from './undo.ts';
 
@@ -17,40 +17,58 @@ interface Verdict {
   bulk?: boolean;
 }
 
+const isEdit = (source: Source): boolean => source === 'reviewer' || source === 'model';
+
 const nameOf = (page: LocatedPage): string => `${page.file}, page ${page.page}`;
 
+/** Writes only if nobody has changed the page since the writer saw it, as another window may have. */
+export const ifUnchanged = (
+  db: Database,
+  id: number,
+  seen: string | undefined,
+  write: (db: Database) => Written,
+): Written => db.durably(() => (seen === undefined || seen === revisionOf(db, pageRow(db, id)) ? write(db) : null));
+
 /** An accepted page keeps the text that the person saw. Excluding a corrected page keeps the correction. */
-export function decidePage(db: Database, id: number, decision: 'accepted' | 'excluded'): void {
-  db.durably(() => {
+export function decidePage(db: Database, id: number, decision: 'accepted' | 'excluded'): PageDetail {
+  return db.durably(() => {
     const page = pageRow(db, id);
     const { source, blocks } = pageDetail(db, id);
-    const edited = source === 'reviewer' || source === 'model';
-    const verdict = { decision: edited && decision === 'accepted' ? 'corrected' : decision, source, blocks } as const;
+    const verdict = {
+      decision: isEdit(source) && decision === 'accepted' ? 'corrected' : decision,
+      source,
+      blocks,
+    } as const;
     change(db, `${decision === 'accepted' ? 'Accept' : 'Exclude'} ${nameOf(page)}`, [page], verdict);
+    return pageDetail(db, id);
   });
 }
 
-export function correctPage(db: Database, id: number, blocks: Block[], source: 'reviewer' | 'model'): void {
-  db.durably(() => {
+export function correctPage(db: Database, id: number, blocks: Block[], source: 'reviewer' | 'model'): PageDetail {
+  return db.durably(() => {
     const page = pageRow(db, id);
     change(db, `Correct ${nameOf(page)}`, [page], { decision: 'corrected', source, blocks });
     db.run('DELETE FROM drafts WHERE fingerprint = ?', page.fingerprint);
+    return pageDetail(db, id);
   });
 }
 
-export function reopenPage(db: Database, id: number): void {
-  db.durably(() => {
+/** Taking back an exclusion brings back the correction under it. */
+export function reopenPage(db: Database, id: number): PageDetail {
+  return db.durably(() => {
     const page = pageRow(db, id);
-    change(db, `Reopen ${nameOf(page)}`, [page], undefined);
+    const { source, blocks } = pageDetail(db, id);
+    const corrected = page.status === 'excluded' && isEdit(source);
+    change(db, `Reopen ${nameOf(page)}`, [page], corrected ? { decision: 'corrected', source, blocks } : undefined);
+    return pageDetail(db, id);
   });
 }
 
 /** Passes over pages that a person has already decided or is editing. Returns how many it decided. */
 export function decideInBulk(db: Database, ids: readonly number[], decision: 'accepted' | 'excluded'): number {
   return db.durably(() => {
-    const drafted = new Set(db.column<string>('SELECT fingerprint FROM drafts'));
     const open = pageRows(db, ids).filter(
-      ({ status, fingerprint }) => ['clean', 'repaired', 'flagged'].includes(status) && !drafted.has(fingerprint),
+      ({ status, drafted }) => ['clean', 'repaired', 'flagged'].includes(status) && !drafted,
     );
     const label = `${decision === 'accepted' ? 'Accept' : 'Exclude'} ${count(open.length, 'page')}`;
     if (open.length > 0) change(db, label, open, { decision, bulk: decision === 'accepted' });
@@ -79,13 +97,15 @@ const rowOf = (page: LocatedPage, { decision, source, blocks, bulk }: Verdict): 
   blocks: blocks ? pack(blocks) : null,
 });
 
-export function saveDraft(db: Database, id: number, blocks: Block[] | null): void {
-  const { fingerprint } = pageRow(db, id);
+export function saveDraft(db: Database, id: number, blocks: Block[] | null): Written {
+  const page = pageRow(db, id);
+  const { fingerprint } = page;
   db.durably(() =>
     blocks
       ? db.run('REPLACE INTO drafts VALUES (?, ?)', fingerprint, pack(blocks))
       : db.run('DELETE FROM drafts WHERE fingerprint = ?', fingerprint),
   );
+  return { revision: revisionOf(db, page) };
 }
 
 export function saveSuggestion(db: Database, id: number, { model, blocks }: Suggestion): void {

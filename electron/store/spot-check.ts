@@ -18,11 +18,13 @@ export function drawSpotCheck(db: Database, size: number): void {
   });
 }
 
-/** A page accepted in bulk was not looked at, so it does not count. */
+/** Pages that have left the audit do not count, nor do decisions made in bulk, which nobody looked at. */
 export function spotCheckOf(db: Database): SpotCheck {
   const counts = db.get<Omit<SpotCheck, 'interval'>>(
     `SELECT count(*) AS sampled, count(decision) AS reviewed, count(nullif(decision, 'accepted')) AS wrong
-     FROM spot_check s LEFT JOIN reviews r ON r.fingerprint = s.fingerprint AND r.text_hash IS NULL`,
+     FROM spot_check s LEFT JOIN reviews r ON r.fingerprint = s.fingerprint
+       AND r.text_hash IS NULL AND NOT (r.decision = 'excluded' AND r.source IS NULL)
+     WHERE EXISTS (SELECT 1 FROM pages WHERE fingerprint = s.fingerprint)`,
   )!;
   return { ...counts, interval: wilsonInterval(counts.wrong, counts.reviewed) };
 }

@@ -9,13 +9,13 @@ import { call, listen, pathOf } from './bridge.ts';
 import { useKeys } from './keys.ts';
 import { KeysDialog } from './KeysDialog.tsx';
 import { Notices, notifyFailure } from './Notices.tsx';
-import { refreshAll, useCall } from './queries.ts';
+import { refreshSoon, useCall } from './queries.ts';
 import { useSignal } from './signal.ts';
 import { perform } from './use-action.ts';
 
 function onEvent(event: AppEvent): void {
   if (event.type === 'progress') liveRun.set(event.run);
-  else if (event.type === 'changed') void refreshAll();
+  else if (event.type === 'changed') refreshSoon();
   else if (event.command === 'close') perform(call('closeAudit', {}));
   else if (event.command === 'undo') undoRequests.set(undoRequests.get() + 1);
   else openDialog.set(event.command);

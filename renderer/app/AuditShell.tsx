@@ -1,10 +1,12 @@
-import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactElement, useEffect, useEffectEvent } from 'react';
 import { KeyButton } from '../controls/KeyButton.tsx';
 import { PathDialog } from '../controls/PathDialog.tsx';
 import { ExportDialog } from '../export/ExportDialog.tsx';
 import { OverviewScreen } from '../overview/OverviewScreen.tsx';
-import { FLAGGED, type QueueView } from '../review/queue/queue-view.ts';
+import { forgetEdits, hasUnsavedEdits } from '../review/page-edits.ts';
+import type { OnView } from '../review/queue/queue-view.ts';
 import { ReviewScreen } from '../review/ReviewScreen.tsx';
+import { shownPages } from '../review/use-shown.ts';
 import { SettingsDialog } from '../settings/SettingsDialog.tsx';
 import { openDialog, undoRequests, useAudit } from './app-context.ts';
 import { AuditBanners } from './AuditBanners.tsx';
@@ -14,42 +16,59 @@ import { notify, notifyFailure } from './Notices.tsx';
 import { forgetAudit, queryClient, refreshAll } from './queries.ts';
 import { RunStatus } from './RunStatus.tsx';
 import { useSignal } from './signal.ts';
+import { unlessMovedOn } from './slips.ts';
 import { perform } from './use-action.ts';
+import { type Screen, usePlace } from './use-place.ts';
+import { connected, LOST } from './web-bridge.ts';
+
+const SCREENS: Partial<Record<Screen, string>> = { overview: 'Overview', review: 'Review' };
+
+function leaveAudit(): void {
+  forgetAudit();
+  forgetEdits();
+  shownPages.clear();
+}
+
+function warnOfUnsavedEdits(event: BeforeUnloadEvent): void {
+  if (hasUnsavedEdits()) event.preventDefault();
+}
 
 export function AuditShell(): ReactElement {
   const audit = useAudit();
   const dialog = useSignal(openDialog);
-  const [reviewing, setReviewing] = useState(false);
-  const [view, setView] = useState<QueueView>(FLAGGED);
+  const [{ screen, view }, go] = usePlace(audit.database);
+  const lost = !useSignal(connected);
   const name = audit.roots.map(({ label }) => label).join(', ');
   const close = (): void => openDialog.set(null);
 
-  function show(next: QueueView): void {
-    void queryClient.invalidateQueries({ queryKey: ['findPages'] });
-    setView(next);
-    setReviewing(true);
-  }
+  const show: OnView = (next, how) => go({ screen: 'review', view: next }, how);
+  const open = (next: Screen): void =>
+    void (next !== screen && go({ screen: next, view: { ...view, jump: undefined } }));
 
   async function undo(): Promise<void> {
+    const goThere = unlessMovedOn();
     const undone = await inTurn(() => call('undo', {}));
     queryClient.removeQueries({ queryKey: ['page'], type: 'inactive' });
     await refreshAll();
     notify(undone ? `Undone: ${undone.label}` : 'There is nothing to undo.');
-    if (undone) setView((current) => ({ ...current, jump: { page: undone.page } }));
+    if (undone) goThere(() => go({ screen, view: { ...view, jump: { page: undone.page } } }, 'replace'));
   }
 
   const requestUndo = (): void => void undo().catch(notifyFailure);
   const onUndoRequest = useEffectEvent(requestUndo);
   useEffect(() => undoRequests.subscribe(() => onUndoRequest()), []);
-  useEffect(() => forgetAudit, []);
+  useEffect(() => leaveAudit, []);
+  useEffect(() => {
+    window.addEventListener('beforeunload', warnOfUnsavedEdits);
+    return () => window.removeEventListener('beforeunload', warnOfUnsavedEdits);
+  }, []);
   useEffect(() => {
     document.title = `${name} – Inkcheck`;
     return () => void (document.title = 'Inkcheck');
   }, [name]);
-  const review = (): void => show({ ...view, jump: undefined });
   useKeys({
     undo: requestUndo,
-    switchScreen: reviewing ? () => setReviewing(false) : review,
+    switchScreen: () => open(screen === 'review' ? 'overview' : 'review'),
     export: () => openDialog.set('export'),
   });
 
@@ -66,12 +85,11 @@ export function AuditShell(): ReactElement {
         </button>
         <h1 title={audit.roots.map(({ path }) => path).join('\n')}>{name || 'New audit'}</h1>
         <nav className="tabs" aria-label="Screens">
-          <button aria-current={reviewing ? undefined : 'page'} onClick={() => setReviewing(false)}>
-            Overview
-          </button>
-          <button aria-current={reviewing ? 'page' : undefined} onClick={review}>
-            Review
-          </button>
+          {(Object.keys(SCREENS) as Screen[]).map((one) => (
+            <button key={one} aria-current={one === screen ? 'page' : undefined} onClick={() => open(one)}>
+              {SCREENS[one]}
+            </button>
+          ))}
         </nav>
         <RunStatus />
         <KeyButton
@@ -91,8 +109,14 @@ export function AuditShell(): ReactElement {
         </button>
         <button onClick={() => openDialog.set('export')}>Export…</button>
       </header>
+      {lost && (
+        <div className="banner" role="alert">
+          {LOST}
+        </div>
+      )}
       <AuditBanners />
-      {reviewing ? <ReviewScreen view={view} onView={show} /> : <OverviewScreen onShow={show} />}
+      {screen === 'overview' && <OverviewScreen onShow={show} />}
+      {screen === 'review' && <ReviewScreen view={view} onView={show} />}
       {dialog === 'settings' && <SettingsDialog onClose={close} />}
       {dialog === 'export' && <ExportDialog onClose={close} />}
       {dialog === 'backUp' && (

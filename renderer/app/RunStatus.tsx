@@ -4,10 +4,12 @@ import { liveRun, useAudit } from './app-context.ts';
 import { call } from './bridge.ts';
 import { useSignal } from './signal.ts';
 import { perform } from './use-action.ts';
+import { connected } from './web-bridge.ts';
 
 export function RunStatus(): ReactElement {
   const { finished } = useAudit();
   const run = useSignal(liveRun);
+  if (!useSignal(connected)) return <div className="run-status muted">Not running</div>;
   if (!run) {
     return (
       <div className="run-status">

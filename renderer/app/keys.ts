@@ -7,7 +7,9 @@ export const KEYS = {
   edit: { group: 'Decide', keys: ['E'], does: 'Edit the text, at the marked word' },
   save: { group: 'Decide', keys: ['Mod+Enter'], does: 'Save the edits and go on, while typing' },
   leave: { group: 'Decide', keys: ['Escape'], does: 'Stop typing; the edits are kept' },
-  undo: { group: 'Decide', keys: ['U', 'Mod+Z'], does: 'Undo the last decision' },
+  undo: { group: 'Decide', keys: ['U'], does: 'Undo the last decision' },
+  undoEdit: { group: 'Decide', keys: ['Mod+Z'], does: 'Step back through the edits of this page' },
+  redoEdit: { group: 'Decide', keys: ['Mod+Y', 'Mod+Shift+Z'], does: 'Step forward again' },
   pick: { group: 'Decide', keys: ['S'], does: 'Select the page for a bulk decision' },
   next: { group: 'Move', keys: ['J', 'ArrowDown'], does: 'Next page' },
   previous: { group: 'Move', keys: ['K', 'ArrowUp'], does: 'Previous page' },
@@ -37,15 +39,19 @@ export const KEYS = {
 
 export type KeyCommand = keyof typeof KEYS;
 
-const WHILE_TYPING: readonly string[] = ['Mod+Enter', 'Escape', 'F8', 'Shift+F8'];
+const IN_ANY_FIELD = /^(?:Escape|(?:Shift\+)?F8)$/;
+const IN_THE_EDITOR = /^Mod\+(?:Enter|Y|(?:Shift\+)?Z)$/;
 /** Holding one of these down would decide pages that nobody saw. */
 const NEVER_REPEATED: readonly KeyCommand[] = ['accept', 'exclude', 'save', 'undo'];
+/** While the editor is open, a letter that misses its field was still meant as text. */
+const NEVER_WHILE_EDITING: readonly KeyCommand[] = ['accept', 'exclude', 'undo'];
 
 function nameOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {
   // On a keyboard for another script, a letter key is known by its place.
   const letter = /^\p{L}$/u.test(key) && !/^[a-z]$/i.test(key) ? code.replace('Key', '') : key;
-  const name = letter.length === 1 ? letter.toUpperCase() : `${shiftKey ? 'Shift+' : ''}${letter}`;
-  return `${altKey ? 'Alt+' : ''}${ctrlKey || metaKey ? 'Mod+' : ''}${name}`;
+  const [mod, printed] = [ctrlKey || metaKey, letter.length === 1];
+  const held = `${altKey ? 'Alt+' : ''}${mod ? 'Mod+' : ''}${shiftKey && (mod || !printed) ? 'Shift+' : ''}`;
+  return held + (printed ? letter.toUpperCase() : letter);
 }
 
 const SYMBOLS: Record<string, string> = {
@@ -57,19 +63,27 @@ const SYMBOLS: Record<string, string> = {
 
 export const keyLabel = (key: string): string => key.replace(/[A-Za-z]{3,}/g, (word) => SYMBOLS[word] ?? word);
 
+/** Whether the element with the focus has a use of its own for the key. */
+function takes(target: Element, name: string): boolean {
+  if (target.matches('select')) return /^(?:Alt\+)?(?:Arrow|Page|Home|End|Enter)/.test(name);
+  if (!target.matches('textarea, input:not([type=checkbox])')) {
+    return name === 'Enter' && target.matches('button:not([aria-pressed=true]), summary');
+  }
+  return !IN_ANY_FIELD.test(name) && !(IN_THE_EDITOR.test(name) && target.closest('.editor'));
+}
+
 /** Keys do nothing behind a dialog, and only a few act while someone is typing. */
 export function useKeys(handlers: Partial<Record<KeyCommand, (() => void) | undefined>>): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (event.isComposing || event.defaultPrevented || document.querySelector('dialog[open]')) return;
     const name = nameOf(event);
-    const target = event.target as Element;
-    if (target.matches('textarea, select, input:not([type=checkbox])') && !WHILE_TYPING.includes(name)) return;
-    if (name === 'Enter' && target.matches('button:not([aria-pressed=true]), summary')) return;
+    if (takes(event.target as Element, name)) return;
     const command = (Object.keys(handlers) as KeyCommand[]).find((one) =>
       (KEYS[one].keys as readonly string[]).includes(name),
     );
     if (!command || !handlers[command]) return;
     event.preventDefault();
+    if (NEVER_WHILE_EDITING.includes(command) && document.querySelector('.editor')) return;
     if (!event.repeat || !NEVER_REPEATED.includes(command)) handlers[command]();
   });
   useEffect(() => {

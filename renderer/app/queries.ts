@@ -7,6 +7,7 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import type { CallName, Input, Output } from '../../shared/contract/calls.ts';
+import type { PageDetail } from '../../shared/review.ts';
 import { ask } from './bridge.ts';
 
 export const queryClient = new QueryClient({
@@ -30,14 +31,42 @@ export const refreshAll = (): Promise<void> =>
     predicate: ({ queryKey, state }) => queryKey[0] !== 'pagePicture' || state.status === 'error',
   });
 
-/** What one decision changes. The queue keeps its order, and the pages fetched ahead stay ready. */
-export async function refreshAfterDecision(id: number): Promise<void> {
-  queryClient.removeQueries({ ...callQuery('page', { id }), type: 'inactive' });
-  const affected: unknown[] = ['state', 'pageRows', 'spotCheck', 'overview', 'documentRows'] satisfies CallName[];
-  await Promise.all([
-    queryClient.invalidateQueries({ predicate: ({ queryKey }) => affected.includes(queryKey[0]) }),
-    queryClient.invalidateQueries({ queryKey: ['page', { id }] }),
-  ]);
+/** Another tab announces each letter that is typed there. */
+const SHORTEST_REFRESH_MS = 300;
+let refreshing: 'no' | 'yes' | 'again' = 'no';
+
+/** For changes made elsewhere: one refresh at a time, so that slow answers still arrive while changes keep coming. */
+export function refreshSoon(): void {
+  if (refreshing !== 'no') return void (refreshing = 'again');
+  refreshing = 'yes';
+  void Promise.all([refreshAll(), new Promise((resolve) => setTimeout(resolve, SHORTEST_REFRESH_MS))]).then(() => {
+    const again = refreshing === 'again';
+    refreshing = 'no';
+    if (again) refreshSoon();
+  });
+}
+
+const refresh = (names: readonly CallName[]): Promise<void> =>
+  queryClient.invalidateQueries({ predicate: ({ queryKey }) => names.includes(queryKey[0] as CallName) });
+
+/** The queue keeps its order, and the pages fetched ahead stay ready. */
+export const refreshAfterDecision = (): Promise<void> =>
+  refresh(['state', 'pageRows', 'spotCheck', 'overview', 'documentRows']);
+
+export const refreshPage = (id: number): Promise<void> => queryClient.invalidateQueries({ queryKey: ['page', { id }] });
+
+/** Takes in what a write changed. An answer that is on its way was asked for before the write, so it is asked again. */
+export function notePageWritten({ id, fingerprint }: PageDetail, written: Partial<PageDetail>): void {
+  const queryKey = ['page', { id }];
+  const was = queryClient.getQueryState<PageDetail>(queryKey);
+  if (was?.fetchStatus === 'fetching') void queryClient.cancelQueries({ queryKey }, { silent: true, revert: false });
+  queryClient.setQueryData<PageDetail>(queryKey, (page) => page && { ...page, ...written });
+  if (was?.fetchStatus === 'fetching' || was?.isInvalidated) void refreshPage(id);
+  if (was?.data?.drafted !== written.drafted) void refresh(['pageRows']);
+  // Pages that look the same share one decision and one draft.
+  for (const [, twin] of queryClient.getQueriesData<PageDetail>({ queryKey: ['page'] })) {
+    if (twin?.fingerprint === fingerprint && twin.id !== id) void refreshPage(twin.id);
+  }
 }
 
 /** Ids mean something else in another audit. */

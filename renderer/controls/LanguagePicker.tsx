@@ -22,7 +22,7 @@ export function LanguagePicker({ chosen, onChange }: Props): ReactElement {
     .sort((a, b) => a[1].localeCompare(b[1]));
   const install = (): void =>
     action.run(
-      () => call('addLanguage', { code: adding, file: file.trim() || undefined }),
+      (signal) => call('addLanguage', { code: adding, file: file.trim() || undefined }, signal),
       () => {
         onChange([...new Set([...chosen, adding])]);
         setAdding('');
@@ -59,6 +59,11 @@ export function LanguagePicker({ chosen, onChange }: Props): ReactElement {
           <button type="button" aria-busy={action.busy} onClick={install}>
             {action.busy ? 'Installing…' : `${file.trim() ? 'Install' : 'Download'} ${languageName(adding)}`}
           </button>
+          {action.busy && (
+            <button type="button" className="quiet" onClick={action.cancel}>
+              Stop
+            </button>
+          )}
           <Failure text={action.error} />
         </div>
       )}

@@ -3,7 +3,7 @@ import type { Status } from '../../shared/page.ts';
 
 /** Each status has a sign and a name as well as a colour. */
 export const STATUS_WORDS: Record<Status, { name: string; sign: string; meaning: string }> = {
-  clean: { name: 'Sound', sign: '○', meaning: 'The file’s own text matched the page' },
+  clean: { name: 'Clean', sign: '○', meaning: 'The file’s own text matched the page' },
   repaired: { name: 'Repaired', sign: '◐', meaning: 'A fault was mended, and the result is trusted' },
   flagged: { name: 'Flagged', sign: '▲', meaning: 'A person should look' },
   accepted: { name: 'Accepted', sign: '✓', meaning: 'A person found the text right' },

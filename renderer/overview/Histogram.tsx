@@ -1,18 +1,23 @@
 import { type ReactElement, useState } from 'react';
 import { count, percent } from '../../shared/wording.ts';
 import { useAudit } from '../app/app-context.ts';
-import { call } from '../app/bridge.ts';
-import { perform } from '../app/use-action.ts';
+import { call, inTurn } from '../app/bridge.ts';
+import { notifyFailure } from '../app/Notices.tsx';
+import { refreshAll } from '../app/queries.ts';
 import { type QueueView, viewOf } from '../review/queue/queue-view.ts';
 import { ThresholdField } from '../settings/ThresholdField.tsx';
 
 export function Histogram({ histogram, onShow }: { histogram: number[]; onShow(view: QueueView): void }): ReactElement {
   const saved = useAudit().settings.threshold;
-  const [moved, setMoved] = useState<{ from: number; to: number }>();
-  const threshold = moved?.from === saved ? moved.to : saved;
-  const save = (): void => {
-    if (threshold !== saved) perform(call('saveSettings', { settings: { threshold } }));
-  };
+  /** Only while the slider is held, and until the store has its value. */
+  const [moved, setMoved] = useState<number>();
+  const threshold = moved ?? saved;
+  function save(): void {
+    if (moved === undefined) return;
+    inTurn(() => call('saveSettings', { settings: { threshold } }))
+      .then(refreshAll, notifyFailure)
+      .finally(() => setMoved((now) => (now === threshold ? undefined : now)));
+  }
   // Most pages are near the top, and on a plain scale the few that matter would not show.
   const heightOf = (pages: number): number => Math.log1p(pages) / Math.log1p(Math.max(1, ...histogram));
   return (
@@ -37,8 +42,8 @@ export function Histogram({ histogram, onShow }: { histogram: number[]; onShow(v
         })}
         <span className="threshold" style={{ left: percent(threshold) }} />
       </div>
-      <div className="threshold-field" onPointerUp={save} onKeyUp={save}>
-        <ThresholdField value={threshold} onChange={(to) => setMoved({ from: saved, to })} />
+      <div className="threshold-field" onPointerUp={save} onKeyUp={save} onBlur={save}>
+        <ThresholdField value={threshold} onChange={setMoved} />
       </div>
     </section>
   );

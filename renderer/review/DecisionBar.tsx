@@ -1,42 +1,76 @@
 import type { ReactElement } from 'react';
+import { tidied } from '../../shared/corrections.ts';
 import { DECISIONS } from '../../shared/page.ts';
+import { toPlainText } from '../../shared/plain-text.ts';
 import type { PageDetail } from '../../shared/review.ts';
-import { call, inTurn } from '../app/bridge.ts';
-import { perform } from '../app/use-action.ts';
+import { call } from '../app/bridge.ts';
+import { useKeys } from '../app/keys.ts';
+import { notify } from '../app/Notices.tsx';
 import { KeyButton } from '../controls/KeyButton.tsx';
-import type { Draft } from './use-draft.ts';
+import type { Write } from './page-edits.ts';
+import type { TextTab } from './text/TextPane.tsx';
+import type { Draft } from './use-page.ts';
+import { useShown } from './use-shown.ts';
 
 interface Props {
   page: PageDetail;
   draft: Draft;
-  typing: boolean;
-  onAccept(): void;
-  onExclude(): void;
+  tab: TextTab;
+  /** The next page shows at once. `stored` says later whether the decision held. */
+  onDecided(stored: Promise<boolean>): void;
+  onReopened(): void;
+  onUseSuggestion(): void;
 }
 
-export function DecisionBar({ page, draft, typing, onAccept, onExclude }: Props): ReactElement {
-  const decided = DECISIONS.some((decision) => decision === page.status);
+export function DecisionBar({ page, draft, tab, onDecided, onReopened, onUseSuggestion }: Props): ReactElement {
+  const { id, suggestion } = page;
+  const shown = useShown(id);
+
+  function decide(write: Write): void {
+    if (draft.conflict) notify('First choose which changes to keep.');
+    else if (!shown) notify('Nothing was decided, since this page had not been shown yet.');
+    else onDecided(draft.decide(write));
+  }
+
+  function accept(): void {
+    // That tab shows the page's own text struck out, so the key takes the model's, to be looked at and then saved.
+    if (tab === 'model') return onUseSuggestion();
+    if (!draft.edited) return decide((seen) => call('decide', { id, seen, decision: 'accepted' }));
+    const blocks = tidied(draft.blocks);
+    const source = suggestion && toPlainText(suggestion.blocks) === toPlainText(blocks) ? 'model' : 'reviewer';
+    decide((seen) => call('correct', { id, seen, blocks, source }));
+  }
+
+  const exclude = (): void => decide((seen) => call('decide', { id, seen, decision: 'excluded' }));
+  const reopen = (): void => void draft.decide((seen) => call('reopen', { id, seen })).then(onReopened);
+  useKeys({ accept, save: accept, exclude, undoEdit: () => draft.undo?.(), redoEdit: () => draft.redo?.() });
+
+  if (draft.conflict) {
+    return (
+      <div className="decision-bar conflict" role="alert">
+        <span>This page was changed in another window, so your change is not stored.</span>
+        <button onClick={draft.conflict.keepMine}>Keep mine</button>
+        <button onClick={draft.conflict.takeTheirs}>Take theirs</button>
+      </div>
+    );
+  }
+  const typing = tab === 'edit';
   return (
     <div className="decision-bar">
-      <KeyButton command={typing ? 'save' : 'accept'} className="primary" onClick={onAccept}>
-        {draft.edited ? 'Save correction' : 'Accept'}
+      <KeyButton command={typing ? 'save' : 'accept'} className="primary" aria-disabled={!shown} onClick={accept}>
+        {tab === 'model' ? 'Use this text' : draft.edited ? 'Save correction' : 'Accept'}
       </KeyButton>
-      <KeyButton command="exclude" hideKey={typing} onClick={onExclude}>
+      <KeyButton command="exclude" hideKey={typing} aria-disabled={!shown} onClick={exclude}>
         Exclude
       </KeyButton>
       <span className="grow" />
-      {draft.stepBack && (
-        <button className="quiet" title="Take back the last change other than typing" onClick={draft.stepBack}>
-          Step back
-        </button>
-      )}
       {draft.edited && (
         <button className="quiet" onClick={() => draft.replace(null)}>
           Discard edits
         </button>
       )}
-      {decided && !draft.edited && (
-        <button className="quiet" onClick={() => perform(inTurn(() => call('reopen', { id: page.id })))}>
+      {!draft.edited && DECISIONS.some((decision) => decision === page.status) && (
+        <button className="quiet" onClick={reopen}>
           Take the decision back
         </button>
       )}

@@ -2,23 +2,35 @@ import type { ReactElement } from 'react';
 import { DIAGNOSES, type Diagnosis } from '../../shared/diagnoses.ts';
 import { boxAround } from '../../shared/geometry.ts';
 import type { PageDetail } from '../../shared/review.ts';
+import { hitsIn, phrasesOf } from '../../shared/search.ts';
 import { useApp } from '../app/app-context.ts';
 import { AddLanguage } from '../controls/AddLanguage.tsx';
 import { SETTLED, type Spot } from './spots.ts';
+import { Highlighted } from './text/Highlighted.tsx';
+
+/** In CSS pixels. */
+const LEAST_ROOMY_HEIGHT = 520;
 
 interface Props {
   page: PageDetail;
+  search: string;
   onSpot(spot: Spot): void;
 }
 
-/** The gravest is spelt out. The others are a line each until opened. */
-export function Findings({ page, onSpot }: Props): ReactElement {
+/** The gravest is spelt out, if the window has room. The others are a line each until opened. */
+export function Findings({ page, search, onSpot }: Props): ReactElement {
   const gravestFirst = page.diagnoses.toSorted((a, b) => a.confidence - b.confidence);
   return (
     <div className="findings">
       {gravestFirst.length === 0 && <p className="muted">No fault was found on this page.</p>}
       {gravestFirst.map((diagnosis, index) => (
-        <Finding key={index} diagnosis={diagnosis} open={index === 0} onSpot={onSpot} />
+        <Finding
+          key={index}
+          diagnosis={diagnosis}
+          open={index === 0 && innerHeight >= LEAST_ROOMY_HEIGHT}
+          search={search}
+          onSpot={onSpot}
+        />
       ))}
     </div>
   );
@@ -27,13 +39,15 @@ export function Findings({ page, onSpot }: Props): ReactElement {
 function Finding({
   diagnosis,
   open,
+  search,
   onSpot,
-}: Pick<Props, 'onSpot'> & { diagnosis: Diagnosis; open: boolean }): ReactElement {
+}: Pick<Props, 'search' | 'onSpot'> & { diagnosis: Diagnosis; open: boolean }): ReactElement {
   const { code, message, regions, confidence, hiddenText, missingLanguage } = diagnosis;
   const { installedLanguages } = useApp();
   const settled = confidence >= SETTLED;
+  const hits = hitsIn(hiddenText ?? '', phrasesOf(search));
   return (
-    <details className={settled ? 'finding repaired' : 'finding flagged'} open={open}>
+    <details className={settled ? 'finding repaired' : 'finding flagged'} open={open || hits.length > 0}>
       <summary>
         <strong>{DIAGNOSES[code].title}</strong>
         <span className="verdict">{settled ? 'dealt with' : 'please check'}</span>
@@ -50,7 +64,11 @@ function Finding({
           </button>
         )}
       </p>
-      {hiddenText && <p className="quoted">{hiddenText}</p>}
+      {hiddenText && (
+        <p className="quoted">
+          <Highlighted text={hiddenText} hits={hits} />
+        </p>
+      )}
       <p className="muted">{DIAGNOSES[code].explanation}</p>
       {missingLanguage && !installedLanguages.includes(missingLanguage) && <AddLanguage code={missingLanguage} />}
     </details>

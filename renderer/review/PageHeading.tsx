@@ -35,7 +35,8 @@ export function PageHeading({ page, onShowDocument }: { page: PageDetail; onShow
         </button>
       )}
       <span className="muted" title={confirmed + notJudged > 0 ? checked : undefined}>
-        {SOURCES[page.source]} · {percent(page.confidence)} sure
+        <span className="source">{SOURCES[page.source]} · </span>
+        {percent(page.confidence)} sure
       </span>
       <StatusBadge status={page.status} />
     </div>

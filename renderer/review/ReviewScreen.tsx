@@ -1,28 +1,32 @@
-import { type ReactElement, useEffect } from 'react';
-import { count } from '../../shared/wording.ts';
-import { openDialog, useAudit } from '../app/app-context.ts';
-import { callQuery, queryClient, useCall } from '../app/queries.ts';
-import { spotCheckText } from '../overview/SpotCheckCard.tsx';
+import { type ReactElement, useEffect, useState } from 'react';
+import { callQuery, queryClient } from '../app/queries.ts';
+import { unlessMovedOn } from '../app/slips.ts';
+import { rememberPage } from '../app/use-place.ts';
 import { FIRST_PIXELS } from './image/use-picture.ts';
+import { NoPage } from './NoPage.tsx';
 import { PageBench } from './PageBench.tsx';
 import { Filters } from './queue/Filters.tsx';
-import { FLAGGED, type QueueView } from './queue/queue-view.ts';
+import type { OnView, QueueView } from './queue/queue-view.ts';
 import { QueuePane } from './queue/QueuePane.tsx';
 import { type Queue, useQueue } from './queue/use-queue.ts';
+import { usePage } from './use-page.ts';
 
 /** Enough that someone who accepts a page a second never waits for one. */
 const PAGES_AHEAD = 3;
 
 interface Props {
   view: QueueView;
-  onView(view: QueueView): void;
+  onView: OnView;
 }
 
 export function ReviewScreen({ view, onView }: Props): ReactElement {
   const queue = useQueue(view);
   const { ids, current } = queue;
+  /** In a narrow window the queue is a drawer. */
+  const [drawn, setDrawn] = useState(false);
   const at = current === undefined ? -1 : ids.indexOf(current);
   const ahead = ids.slice(at + 1, at + 1 + PAGES_AHEAD).join();
+  useEffect(() => rememberPage(current), [current, view]);
   useEffect(() => {
     let wanted = true;
     async function fetchAhead(): Promise<void> {
@@ -43,60 +47,45 @@ export function ReviewScreen({ view, onView }: Props): ReactElement {
 
   return (
     <main className="review">
-      <section className="queue" aria-label="Queue">
+      <button className="drawer-handle" aria-expanded={drawn} onClick={() => setDrawn(!drawn)}>
+        Queue{at >= 0 && ` ${(at + 1).toLocaleString('en')}/${ids.length.toLocaleString('en')}`}
+      </button>
+      <section className={drawn ? 'queue drawn' : 'queue'} aria-label="Queue">
         <Filters view={view} onView={onView} />
-        <QueuePane key={JSON.stringify(view.filter)} queue={queue} />
+        <QueuePane key={JSON.stringify(view.filter)} queue={queue} onChosen={() => setDrawn(false)} />
       </section>
       {current === undefined ? (
-        <NoPage queue={queue} view={view} />
+        <NoPage queue={queue} view={view} onView={onView} />
       ) : (
-        <LoadedPage id={current} queue={queue} view={view} onView={onView} />
+        <LoadedPage key={current} id={current} queue={queue} view={view} onView={onView} />
       )}
     </main>
   );
 }
 
 function LoadedPage({ id, queue, view, onView }: Props & { id: number; queue: Queue }): ReactElement {
-  const { data: page, error } = useCall('page', { id });
-  if (!page || error) return <div className="empty">{error?.message}</div>;
+  const { page, draft, error } = usePage(id);
+  // The fields stay for as long as they hold edits, whatever has become of the page.
+  if (!page || !draft || (error && !draft.edited)) return <div className="empty">{error}</div>;
+
+  function onDecided(stored: Promise<boolean>): void {
+    const comeBack = unlessMovedOn();
+    queue.advance([id]);
+    void stored.then((held) => {
+      if (held) return;
+      queue.reopen(id);
+      comeBack(() => queue.go(id));
+    });
+  }
+
   return (
     <PageBench
-      key={id}
       page={page}
+      draft={draft}
       search={view.filter.search ?? ''}
-      onDecided={queue.advance}
-      onRefused={() => onView({ ...view, jump: { page: id } })}
+      onDecided={onDecided}
+      onReopened={() => queue.reopen(id)}
       onShowDocument={() => onView({ filter: { document: page.document }, order: 'document', jump: { page: id } })}
     />
-  );
-}
-
-function NoPage({ queue, view }: { queue: Queue; view: QueueView }): ReactElement {
-  const { run } = useAudit();
-  const { data: check } = useCall('spotCheck', {});
-  if (queue.loading || queue.error) return <div className="empty">{queue.error}</div>;
-  const plain = JSON.stringify(view.filter) === JSON.stringify(FLAGGED.filter);
-  if (queue.decided === 0 && !plain) {
-    return (
-      <div className="empty">
-        <h2>No page matches</h2>
-        <p className="muted">Try other words, or widen the filters on the left.</p>
-      </div>
-    );
-  }
-  return (
-    <div className="empty">
-      <h2>
-        {queue.decided > 0 ? `Done: you have been through ${count(queue.decided, 'page')}` : 'No page needs a look'}
-      </h2>
-      {view.filter.spotCheck && check && <p>{spotCheckText(check)}</p>}
-      {run ? (
-        <p className="muted">The audit is still going. More pages will appear here if it flags them.</p>
-      ) : (
-        <button className="primary large" onClick={() => openDialog.set('export')}>
-          Export the text…
-        </button>
-      )}
-    </div>
   );
 }

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { MOST_JOBS, type Settings } from '../../shared/audit.ts';
 import type { OcrMode } from '../../shared/read-options.ts';
 import { openDialog, useAudit } from '../app/app-context.ts';
-import { call } from '../app/bridge.ts';
+import { ask, call } from '../app/bridge.ts';
 import { useAction } from '../app/use-action.ts';
 import { Choice, Tick } from '../controls/Choice.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
@@ -15,16 +15,53 @@ const OCR_CHOICES: Record<OcrMode, string> = {
   always: 'On every page (slow)',
 };
 
+const namesIn = (settings: Partial<Settings>): (keyof Settings)[] => Object.keys(settings) as (keyof Settings)[];
+
+const pick = (settings: Partial<Settings>, names: readonly (keyof Settings)[]): Partial<Settings> =>
+  Object.fromEntries(names.map((name) => [name, settings[name]]));
+
 export function SettingsDialog({ onClose }: { onClose(): void }): ReactElement {
   const audit = useAudit();
-  const [settings, setSettings] = useState(audit.settings);
-  const change = (part: Partial<Settings>): void => setSettings((current) => ({ ...current, ...part }));
+  // Only what is changed here is saved, so the rest follows another window.
+  const [changes, setChanges] = useState<Partial<Settings>>({});
+  /** What each changed setting was when it was first changed here. */
+  const [seen, setSeen] = useState<Partial<Settings>>({});
+  const [clashes, setClashes] = useState<(keyof Settings)[]>([]);
+  const settings = { ...audit.settings, ...changes };
+  function change(part: Partial<Settings>): void {
+    setChanges((current) => ({ ...current, ...part }));
+    setSeen((current) => ({ ...pick(audit.settings, namesIn(part)), ...current }));
+  }
   const action = useAction();
-  const onSubmit = (): void => action.run(() => call('saveSettings', { settings }), onClose);
+  async function save(): Promise<boolean> {
+    const stored = (await ask('state', {})).audit!.settings;
+    const differs = (name: keyof Settings, from: Partial<Settings>): boolean =>
+      String(stored[name]) !== String(from[name]);
+    const changedElsewhere = namesIn(changes).filter((name) => differs(name, seen) && differs(name, changes));
+    setClashes(changedElsewhere);
+    setSeen(pick(stored, namesIn(changes)));
+    if (changedElsewhere.length === 0) await call('saveSettings', { settings: changes });
+    return changedElsewhere.length === 0;
+  }
+  function takeTheirs(): void {
+    setChanges(
+      pick(
+        changes,
+        namesIn(changes).filter((name) => !clashes.includes(name)),
+      ),
+    );
+    setClashes([]);
+  }
+  const onSubmit = (): void => action.run(save, (saved) => saved && onClose());
   return (
     <Dialog
       title="Settings"
-      submit={{ label: 'Save', disabled: settings.languages.length === 0, action, onSubmit }}
+      submit={{
+        label: clashes.length > 0 ? 'Keep mine' : 'Save',
+        disabled: settings.languages.length === 0,
+        action,
+        onSubmit,
+      }}
       onClose={onClose}
     >
       <LanguagePicker chosen={settings.languages} onChange={(languages) => change({ languages })} />
@@ -58,6 +95,14 @@ export function SettingsDialog({ onClose }: { onClose(): void }): ReactElement {
           Back up…
         </button>
       </div>
+      {clashes.length > 0 && (
+        <div className="failure row" role="alert">
+          <span className="grow">Nothing was saved: another window has changed the same setting meanwhile.</span>
+          <button type="button" onClick={takeTheirs}>
+            Take theirs
+          </button>
+        </div>
+      )}
     </Dialog>
   );
 }

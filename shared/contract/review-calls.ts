@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { DocumentRow, Overview } from '../audit.ts';
 import type { Block } from '../blocks.ts';
 import { OCR_MODES } from '../read-options.ts';
-import type { PageDetail, PageRow, SpotCheck } from '../review.ts';
+import type { PageDetail, PageRow, SpotCheck, Written } from '../review.ts';
 import { call, returns } from './call.ts';
 import { blocks, box, filter, id, job, languages, path } from './schemas.ts';
 
@@ -10,6 +10,8 @@ export const LARGEST_PICTURE = 6000;
 
 const verdict = z.enum(['accepted', 'excluded']);
 const ids = z.array(id);
+/** The revision of the page that the writer saw. Without it, the write holds whatever has changed. */
+const seen = z.string().optional();
 
 export const REVIEW_CALLS = {
   cancel: call({ job: job.unwrap() }),
@@ -23,11 +25,11 @@ export const REVIEW_CALLS = {
   /** A data URL. `pixels` is the length of the longer side. */
   pagePicture: call({ id, pixels: id.max(LARGEST_PICTURE) }, returns<string>()),
 
-  decide: call({ id, decision: verdict }),
+  decide: call({ id, seen, decision: verdict }, returns<Written>()),
   decideInBulk: call({ ids, decision: verdict }, returns<number>()),
-  correct: call({ id, blocks, source: z.enum(['reviewer', 'model']) }),
-  reopen: call({ id }),
-  saveDraft: call({ id, blocks: blocks.nullable() }),
+  correct: call({ id, seen, blocks, source: z.enum(['reviewer', 'model']) }, returns<Written>()),
+  reopen: call({ id, seen }, returns<Written>()),
+  saveDraft: call({ id, seen, blocks: blocks.nullable() }, returns<Written>()),
   /** Returns how many pages were read again. */
   fixGlyph: call({ id, key: z.string(), text: z.string().max(12) }, returns<number>()),
   undo: call({}, returns<{ label: string; page: number } | null>()),
@@ -35,9 +37,9 @@ export const REVIEW_CALLS = {
   spotCheck: call({}, returns<SpotCheck>()),
 
   /** These two store nothing: the reviewer decides whether to keep what they return. */
-  readRegion: call({ id, box, languages }, returns<Block[]>()),
+  readRegion: call({ id, box, languages, job }, returns<Block[]>()),
   readAgain: call(
-    { id, languages, ocr: z.enum(OCR_MODES), rotation: z.literal([0, 90, 180, 270]).optional() },
+    { id, languages, ocr: z.enum(OCR_MODES), rotation: z.literal([0, 90, 180, 270]).optional(), job },
     returns<Block[]>(),
   ),
   askModel: call({ id, endpoint: path, model: path, mayLeaveMachine: z.boolean(), job }),

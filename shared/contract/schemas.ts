@@ -73,5 +73,8 @@ export const filter = z.object({
   document: id.optional(),
   confidence: z.tuple([z.number(), z.number()]).optional(),
   search: z.string().max(1000).optional(),
+  hidden: z.boolean().optional(),
+  path: z.string().max(1000).optional(),
+  drafted: z.boolean().optional(),
   spotCheck: z.boolean().optional(),
 }) satisfies z.ZodType<PageFilter>;

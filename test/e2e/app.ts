@@ -8,6 +8,9 @@ import { findChromium } from '../../build/programs.ts';
 
 const PATIENCE = { timeout: 90_000, interval: 50 };
 
+/** `press` waits, as a person does, until the page has been shown. */
+const DECIDING_KEYS = ['a', 'x', 'Control+Enter'];
+
 let launching;
 afterAll(async () => (await launching)?.close());
 
@@ -35,7 +38,10 @@ export async function openApp(args = [], { colorScheme = 'light' } = {}) {
     button,
     click: (name) => button(name).first().click(),
     /** `verb` is Accept or Exclude. */
-    decideAll: (verb) => button(`${verb} all`).click(),
+    async decideAll(verb) {
+      await button(`${verb} all`).click();
+      await page.getByRole('dialog').getByRole('button', { name: verb }).click();
+    },
     sees: (text) => page.getByText(text).first().waitFor(),
     /** Waits until the page of that file is the one under review. */
     showing: (file) => page.locator('.page-heading').getByText(file).waitFor(),
@@ -43,7 +49,10 @@ export async function openApp(args = [], { colorScheme = 'light' } = {}) {
     queue: () => page.getByRole('listbox', { name: 'Pages' }).getByRole('option').allInnerTexts(),
     dialog: page.getByRole('dialog'),
     async press(...keys) {
-      for (const key of keys) await page.keyboard.press(key);
+      for (const key of keys) {
+        if (DECIDING_KEYS.includes(key)) await page.locator('.decision-bar .primary[aria-disabled=false]').waitFor();
+        await page.keyboard.press(key);
+      }
     },
     async accessibilityFaults() {
       await page.evaluate(axe.source);

@@ -69,7 +69,7 @@ test('a table is edited as a grid', async () => {
   const rows = await app.text.locator('tr').count();
   await app.click('Edit');
   await app.page.getByLabel(`Row ${rows}, column 1`).focus();
-  await app.click('Add row');
+  await app.click('Row below');
   await app.page.getByLabel(`Row ${rows + 1}, column 1`).fill('Zinc');
   await app.page.getByLabel(`Row ${rows + 1}, column 3`).fill('daily');
   await app.click('Save correction');
@@ -139,7 +139,7 @@ test('a model’s answer is a suggestion until a person accepts it', async () =>
   await eventually(() => app.text.locator('ins').first().innerText()).toBe('750');
   await server.close();
   expect(await statusesOf(app.db)).toEqual(['flagged']);
-  await app.text.getByRole('button').first().click();
+  await app.click('Use this text');
   await app.click('Save correction');
   await eventually(() => recordsOf(app.db)).toMatchObject([{ source: 'model', text: 'Pay 750 at the harbour.' }]);
 });

@@ -2,12 +2,14 @@ import { type PointerEvent, type ReactElement, useEffect, useEffectEvent, useRef
 import { type Block, type Word, wordsOfBlock } from '../../../shared/blocks.ts';
 import { type Box, grown, heightOf, holdsCentre, holdsPoint, intersection, widthOf } from '../../../shared/geometry.ts';
 import type { PageDetail } from '../../../shared/review.ts';
-import { notifyFailure } from '../../app/Notices.tsx';
 import { useKeys } from '../../app/keys.ts';
 import { signal, useSignal } from '../../app/signal.ts';
+import { Failure } from '../../controls/Dialog.tsx';
 import { KeyButton } from '../../controls/KeyButton.tsx';
 import { pointedWord, type Spot } from '../spots.ts';
-import { DoubtMarks, HiddenMarks, Mark, OrderMarks, PointedMark } from './Marks.tsx';
+import type { BoxReading } from '../tools/use-box-reading.ts';
+import { HiddenMarks, OffPageText } from './HiddenText.tsx';
+import { DoubtMarks, Mark, OrderMarks, PointedMark } from './Marks.tsx';
 import { NoPicture } from './NoPicture.tsx';
 import { usePicture } from './use-picture.ts';
 import { useViewport } from './use-viewport.ts';
@@ -26,15 +28,16 @@ interface Props {
   blocks: Block[];
   spot: Spot | undefined;
   onSpot(spot: Spot): void;
-  onRegion(box: Box): Promise<void>;
+  boxReading: BoxReading;
 }
 
-export function ImagePane({ page, blocks, spot, onSpot, onRegion }: Props): ReactElement {
+export function ImagePane({ page, blocks, spot, onSpot, boxReading }: Props): ReactElement {
   const { scroller, sheet, scale, size, turn, ...view } = useViewport(page);
   const picture = usePicture(page.id, scale * Math.max(page.width, page.height));
   const shown = useSignal(overlays);
   const [drawing, setDrawing] = useState(false);
-  const [region, setRegion] = useState<{ box: Box; reading: boolean }>();
+  const [drawn, setDrawn] = useState<Box>();
+  const region = drawn ?? boxReading.box;
   const drag = useRef<{ x: number; y: number; from: { x: number; y: number }; moved: boolean }>(undefined);
 
   const onNewSpot = useEffectEvent(() => spot && view.show(spot.box, spot.zoom ?? false));
@@ -44,11 +47,14 @@ export function ImagePane({ page, blocks, spot, onSpot, onRegion }: Props): Reac
   function read(box: Box): void {
     const onPage = intersection(box, [0, 0, page.width, page.height]);
     setDrawing(false);
-    if (widthOf(onPage) <= 0 || heightOf(onPage) <= 0) return setRegion(undefined);
-    setRegion({ box: onPage, reading: true });
-    onRegion(onPage)
-      .catch(notifyFailure)
-      .finally(() => setRegion(undefined));
+    setDrawn(undefined);
+    if (widthOf(onPage) > 0 && heightOf(onPage) > 0) boxReading.read(onPage);
+  }
+
+  function stop(): void {
+    setDrawing(false);
+    setDrawn(undefined);
+    boxReading.cancel();
   }
 
   const pointOf = (event: PointerEvent): { x: number; y: number } =>
@@ -70,15 +76,12 @@ export function ImagePane({ page, blocks, spot, onSpot, onRegion }: Props): Reac
     drag.current = { ...held, x: event.clientX, y: event.clientY, moved: true };
     if (!drawing) return scroller.current!.scrollBy(dx, dy);
     const [a, b] = [held.from, pointOf(event)];
-    setRegion({
-      box: [Math.min(a.x, b.x), Math.min(a.y, b.y), Math.max(a.x, b.x), Math.max(a.y, b.y)],
-      reading: false,
-    });
+    setDrawn([Math.min(a.x, b.x), Math.min(a.y, b.y), Math.max(a.x, b.x), Math.max(a.y, b.y)]);
   }
   function onPointerUp(event: PointerEvent): void {
     const word = drag.current?.moved === false && wordAt(event);
     if (word) onSpot({ box: word.box, word });
-    else if (drawing && region && !region.reading) read(region.box);
+    else if (drawing && drawn) read(drawn);
     drag.current = undefined;
   }
 
@@ -99,23 +102,23 @@ export function ImagePane({ page, blocks, spot, onSpot, onRegion }: Props): Reac
     panUp: () => view.pan(0, -PAN_STEP),
     panLeft: () => view.pan(-PAN_STEP, 0),
     panRight: () => view.pan(PAN_STEP, 0),
-    leave: drawing ? () => setDrawing(false) : undefined,
+    leave: drawing || boxReading.box ? stop : undefined,
     confirm: drawing ? () => read(grown(markedBlock ?? [0, 0, page.width, page.height], 3)) : undefined,
   });
 
   return (
     <section className="image-side" aria-label="Picture">
       <div className="tool-bar">
-        <KeyButton quiet hideKey command="zoomOut" aria-label="Zoom out" onClick={commands.zoomOut}>
+        <KeyButton quiet hideKey data-repeats command="zoomOut" aria-label="Zoom out" onClick={commands.zoomOut}>
           −
         </KeyButton>
-        <KeyButton quiet hideKey command="zoomIn" aria-label="Zoom in" onClick={commands.zoomIn}>
+        <KeyButton quiet hideKey data-repeats command="zoomIn" aria-label="Zoom in" onClick={commands.zoomIn}>
           +
         </KeyButton>
         <KeyButton quiet hideKey command="fit" onClick={commands.fit}>
           Fit
         </KeyButton>
-        <KeyButton quiet hideKey command="rotate" onClick={commands.rotate}>
+        <KeyButton quiet hideKey data-repeats command="rotate" onClick={commands.rotate}>
           Rotate
         </KeyButton>
         <span className="grow" />
@@ -131,13 +134,16 @@ export function ImagePane({ page, blocks, spot, onSpot, onRegion }: Props): Reac
           Read a box
         </KeyButton>
       </div>
-      {(drawing || region?.reading) && (
+      {(drawing || boxReading.box) && (
         <p className="hint" role="status">
           {drawing
             ? `Drag a box around the text, or press Enter for the ${spot ? 'marked block' : 'whole page'}.`
             : 'Reading the box…'}
+          <button onClick={stop}>Cancel</button>
         </p>
       )}
+      <Failure text={boxReading.error} />
+      {shown.hidden && <OffPageText diagnoses={page.diagnoses} />}
       <div
         ref={scroller}
         className={drawing ? 'page-scroller drawing' : 'page-scroller'}
@@ -165,10 +171,10 @@ export function ImagePane({ page, blocks, spot, onSpot, onRegion }: Props): Reac
                 <image href={picture.url} width={page.width} height={page.height} preserveAspectRatio="none" />
               )}
               <DoubtMarks blocks={blocks} diagnoses={page.diagnoses} pageArea={page.width * page.height} />
-              {shown.hidden && <HiddenMarks diagnoses={page.diagnoses} />}
+              {shown.hidden && <HiddenMarks page={page} scale={scale} />}
               {shown.order && <OrderMarks blocks={blocks} scale={scale} />}
               {spot && <Mark box={spot.box} kind="spot" />}
-              {region && <Mark box={region.box} kind="drawn" />}
+              {region && <Mark box={region} kind="drawn" />}
               <PointedMark />
             </g>
           </svg>

@@ -2,7 +2,7 @@
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { type Block, wordsOfBlock } from '../../../shared/blocks.ts';
 import type { Diagnosis } from '../../../shared/diagnoses.ts';
-import { areaOf, type Box, grown, heightOf, widthOf } from '../../../shared/geometry.ts';
+import { areaOf, type Box, grown } from '../../../shared/geometry.ts';
 import { useSignal } from '../../app/signal.ts';
 import { isDoubtful, pointedWord, SETTLED } from '../spots.ts';
 
@@ -61,22 +61,4 @@ export function OrderMarks({ blocks, scale }: { blocks: Block[]; scale: number }
       ))}
     </g>
   );
-}
-
-export function HiddenMarks({ diagnoses }: { diagnoses: Diagnosis[] }): ReactNode {
-  return diagnoses.flatMap(({ hiddenText, regions }, which) => {
-    if (hiddenText === undefined) return [];
-    // The words are known for the diagnosis as a whole, so they go into its regions only where the lines match up.
-    const lines = regions.length === 1 ? [hiddenText] : hiddenText.split('\n');
-    return regions.map((box, index) => (
-      <g key={`${which}.${index}`} className="hidden-text">
-        <Mark box={box} kind="unseen" />
-        {lines.length === regions.length && (
-          <foreignObject x={box[0]} y={box[1]} width={widthOf(box) * 1.2} height={heightOf(box) * 1.3}>
-            <div style={{ fontSize: (0.85 * heightOf(box)) / lines[index]!.split('\n').length }}>{lines[index]}</div>
-          </foreignObject>
-        )}
-      </g>
-    ));
-  });
 }

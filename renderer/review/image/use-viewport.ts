@@ -1,5 +1,6 @@
 import { type RefObject, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { type Box, centreX, centreY, heightOf, widthOf } from '../../../shared/geometry.ts';
+import type { PageReading } from '../../../shared/page.ts';
 
 /** In pixels, around the page. */
 const MARGIN = 12;
@@ -31,12 +32,13 @@ export interface Viewport {
 /** Someone who prefers whole pages should not have to ask on each one. */
 let lastFit: Zoom = 'width';
 
-export function useViewport(page: { width: number; height: number }): Viewport {
+export function useViewport(page: Pick<PageReading, 'width' | 'height' | 'rotation'>): Viewport {
   const scroller = useRef<HTMLDivElement>(null);
   const sheet = useRef<SVGGElement>(null);
   const [room, setRoom] = useState({ width: 0, height: 0 });
   const [zoom, setZoom] = useState(lastFit);
-  const [turn, setTurn] = useState(0);
+  const [turned, setTurned] = useState(0);
+  const turn = ((page.rotation ?? 0) + turned) % 360;
   /** A point of the page that is to lie under a point of the screen once the new scale is drawn. */
   const [anchor, setAnchor] = useState<{ onPage: Point; onScreen: Point }>();
 
@@ -94,7 +96,7 @@ export function useViewport(page: { width: number; height: number }): Viewport {
     toPage,
     zoomBy,
     fit: () => setZoom((lastFit = zoom === 'width' ? 'page' : 'width')),
-    rotate: () => setTurn((turn + 90) % 360),
+    rotate: () => setTurned(turned + 90),
     pan: (across, down) => scroller.current!.scrollBy(across * room.width, down * room.height),
     show(box, zoomIn) {
       const onPage = { x: centreX(box), y: centreY(box) };

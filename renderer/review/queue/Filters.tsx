@@ -1,20 +1,20 @@
-import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type ReactElement, useRef } from 'react';
 import { DIAGNOSES, DIAGNOSIS_CODES, type DiagnosisCode } from '../../../shared/diagnoses.ts';
-import type { PageFilter } from '../../../shared/page-filter.ts';
+import type { PageFilter, PageOrder } from '../../../shared/page-filter.ts';
 import { DECISIONS, type Status, STATUSES } from '../../../shared/page.ts';
 import { percent } from '../../../shared/wording.ts';
 import { useKeys } from '../../app/keys.ts';
 import { useCall } from '../../app/queries.ts';
-import { Choice } from '../../controls/Choice.tsx';
+import { Choice, Tick } from '../../controls/Choice.tsx';
 import { STATUS_WORDS } from '../../controls/Status.tsx';
-import type { QueueView } from './queue-view.ts';
-
-const TYPING_PAUSE_MS = 200;
+import { FilterField } from './FilterField.tsx';
+import type { OnView, QueueView } from './queue-view.ts';
 
 const STATUS_CHOICES: Record<string, string> = {
   '': 'Any status',
   ...Object.fromEntries(STATUSES.map((status) => [status, STATUS_WORDS[status].name])),
   [DECISIONS.join()]: 'Reviewed',
+  drafted: 'With a draft',
 };
 const DIAGNOSIS_CHOICES: Record<string, string> = {
   '': 'Any finding',
@@ -27,9 +27,24 @@ const RANGES: [number, number][] = [
   [0.95, 2],
 ];
 
-export function Filters({ view, onView }: { view: QueueView; onView(view: QueueView): void }): ReactElement {
+const statusFilter = (choice: string): PageFilter => ({
+  drafted: choice === 'drafted' || undefined,
+  statuses: choice === '' || choice === 'drafted' ? undefined : (choice.split(',') as Status[]),
+});
+
+export function Filters({ view, onView }: { view: QueueView; onView: OnView }): ReactElement {
   const { filter, order } = view;
   const change = (part: PageFilter): void => onView({ order, filter: { ...filter, ...part } });
+  const type = (part: 'search' | 'path', text: string): void =>
+    onView(
+      {
+        order,
+        filter: { ...filter, [part]: text || undefined, ...(part === 'search' && !text && { hidden: undefined }) },
+      },
+      filter[part] && text ? 'replace' : undefined,
+    );
+  const searchField = useRef<HTMLInputElement>(null);
+  useKeys({ search: () => searchField.current?.select() });
   const ranges = filter.confidence ? [...RANGES, filter.confidence] : RANGES;
   const rangeChoices = ranges.map(([from, to]) => [
     [from, to].join(),
@@ -38,24 +53,39 @@ export function Filters({ view, onView }: { view: QueueView; onView(view: QueueV
   const [document] = useCall('documentRows', { ids: filter.document ? [filter.document] : [] }).data ?? [];
   return (
     <div className="filters">
-      {/* A first search looks through every page, not only the flagged ones. */}
-      <Search
+      <FilterField
+        ref={searchField}
+        label="Search the text"
+        placeholder="Search the text  ( / )"
         value={filter.search ?? ''}
-        onChange={(search) => change(filter.search ? { search } : { search, statuses: undefined })}
+        onChange={(text) => type('search', text)}
+      />
+      {filter.search && (
+        <Tick
+          label="Also in hidden text"
+          checked={filter.hidden ?? false}
+          onChange={(hidden) => change({ hidden: hidden || undefined })}
+        />
+      )}
+      <FilterField
+        label="Folder or file name"
+        placeholder="Folder or file name"
+        value={filter.path ?? ''}
+        onChange={(text) => type('path', text)}
       />
       <Choice
         bare
         label="Status"
-        value={filter.statuses?.join() ?? ''}
+        value={filter.drafted ? 'drafted' : (filter.statuses?.join() ?? '')}
         options={STATUS_CHOICES}
-        onChange={(value) => change({ statuses: value ? (value.split(',') as Status[]) : undefined })}
+        onChange={(value) => change(statusFilter(value))}
       />
-      <Choice
+      <Choice<string>
         bare
         label="Order"
         value={order}
-        options={{ worst: 'Worst first', document: 'By document' }}
-        onChange={(value) => onView({ filter, order: value })}
+        options={filter.spotCheck ? { [order]: 'Random order' } : { worst: 'Worst first', document: 'By document' }}
+        onChange={(value) => onView({ filter, order: value as PageOrder })}
       />
       <Choice<string>
         bare
@@ -84,32 +114,3 @@ const Chip = ({ text, onRemove }: { text: string; onRemove(): void }): ReactElem
     <span className="clip">{text}</span> <span aria-hidden>✕</span>
   </button>
 );
-
-function Search({ value, onChange }: { value: string; onChange(search: string): void }): ReactElement {
-  const input = useRef<HTMLInputElement>(null);
-  const [typed, setTyped] = useState(value);
-  const submit = (): void => void (typed !== value && onChange(typed));
-  const onPause = useEffectEvent(submit);
-  useEffect(() => {
-    const timer = setTimeout(() => onPause(), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
-  useKeys({ search: () => input.current?.select() });
-  return (
-    <input
-      ref={input}
-      type="search"
-      aria-label="Search the text"
-      placeholder="Search the text  ( / )"
-      maxLength={1000}
-      value={typed}
-      onChange={(event) => setTyped(event.target.value)}
-      onKeyDown={(event) => {
-        if (event.key !== 'Enter' && event.key !== 'Escape') return;
-        event.preventDefault();
-        submit();
-        event.currentTarget.blur();
-      }}
-    />
-  );
-}

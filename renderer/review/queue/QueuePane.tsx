@@ -1,19 +1,15 @@
 import { type MouseEvent, type ReactElement, useEffect, useState } from 'react';
-import { DIAGNOSES } from '../../../shared/diagnoses.ts';
-import type { PageRow } from '../../../shared/review.ts';
-import { count, percent } from '../../../shared/wording.ts';
-import { notify, notifyFailure } from '../../app/Notices.tsx';
-import { useFileLabel } from '../../app/app-context.ts';
-import { call, inTurn } from '../../app/bridge.ts';
+import { count } from '../../../shared/wording.ts';
 import { useKeys } from '../../app/keys.ts';
-import { refreshAll, useSteadyCall } from '../../app/queries.ts';
-import { StatusBadge } from '../../controls/Status.tsx';
+import { useSteadyCall } from '../../app/queries.ts';
 import { useVirtualRows } from '../../controls/use-virtual-rows.ts';
+import { BulkActions } from './BulkActions.tsx';
+import { QueueRow } from './QueueRow.tsx';
 import type { Queue } from './use-queue.ts';
 
-const ROW_HEIGHT = 50;
+const ROW_HEIGHT = 60;
 
-export function QueuePane({ queue }: { queue: Queue }): ReactElement {
+export function QueuePane({ queue, onChosen }: { queue: Queue; onChosen(): void }): ReactElement {
   const { ids, current } = queue;
   const { scroller, virtualizer, wanted } = useVirtualRows(ids, ROW_HEIGHT);
   const rows = useSteadyCall('pageRows', { ids: wanted }).data ?? [];
@@ -27,7 +23,10 @@ export function QueuePane({ queue }: { queue: Queue }): ReactElement {
     const from = Math.max(0, at);
     if (event.shiftKey) setPicked(new Set(ids.slice(Math.min(from, index), Math.max(from, index) + 1)));
     else if (event.ctrlKey || event.metaKey) toggle(ids[index]!);
-    else queue.go(ids[index]!);
+    else {
+      queue.go(ids[index]!);
+      onChosen();
+    }
   }
   useKeys({
     next: () => queue.step(1),
@@ -35,16 +34,9 @@ export function QueuePane({ queue }: { queue: Queue }): ReactElement {
     pick: () => current !== undefined && toggle(current),
   });
 
-  async function decideAll(decision: 'accepted' | 'excluded'): Promise<void> {
-    const chosen = picked.size > 0 ? [...picked] : [...ids];
-    const decided = await inTurn(() => call('decideInBulk', { ids: chosen, decision }));
-    const passed = chosen.length - decided;
-    await refreshAll();
-    notify(
-      `${count(decided, 'page')} ${decision}.${passed > 0 ? ` Passed over ${passed} already decided or edited.` : ''} U undoes it.`,
-    );
+  function onDecided(done: readonly number[]): void {
     setPicked(new Set());
-    queue.restart();
+    queue.advance(done);
   }
 
   const items = virtualizer.getVirtualItems();
@@ -74,7 +66,7 @@ export function QueuePane({ queue }: { queue: Queue }): ReactElement {
                 style={{ top: start, height: ROW_HEIGHT }}
                 onClick={(event) => onClick(event, index)}
               >
-                {row ? <RowText row={row} /> : '…'}
+                {row ? <QueueRow row={row} among={rows} /> : '…'}
               </div>
             );
           })}
@@ -89,32 +81,9 @@ export function QueuePane({ queue }: { queue: Queue }): ReactElement {
                 ? `${(at + 1).toLocaleString('en')} of ${ids.length.toLocaleString('en')}`
                 : count(ids.length, 'page')}
           </span>
-          {(['accepted', 'excluded'] as const).map((decision) => (
-            <button key={decision} className="quiet" onClick={() => decideAll(decision).catch(notifyFailure)}>
-              {decision === 'accepted' ? 'Accept' : 'Exclude'} {picked.size > 0 ? 'these' : 'all'}
-            </button>
-          ))}
+          <BulkActions listed={ids} picked={picked} onDecided={onDecided} />
         </div>
       )}
-    </>
-  );
-}
-
-function RowText({ row }: { row: PageRow }): ReactElement {
-  const name = useFileLabel()(row);
-  return (
-    <>
-      <span className="row">
-        <bdi className="clip grow" title={name}>
-          {name.split('/').at(-1)}
-        </bdi>{' '}
-        <span className="muted">p. {row.page}</span>
-      </span>{' '}
-      <span className="row">
-        <StatusBadge status={row.status} />{' '}
-        <span className="clip grow muted">{row.codes[0] && DIAGNOSES[row.codes[0]].title}</span>{' '}
-        <span className="muted">{percent(row.confidence)}</span>
-      </span>
     </>
   );
 }

@@ -7,6 +7,9 @@ export interface QueueView {
   jump?: { page: number };
 }
 
+/** `replace` is for a small step that Back should pass over. */
+export type OnView = (view: QueueView, how?: 'replace') => void;
+
 export const viewOf = (filter: PageFilter): QueueView => ({ filter, order: 'worst' });
 
 export const FLAGGED = viewOf({ statuses: ['flagged'] });

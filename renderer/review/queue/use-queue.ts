@@ -1,5 +1,6 @@
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { useCall } from '../../app/queries.ts';
+import { callQuery } from '../../app/queries.ts';
 import type { QueueView } from './queue-view.ts';
 
 export interface Queue {
@@ -11,10 +12,10 @@ export interface Queue {
   decided: number;
   go(id: number): void;
   step(by: number): void;
-  /** Notes the current page as decided and moves to the next that is not. */
-  advance(): void;
-  /** After a decision on the pages together. */
-  restart(): void;
+  /** Notes pages as decided. If the current one is among them, moves to the next that is not. */
+  advance(ids: readonly number[]): void;
+  /** The page is no longer decided. */
+  reopen(id: number): void;
 }
 
 interface State {
@@ -28,7 +29,8 @@ interface State {
 
 /** The list does not shift under the reviewer: a decided page keeps its place until the filter changes. */
 export function useQueue({ filter, order, jump }: QueueView): Queue {
-  const { data: found, error } = useCall('findPages', { filter, order });
+  // Decisions do not refresh a list, so one that was left is not kept for later.
+  const { data: found, error } = useQuery({ ...callQuery('findPages', { filter, order }), gcTime: 0 });
   const key = JSON.stringify([filter, order]);
   const fresh: State = { key, found: undefined, jump: undefined, ids: [], current: undefined, decided: new Set() };
   const [stored, setState] = useState(fresh);
@@ -48,25 +50,34 @@ export function useQueue({ filter, order, jump }: QueueView): Queue {
     error: error?.message,
     go,
     step: (by) => go(at < 0 ? ids.at(by < 0 ? -1 : 0) : ids[at + by]),
-    advance() {
-      const done = new Set(at < 0 ? decided : [...decided, current!]);
-      const open = (id: number, index: number): boolean => index > at && !done.has(id);
-      setState({ ...state, decided: done, current: ids.find(open) ?? ids.find((id) => !done.has(id)) });
-    },
-    restart: () => setState(fresh),
+    advance: (done) => setState((now) => withDecided(now, done)),
+    reopen: (id) => setState((now) => ({ ...now, decided: without(now.decided, id) })),
   };
 }
 
 function withFound(state: State, found: number[]): State {
-  const ids = [...found];
+  const ids: number[] = [];
   const present = new Set(found);
-  state.ids.forEach((id, index) => {
-    if (!present.has(id) && (state.decided.has(id) || id === state.current)) ids.splice(index, 0, id);
-  });
+  let next = 0;
+  for (const id of state.ids) {
+    if (!present.has(id) && (state.decided.has(id) || id === state.current)) ids.push(id);
+    else if (next < found.length) ids.push(found[next++]!);
+  }
+  while (next < found.length) ids.push(found[next++]!);
   return { ...state, found, ids, current: state.current ?? ids.find((id) => !state.decided.has(id)) };
 }
 
-function withJump(state: State, jump: NonNullable<QueueView['jump']>): State {
-  const decided = new Set([...state.decided].filter((id) => id !== jump.page));
-  return { ...state, jump, decided, current: jump.page };
+function withDecided(state: State, done: readonly number[]): State {
+  const { ids, current } = state;
+  const listed = new Set(ids);
+  const decided = new Set([...state.decided, ...done.filter((id) => listed.has(id))]);
+  if (current === undefined || !done.includes(current)) return { ...state, decided };
+  const isOpen = (id: number): boolean => !decided.has(id);
+  return { ...state, decided, current: ids.slice(ids.indexOf(current) + 1).find(isOpen) ?? ids.find(isOpen) };
 }
+
+function withJump(state: State, jump: NonNullable<QueueView['jump']>): State {
+  return { ...state, jump, decided: without(state.decided, jump.page), current: jump.page };
+}
+
+const without = (ids: ReadonlySet<number>, id: number): Set<number> => new Set([...ids].filter((one) => one !== id));

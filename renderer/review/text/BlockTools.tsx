@@ -1,68 +1,63 @@
 // Changes of structure to the block, or the cell, that has the caret.
 import type { ReactElement } from 'react';
-import type { Block, Table } from '../../../shared/blocks.ts';
+import { asKind, BLOCK_KINDS, kindOf } from '../../../shared/block-edits.ts';
+import { type Block, type Cell, type Table, type Word, wordsOfBlock } from '../../../shared/blocks.ts';
 import { paragraphAt } from '../../../shared/corrections.ts';
-import { insertLine, mergeableWith, mergeCells, newTable, removeLine, splitCell } from '../../../shared/table-edits.ts';
+import {
+  type Axis,
+  insertLine,
+  mergeableWith,
+  mergeCells,
+  removeLine,
+  splitCell,
+} from '../../../shared/table-edits.ts';
+import { mapWords } from '../../../shared/word-lists.ts';
 import { Choice } from '../../controls/Choice.tsx';
 
-export interface Place {
+const DEEPEST_ITEM = 8;
+
+export interface Caret {
   block: number;
   cell: number;
-}
-
-const KINDS: Record<string, string> = {
-  paragraph: 'Paragraph',
-  heading1: 'Heading 1',
-  heading2: 'Heading 2',
-  heading3: 'Heading 3',
-  'list-item': 'List item',
-  code: 'Code',
-  furniture: 'Header or footer',
-  table: 'Table',
-};
-
-function kindOf(block: Block): string {
-  if (block.kind === 'heading') return `heading${Math.min(3, block.level)}`;
-  return block.kind === 'field' ? 'paragraph' : block.kind;
-}
-
-/** A table becomes one block for each row. */
-function asKind(block: Block, kind: string): Block[] {
-  const { box } = block;
-  const label = block.kind === 'list-item' && block.marker !== '-' ? [{ text: block.marker, box }] : [];
-  const lines =
-    block.kind === 'table'
-      ? [...Map.groupBy(block.cells, ({ row }) => row).values()].map((cells) => cells.flatMap(({ words }) => words))
-      : [[...label, ...block.words]];
-  return lines.map((words): Block => {
-    if (kind.startsWith('heading')) return { kind: 'heading', level: Number(kind.at(-1)), box, words };
-    if (kind === 'list-item') return { kind, depth: 0, marker: '-', box, words };
-    if (kind === 'furniture') return { kind, role: 'header', box, words };
-    if (kind === 'table') return newTable(box, words);
-    return { kind: kind === 'code' ? kind : 'paragraph', box, words };
-  });
+  /** In characters. Left out, the field keeps its own. */
+  offset?: number;
 }
 
 interface Props {
   blocks: Block[];
-  place: Place;
-  onChange(blocks: Block[], place: Place): void;
+  caret: Caret;
+  marked: Word | undefined;
+  /** Joins a block to the one above, if the two can be. */
+  joinAt(index: number): (() => void) | undefined;
+  onChange(blocks: Block[], caret: Caret): void;
 }
 
 type Tool = [label: string, act: (() => void) | false | undefined];
 
+/** A tool that takes something away does not act twice on a double click. */
 const buttons = (tools: Tool[]): ReactElement[] =>
   tools.map(([label, act]) => (
-    <button key={label} className="quiet" disabled={!act} onClick={act || undefined}>
+    <button
+      key={label}
+      className="quiet"
+      data-repeats={/^(?:Delete|Join)/.test(label) ? undefined : true}
+      disabled={!act}
+      onClick={act || undefined}
+    >
       {label}
     </button>
   ));
 
-export function BlockTools({ blocks, place, onChange }: Props): ReactElement {
-  const at = Math.min(place.block, blocks.length - 1);
+export function BlockTools({ blocks, caret, marked, joinAt, onChange }: Props): ReactElement {
+  const at = Math.min(caret.block, blocks.length - 1);
   const block = blocks[at]!;
-  const move = (to: number): (() => void) | undefined =>
-    blocks[to] && (() => onChange(blocks.with(at, blocks[to]!).with(to, block), { ...place, block: to }));
+  const put = (changed: Block, cell = caret.cell): void => onChange(blocks.with(at, changed), { block: at, cell });
+  const move = (to: number): Tool[1] =>
+    blocks[to] && (() => onChange(blocks.with(at, blocks[to]!).with(to, block), { ...caret, block: to }));
+  const word = wordsOfBlock(block).find(({ text, box }) => text === marked?.text && box.join() === marked.box.join());
+  const strike = (): void =>
+    put(mapWords([block], (one) => [one === word ? { ...one, struck: !one.struck } : one])[0]!);
+  const cell = block.kind === 'table' ? block.cells[caret.cell] : undefined;
   return (
     <div className="block-tools" role="group" aria-label="Change the block that has the caret">
       <div className="row">
@@ -70,12 +65,13 @@ export function BlockTools({ blocks, place, onChange }: Props): ReactElement {
           bare
           label="Kind of block"
           value={kindOf(block)}
-          options={KINDS}
+          options={BLOCK_KINDS}
           onChange={(kind) => onChange(blocks.toSpliced(at, 1, ...asKind(block, kind)), { block: at, cell: 0 })}
         />
         {buttons([
           ['Move up', move(at - 1)],
           ['Move down', move(at + 1)],
+          ['Join above', joinAt(at)],
           [
             'Add below',
             () => onChange(blocks.toSpliced(at + 1, 0, paragraphAt(block.box)), { block: at + 1, cell: 0 }),
@@ -83,42 +79,42 @@ export function BlockTools({ blocks, place, onChange }: Props): ReactElement {
           ['Delete', () => onChange(blocks.toSpliced(at, 1), { block: Math.max(0, at - 1), cell: 0 })],
         ])}
       </div>
-      {blocks.some(({ kind }) => kind === 'table') && (
-        <div className="row wrap">
-          {buttons(
-            tableTools(block.kind === 'table' ? block : undefined, place.cell, (table, cell) =>
-              onChange(blocks.with(at, table), { block: at, cell }),
-            ),
-          )}
-        </div>
-      )}
+      <div className="row kind-tools">
+        {block.kind === 'table' && cell && buttons(tableTools(block, cell, put))}
+        {block.kind === 'list-item' &&
+          buttons([
+            ['Outdent', block.depth > 0 && (() => put({ ...block, depth: block.depth - 1 }))],
+            ['Indent', block.depth < DEEPEST_ITEM && (() => put({ ...block, depth: block.depth + 1 }))],
+          ])}
+        {buttons([[word?.struck ? 'Unstrike word' : 'Strike word', word && strike]])}
+      </div>
     </div>
   );
 }
 
-function tableTools(table: Table | undefined, index: number, onChange: (table: Table, cell: number) => void): Tool[] {
-  const cell = table?.cells[index];
-  const apply = (change: (table: Table, at: NonNullable<typeof cell>) => Table): Tool[1] =>
-    table &&
-    cell &&
-    (() => {
-      const changed = change(table, cell);
-      const same = changed.cells.findIndex(({ row, column }) => row === cell.row && column === cell.column);
-      onChange(changed, Math.max(0, same));
-    });
+function tableTools(table: Table, cell: Cell, put: (table: Table, cell: number) => void): Tool[] {
+  /** The caret goes to the cell that covers the slot. */
+  const apply =
+    (change: () => Table, slot: Pick<Cell, Axis> = cell): Tool[1] =>
+    () => {
+      const changed = change();
+      const covers = (one: Cell): boolean => one.row <= slot.row && one.column <= slot.column;
+      put(changed, Math.max(0, changed.cells.findLastIndex(covers)));
+    };
+  const add = (axis: Axis, at: number): Tool[1] => apply(() => insertLine(table, axis, at), { ...cell, [axis]: at });
+  const join = (axis: Axis): Tool[1] => mergeableWith(table, cell, axis) && apply(() => mergeCells(table, cell, axis));
+  const below = cell.row + cell.rowSpan;
+  const endsHeader = table.headerRows === below;
   return [
-    ['Add row', apply((grid, at) => insertLine(grid, 'row', at.row + at.rowSpan))],
-    ['Delete row', apply((grid, at) => removeLine(grid, 'row', at.row))],
-    ['Add column', apply((grid, at) => insertLine(grid, 'column', at.column + at.columnSpan))],
-    ['Delete column', apply((grid, at) => removeLine(grid, 'column', at.column))],
-    [
-      'Join right',
-      table && cell && mergeableWith(table, cell, 'column') && apply((grid, at) => mergeCells(grid, at, 'column')),
-    ],
-    [
-      'Join down',
-      table && cell && mergeableWith(table, cell, 'row') && apply((grid, at) => mergeCells(grid, at, 'row')),
-    ],
-    ['Split', cell && cell.rowSpan * cell.columnSpan > 1 && apply(splitCell)],
+    ['Row above', add('row', cell.row)],
+    ['Row below', add('row', below)],
+    ['Column left', add('column', cell.column)],
+    ['Column right', add('column', cell.column + cell.columnSpan)],
+    ['Delete row', table.rows > 1 && apply(() => removeLine(table, 'row', cell.row))],
+    ['Delete column', table.columns > 1 && apply(() => removeLine(table, 'column', cell.column))],
+    [endsHeader ? 'No header' : 'Header to here', apply(() => ({ ...table, headerRows: endsHeader ? 0 : below }))],
+    ['Join right', join('column')],
+    ['Join down', join('row')],
+    ['Split cell', cell.rowSpan * cell.columnSpan > 1 && apply(() => splitCell(table, cell))],
   ];
 }

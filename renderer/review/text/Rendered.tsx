@@ -1,7 +1,19 @@
-import { Fragment, memo, type ReactElement, type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react';
-import type { Block, Word } from '../../../shared/blocks.ts';
+import {
+  Fragment,
+  memo,
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useMemo,
+  useRef,
+  useSyncExternalStore,
+} from 'react';
+import { type Block, joinWords, type Word } from '../../../shared/blocks.ts';
+import { hitsIn, phrasesOf } from '../../../shared/search.ts';
+import { listsOf } from '../../../shared/word-lists.ts';
 import { isDoubtful, pointedWord, type Spot } from '../spots.ts';
 import { Grid } from './Grid.tsx';
+import { Highlighted } from './Highlighted.tsx';
 
 interface Props {
   blocks: readonly Block[];
@@ -11,11 +23,29 @@ interface Props {
   onEdit?(): void;
 }
 
-const folded = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+const NO_HITS: [number, number][] = [];
+
+/** The search's hits in each word that has any. A phrase may run on into the next cell or block, as it does in the index. */
+function hitsByWord(blocks: readonly Block[], search: string): Map<Word, [number, number][]> {
+  const phrases = phrasesOf(search);
+  if (phrases.length === 0) return new Map();
+  const lists = blocks.flatMap(listsOf).map(({ words }) => words);
+  const text = lists.map(joinWords).join('\n');
+  const hits = hitsIn(text, phrases);
+  let end = 0;
+  return new Map(
+    lists.flat().flatMap((word): [Word, [number, number][]][] => {
+      const start = text.indexOf(word.text, end);
+      end = start + word.text.length;
+      const own = hits.filter(([from, to]) => from < end && to > start);
+      return own.length > 0 ? [[word, own.map(([from, to]) => [from - start, to - start])]] : [];
+    }),
+  );
+}
 
 export function Rendered({ blocks, spot, search = '', onSpot, onEdit }: Props): ReactElement {
   const root = useRef<HTMLDivElement>(null);
-  const sought = folded(search).match(/[\p{L}\p{N}]+/gu) ?? [];
+  const hits = useMemo(() => hitsByWord(blocks, search), [blocks, search]);
   useEffect(() => {
     (root.current?.querySelector('.spot') ?? root.current?.querySelector('.found'))?.scrollIntoView({
       block: 'nearest',
@@ -25,12 +55,7 @@ export function Rendered({ blocks, spot, search = '', onSpot, onEdit }: Props): 
     words.map((word, index) => (
       <Fragment key={index}>
         {index > 0 && (word.before ?? ' ')}
-        <WordSpan
-          word={word}
-          marked={word === spot?.word}
-          found={sought.some((term) => folded(word.text).includes(term))}
-          onSpot={onSpot}
-        />
+        <WordSpan word={word} marked={word === spot?.word} hits={hits.get(word) ?? NO_HITS} onSpot={onSpot} />
       </Fragment>
     ));
   return (
@@ -55,6 +80,7 @@ function shown(block: Block, show: (words: readonly Word[]) => ReactNode): React
           {block.role.replace('-', ' ')}
         </span>
       )}
+      {block.kind === 'paragraph' && block.formula && <span className="role">formula</span>}
       {show(block.words)}
     </p>
   );
@@ -63,12 +89,12 @@ function shown(block: Block, show: (words: readonly Word[]) => ReactNode): React
 const WordSpan = memo(function WordSpan(props: {
   word: Word;
   marked: boolean;
-  found: boolean;
+  hits: [number, number][];
   onSpot: Props['onSpot'];
 }): ReactElement {
-  const { word, marked, found, onSpot } = props;
+  const { word, marked, hits, onSpot } = props;
   const pointed = useSyncExternalStore(pointedWord.subscribe, () => pointedWord.get() === word);
-  const classes = [isDoubtful(word) && 'doubt', found && 'found', pointed && 'pointed', marked && 'spot'];
+  const classes = [isDoubtful(word) && 'doubt', word.struck && 'struck', pointed && 'pointed', marked && 'spot'];
   return (
     <span
       className={['word', ...classes].filter(Boolean).join(' ')}
@@ -76,7 +102,7 @@ const WordSpan = memo(function WordSpan(props: {
       onPointerLeave={() => pointedWord.set(null)}
       onClick={() => onSpot?.({ box: word.box, word })}
     >
-      {word.text}
+      <Highlighted text={word.text} hits={hits} />
     </span>
   );
 });

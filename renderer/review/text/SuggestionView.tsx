@@ -7,20 +7,15 @@ import { Rendered } from './Rendered.tsx';
 interface Props {
   suggestion: Suggestion;
   ours: readonly Block[];
-  onAdopt(blocks: Block[]): void;
 }
 
-export function SuggestionView({ suggestion, ours, onAdopt }: Props): ReactElement {
+export function SuggestionView({ suggestion, ours }: Props): ReactElement {
   const { numbers, words } = useMemo(() => differences(ours, suggestion.blocks), [ours, suggestion]);
   return (
     <div className="suggestion">
-      <div className="row">
-        <p className="grow">
-          <strong>{suggestion.model}</strong> read the picture. Models invent, so check each difference against the
-          page.
-        </p>
-        <button onClick={() => onAdopt(suggestion.blocks)}>Use this text</button>
-      </div>
+      <p>
+        <strong>{suggestion.model}</strong> read the picture. Models invent, so check each difference against the page.
+      </p>
       {numbers.length + words.length === 0 && <p className="muted">It agrees with the result word for word.</p>}
       <ChangeList title="Numbers that differ" changes={numbers} />
       <ChangeList title="Words that differ" changes={words} />

@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
-import type { Block } from '../../../shared/blocks.ts';
 import type { PageDetail } from '../../../shared/review.ts';
 import { useKeys } from '../../app/keys.ts';
 import { KeyButton } from '../../controls/KeyButton.tsx';
 import type { Spot } from '../spots.ts';
-import type { Draft } from '../use-draft.ts';
+import type { Draft } from '../use-page.ts';
 import { Changes } from './Changes.tsx';
 import { Editor } from './Editor.tsx';
 import { Rendered } from './Rendered.tsx';
@@ -20,10 +19,9 @@ interface Props {
   spot: Spot | undefined;
   onSpot(spot: Spot): void;
   search: string;
-  onAdopt(blocks: Block[]): void;
 }
 
-export function TextPane({ page, draft, tab, onTab, spot, onSpot, search, onAdopt }: Props): ReactElement {
+export function TextPane({ page, draft, tab, onTab, spot, onSpot, search }: Props): ReactElement {
   function edit(): void {
     // A new object makes the editor go to it, even if the caret set the last one.
     if (spot) onSpot({ box: spot.box, word: spot.word });
@@ -48,17 +46,39 @@ export function TextPane({ page, draft, tab, onTab, spot, onSpot, search, onAdop
             Suggestion
           </button>
         )}
-        {draft.edited && <span className="edited">✎ Edited, not yet saved</span>}
+        <span className="edited">{draft.edited && '✎ Edited, not yet saved'}</span>
+        {(draft.undo ?? draft.redo) && (
+          <>
+            <KeyButton
+              hideKey
+              data-repeats
+              command="undoEdit"
+              aria-label="Step back"
+              disabled={!draft.undo}
+              onClick={draft.undo}
+            >
+              ↶
+            </KeyButton>
+            <KeyButton
+              hideKey
+              data-repeats
+              command="redoEdit"
+              aria-label="Step forward"
+              disabled={!draft.redo}
+              onClick={draft.redo}
+            >
+              ↷
+            </KeyButton>
+          </>
+        )}
       </div>
       <div key={tab} className="text-scroller" tabIndex={0} role="group" aria-label="The page’s text">
         {tab === 'result' && (
           <Rendered blocks={draft.blocks} spot={spot} search={search} onSpot={onSpot} onEdit={edit} />
         )}
-        {tab === 'edit' && <Editor key={draft.version} page={page} draft={draft} spot={spot} onSpot={onSpot} />}
-        {tab === 'changes' && <Changes rawText={page.rawText} blocks={draft.blocks} />}
-        {tab === 'model' && page.suggestion && (
-          <SuggestionView suggestion={page.suggestion} ours={draft.blocks} onAdopt={onAdopt} />
-        )}
+        {tab === 'edit' && <Editor page={page} draft={draft} spot={spot} onSpot={onSpot} />}
+        {tab === 'changes' && <Changes page={page} blocks={draft.blocks} spot={spot} onSpot={onSpot} />}
+        {tab === 'model' && page.suggestion && <SuggestionView suggestion={page.suggestion} ours={draft.blocks} />}
       </div>
     </>
   );

@@ -1,6 +1,6 @@
-import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { joinWords, type Word } from '../../../shared/blocks.ts';
-import { rewriteWords } from '../../../shared/corrections.ts';
+import { rewriteLines, rewriteWords } from '../../../shared/corrections.ts';
 import type { Box } from '../../../shared/geometry.ts';
 import type { Spot } from '../spots.ts';
 
@@ -15,15 +15,29 @@ interface Props extends Pointing {
   box: Box;
   className?: string;
   onChange(words: Word[]): void;
+  /** With it, a line break parts the words. `line` is the one that has the caret, `offset` its place there. */
+  onLines?(lines: Word[][], line: number, offset: number): void;
+  /** Backspace at the start, or Delete at the end. */
+  onEdge?(towards: -1 | 1): void;
   onFocus(): void;
 }
 
+interface Typing {
+  /** With any white space at its ends, which words do not hold. */
+  text: string;
+  /** Every change is compared with these, so a word that is deleted and typed again gets its box back. */
+  from: Word[];
+}
+
 /** Edits words as plain text, and keeps the caret and the picture pointing at the same word. */
-export function WordsField({ label, words, box, className, spot, onSpot, onChange, onFocus }: Props): ReactElement {
+export function WordsField(props: Props): ReactElement {
+  const { label, words, box, className, spot, onSpot, onChange, onLines, onEdge, onFocus } = props;
   const field = useRef<HTMLTextAreaElement>(null);
-  // Every change is compared with these, so a word that is deleted and typed again gets its box back.
-  const [original] = useState(words);
-  const [text, setText] = useState(() => joinWords(words));
+  const [typed, setTyped] = useState<Typing>();
+  // The field shows the page's words, however they came to change. What was typed only adds to that while it agrees.
+  const stored = joinWords(words);
+  const typing = typed?.text.normalize('NFC').trim() === stored ? typed : undefined;
+  const text = typing?.text ?? stored;
   const ranges = (): [Word, number, number][] => {
     let end = 0;
     return words.map((word) => {
@@ -33,12 +47,32 @@ export function WordsField({ label, words, box, className, spot, onSpot, onChang
   };
 
   const onNewSpot = useEffectEvent(() => {
-    const range = spot?.word && !spot.fromCaret && ranges().find(([word]) => word.box === spot.word!.box);
+    const range = spot?.word && !spot.fromCaret && ranges().find(([word]) => word.box.join() === spot.box.join());
     if (!range) return;
     field.current!.setSelectionRange(range[1], range[2]);
     field.current!.focus();
   });
   useEffect(() => onNewSpot(), [spot]);
+
+  function onType({ value, selectionStart }: HTMLTextAreaElement): void {
+    const from = typing?.from ?? words;
+    if (!onLines || !value.includes('\n')) {
+      setTyped({ text: value, from });
+      return onChange(rewriteWords(from, value, box));
+    }
+    const lines = rewriteLines(from, value, box);
+    const passed = value.slice(0, selectionStart).split(/\n\s*/);
+    setTyped(undefined);
+    onLines(lines, Math.min(passed.length, lines.length) - 1, passed.at(-1)!.length);
+  }
+
+  function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
+    const { selectionStart, selectionEnd } = event.currentTarget;
+    const back = event.key === 'Backspace' && selectionEnd === 0;
+    if (!onEdge || !(back || (event.key === 'Delete' && selectionStart === text.length))) return;
+    event.preventDefault();
+    onEdge(back ? -1 : 1);
+  }
 
   return (
     <textarea
@@ -50,13 +84,12 @@ export function WordsField({ label, words, box, className, spot, onSpot, onChang
       spellCheck={false}
       value={text}
       onFocus={onFocus}
-      onChange={({ target }) => {
-        setText(target.value);
-        onChange(rewriteWords(original, target.value, box));
-      }}
+      onBlur={() => setTyped(undefined)}
+      onKeyDown={onKeyDown}
+      onChange={({ target }) => onType(target)}
       onSelect={({ currentTarget: { selectionStart } }) => {
         const word = ranges().findLast(([, start]) => start <= selectionStart)?.[0];
-        if (word && word.box !== spot?.box) onSpot({ box: word.box, word, fromCaret: true });
+        if (word && word !== spot?.word) onSpot({ box: word.box, word, fromCaret: true });
       }}
     />
   );

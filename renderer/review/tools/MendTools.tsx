@@ -30,7 +30,7 @@ export function MendTools({ page, doubts, doubtAt, onNextDoubt, onBlocks, onSugg
   return (
     <div className="tool-bar wrap">
       {doubts > 0 && (
-        <KeyButton command="nextDoubt" onClick={onNextDoubt}>
+        <KeyButton data-repeats command="nextDoubt" onClick={onNextDoubt}>
           {doubtAt === undefined ? count(doubts, 'place') : `Place ${doubtAt + 1} of ${doubts}`}
         </KeyButton>
       )}

@@ -1,9 +1,9 @@
-import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { Block } from '../../../shared/blocks.ts';
 import type { QuarterTurn } from '../../../shared/geometry.ts';
 import type { PageDetail } from '../../../shared/review.ts';
 import { useAudit } from '../../app/app-context.ts';
-import { call } from '../../app/bridge.ts';
+import { ask } from '../../app/bridge.ts';
 import { useAction } from '../../app/use-action.ts';
 import { Choice } from '../../controls/Choice.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
@@ -30,16 +30,14 @@ export function ReadAgainDialog({ page, onBlocks, onClose }: Props): ReactElemen
   const [ocr, setOcr] = useState<keyof typeof WAYS>('always');
   const [turn, setTurn] = useState<keyof typeof TURNS>('detect');
   const action = useAction();
-  const cancelled = useRef(false);
-  useEffect(() => () => void (cancelled.current = true), []);
   const rotation = turn === 'detect' ? undefined : (Number(turn.split(' ')[1]) as QuarterTurn);
+  async function read(signal: AbortSignal): Promise<Block[]> {
+    const blocks = await ask('readAgain', { id: page.id, languages, ocr, rotation }, signal);
+    if (blocks.length > 0) return blocks;
+    throw new Error(ocr === 'never' ? 'The file has no text for this page.' : 'No text was recognised.');
+  }
   const onSubmit = (): void =>
-    action.run(async () => {
-      const blocks = await call('readAgain', { id: page.id, languages, ocr, rotation });
-      if (blocks.length === 0)
-        throw new Error(ocr === 'never' ? 'The file has no text for this page.' : 'No text was recognised.');
-      if (cancelled.current) return;
-      // Together, since keys do nothing while the dialog is open.
+    action.read(read, (blocks) => {
       onBlocks(blocks);
       onClose();
     });
@@ -56,7 +54,7 @@ export function ReadAgainDialog({ page, onBlocks, onClose }: Props): ReactElemen
           <LanguagePicker chosen={languages} onChange={setLanguages} />
         </>
       )}
-      <p className="muted">The new text appears as an edit, which you can save or discard.</p>
+      <p className="muted">The new text appears as an edit. Save it, or step back to what you had.</p>
     </Dialog>
   );
 }

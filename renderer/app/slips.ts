@@ -1,0 +1,34 @@
+// The screen changes at once after a click or a reply. These keep the user's next move from landing on the change.
+
+let moves = 0;
+let firstClicked: Element | null = null;
+
+/**
+ * The second click of a double click finds another page or button under the pointer, so it does nothing, unless both
+ * clicks fell on one button that has `data-repeats`.
+ */
+function onClick(event: MouseEvent): void {
+  const button = (event.target as Element).closest('button, [role=option]');
+  if (event.detail <= 1) firstClicked = button;
+  else if (button && !(button === firstClicked && button.hasAttribute('data-repeats'))) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}
+
+/** A list that keeps the focus after a choice would take a letter as the start of another choice. */
+function onKeyPress(event: KeyboardEvent): void {
+  if (event.key !== ' ' && (event.target as Element).matches('select:not(dialog *)')) event.preventDefault();
+}
+
+export function guardAgainstSlips(): void {
+  window.addEventListener('keypress', onKeyPress, true);
+  window.addEventListener('click', onClick, true);
+  for (const type of ['keydown', 'pointerdown']) window.addEventListener(type, () => moves++, true);
+}
+
+/** For a reply that would take the user to another page: it does so only if they have done nothing since. */
+export function unlessMovedOn(): (go: () => void) => void {
+  const then = moves;
+  return (go) => void (moves === then && go());
+}

@@ -1,0 +1,28 @@
+// The words of a page lie in lists: one for each block of text, and one for each cell.
+import type { Block, Cell, TextBlock, Word } from './blocks.ts';
+
+export type WordList = TextBlock | Cell;
+
+export const listsOf = (block: Block): WordList[] => (block.kind === 'table' ? block.cells : [block]);
+
+/** Equal for the same word in two readings of a page. */
+export const wordKey = ({ text, box }: Word): string => `${box.join()} ${text}`;
+
+/** What does not change stays the same object. */
+export function mapLists(blocks: readonly Block[], change: (list: WordList) => Word[]): Block[] {
+  const changed = <List extends WordList>(list: List): List => {
+    const words = change(list);
+    return sameItems(words, list.words) ? list : { ...list, words };
+  };
+  return blocks.map((block) => {
+    if (block.kind !== 'table') return changed(block);
+    const cells = block.cells.map(changed);
+    return sameItems(cells, block.cells) ? block : { ...block, cells };
+  });
+}
+
+export const mapWords = (blocks: readonly Block[], change: (word: Word) => Word[]): Block[] =>
+  mapLists(blocks, ({ words }) => words.flatMap(change));
+
+const sameItems = <Item>(a: readonly Item[], b: readonly Item[]): boolean =>
+  a.length === b.length && a.every((item, index) => item === b[index]);
