@@ -59,7 +59,7 @@ export interface Code extends Prose {
 
 export interface Furniture extends Prose {
   kind: 'furniture';
-  role: 'header' | 'footer' | 'page-number' | 'watermark';
+  role: 'header' | 'footer' | 'page-number' | 'line-number' | 'watermark';
 }
 
 export interface Table {

@@ -2,21 +2,28 @@
 import type { PageWords } from '../model/page-words.ts';
 import { gather, groupBy } from '../model/sequences.ts';
 import { commonest, sumOf } from '../model/statistics.ts';
+import { marginsOf, turnsWithMargins } from './furniture/furniture.ts';
+import {
+  type MarginLine,
+  marginLineOf,
+  type MarginPlace,
+  runningPlacesIn,
+  SHORT_DOCUMENT,
+} from './furniture/running-lines.ts';
+import { decideSpellings, type Spellings, type SpellingSummary, summariseSpelling } from './lines/hyphens.ts';
 import { phrasesOf } from './lines/phrases.ts';
-import { furnitureIn, keyOf, marginsOf } from './structure/furniture.ts';
 import { MIN_LARGER } from './structure/headings.ts';
+import { stampsIn } from './structure/stray-text.ts';
 import { roundSize, sizeOf } from './structure/style.ts';
 import { type CellGap, lastRowOf } from './tables/continued.ts';
-import { isUpright, mainTurn, turned } from './turns.ts';
+import { isSlanted, isUpright, mainTurn, turned } from './turns.ts';
 
-/** In pages. A running line comes back on the next page, or on the next but one in a book. */
-const REPEAT_REACH = 2;
 /** Of the larger size. Headings closer than this are one level. */
 const SAME_LEVEL = 0.06;
 /** The deepest level is left for headings in the body's size. */
 const MOST_SIZES = 5;
-/** In pages. Too few to expect anything to come three times. */
-const SHORT_DOCUMENT = 4;
+/** Of the pages. Lower takes the stamps on some of a batch of invoices; higher fails at a cover or a plate. */
+const MIN_WATERMARKED = 0.8;
 
 export interface LayoutSummary {
   page: number;
@@ -25,8 +32,10 @@ export interface LayoutSummary {
   characters: number;
   /** The sizes of its lines of words. */
   sizes: number[];
-  /** The keys of the lines in its top and bottom margins. */
-  marginal: string[];
+  margins: MarginLine[];
+  /** The texts of its large slanted labels. */
+  stamps: string[];
+  spelling: SpellingSummary;
   /** The gaps in its last row of text, if that looks like a row of a table. */
   lastRow: CellGap[];
 }
@@ -36,37 +45,45 @@ export interface LayoutDecisions {
   bodySize: number;
   /** From the largest. */
   headingSizes: number[];
-  /** The keys of running headers and footers. */
+  /** By page: where its running headers, footers and page numbers stand. */
+  running: Map<number, MarginPlace[]>;
+  /** What a page that is read by OCR compares its margins with. */
+  sampledMargins: MarginLine[];
+  watermarks: Set<string>;
+  spellings: Spellings;
   repeated: Set<string>;
   /** By page: the last row of the page before, where that may end in a table. */
   rowBefore: Map<number, CellGap[]>;
 }
 
 export function summariseLayout(pageWords: PageWords, page: number): LayoutSummary {
-  const { words, height } = turned(pageWords, mainTurn(pageWords.words));
+  const main = mainTurn(pageWords.words);
+  const upright = turned(pageWords, main);
+  const { words } = upright;
   const phrases = phrasesOf(words.filter(isUpright));
   const size = sizeOf(words);
-  const margins = marginsOf(phrases, height);
-  const marginal = gather(margins, ({ side, rows }) =>
-    rows
-      .flat()
-      .slice(0, 12)
-      .map((phrase) => keyOf(side, phrase)),
-  );
-  const furniture = new Set(
-    gather(furnitureIn(margins, new Set(marginal), size), (line) => (line.phrases.length < 3 ? line.phrases : [])),
+  const rows = turnsWithMargins(main).map((turn) => ({
+    turn,
+    rows: marginsOf(turn === main ? upright : pageWords).rows,
+  }));
+  const footers = new Set(
+    gather(rows[0]?.rows ?? [], (row) =>
+      row.side === 'footer' && row.stance !== 'tied' && (row.folio || row.phrases.length < 3) ? row.line.words : [],
+    ),
   );
   return {
     page,
     size,
     characters: sumOf(words, (word) => word.text.length),
     sizes: [...new Set(phrases.filter(({ text }) => /\p{L}{3}/u.test(text)).map((phrase) => roundSize(phrase.size)))],
-    marginal,
-    lastRow: lastRowOf(phrases.filter((phrase) => !furniture.has(phrase))),
+    margins: gather(rows, ({ turn, rows: found }) => found.map((row) => marginLineOf(row, page, turn))),
+    stamps: stampsIn(words.filter(isSlanted), size),
+    spelling: summariseSpelling(words),
+    lastRow: lastRowOf(phrases.filter((phrase) => !footers.has(phrase.words[0]))),
   };
 }
 
-export function decideLayout(summaries: LayoutSummary[]): LayoutDecisions {
+export function decideLayout(summaries: LayoutSummary[], sampledMargins: MarginLine[] = []): LayoutDecisions {
   const pages = summaries.filter((summary) => summary.characters > 0).sort((a, b) => a.page - b.page);
   const bodySize =
     commonest(
@@ -77,7 +94,11 @@ export function decideLayout(summaries: LayoutSummary[]): LayoutDecisions {
   return {
     bodySize,
     headingSizes: headingSizesOf(recurringSizes(pages), bodySize),
-    repeated: repeatedIn(pages),
+    running: runningPlacesIn(pages.map((summary) => summary.margins)),
+    sampledMargins,
+    watermarks: watermarksIn(pages),
+    spellings: decideSpellings(pages.map((summary) => summary.spelling)),
+    repeated: new Set(),
     rowBefore: new Map(
       pages.filter(({ lastRow }) => lastRow.length > 0).map(({ page, lastRow }) => [page + 1, lastRow]),
     ),
@@ -100,16 +121,12 @@ function recurringSizes(pages: readonly LayoutSummary[]): number[] {
   return [...groupBy(sizes, (size) => size)].filter(([, uses]) => uses.length > 1).map(([size]) => size);
 }
 
-function repeatedIn(pages: readonly LayoutSummary[]): Set<string> {
-  const lastSeen = new Map<string, number>();
-  const repeats = new Map<string, number>();
-  for (const { page, marginal } of pages) {
-    for (const key of new Set(marginal)) {
-      if (page - (lastSeen.get(key) ?? -Infinity) <= REPEAT_REACH) repeats.set(key, (repeats.get(key) ?? 0) + 1);
-      lastSeen.set(key, page);
-    }
-  }
-  // In a longer document, two neighbouring pages can start alike by chance.
-  const needed = pages.length > SHORT_DOCUMENT ? 2 : 1;
-  return new Set([...repeats].filter(([, count]) => count >= needed).map(([key]) => key));
+function watermarksIn(pages: readonly LayoutSummary[]): Set<string> {
+  const uses = groupBy(
+    gather(pages, ({ stamps }) => [...new Set(stamps)]),
+    (text) => text,
+  );
+  return new Set(
+    [...uses].filter(([, { length }]) => length >= Math.max(2, MIN_WATERMARKED * pages.length)).map(([text]) => text),
+  );
 }

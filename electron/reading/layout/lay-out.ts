@@ -2,20 +2,43 @@ import type { Block } from '../../../shared/blocks.ts';
 import type { QuarterTurn } from '../../../shared/geometry.ts';
 import type { PageWords } from '../model/page-words.ts';
 import { gather, groupBy, partition } from '../model/sequences.ts';
-import { median } from '../model/statistics.ts';
 import type { LayoutDecisions } from './document-layout.ts';
+import { type FurnitureEvidence, partFurniture } from './furniture/furniture.ts';
 import { layOutUpright, type Layout } from './lay-out-upright.ts';
 import { slantedBlocks } from './structure/stray-text.ts';
+import { sizeOf } from './structure/style.ts';
 import { boxTurnedBack, isSlanted, mainTurn, turned, turnedBack, turnOf } from './turns.ts';
 
 /** In words. Less text that runs another way is a label or a note in the margin, and has no headings. */
 const MIN_OWN_PAGE = 40;
 
-/** Lays out the text that runs the page's main way, and then whatever runs another way. */
+/** Sets the furniture aside, and lays out the rest between the headers and the footers. */
 export function layOut(pageWords: PageWords, page: number, decisions: LayoutDecisions): Layout {
   const [slanted, straight] = partition(pageWords.words, isSlanted);
   const main = mainTurn(straight);
-  const upright = turned({ ...pageWords, words: straight }, main);
+  const evidence: FurnitureEvidence = {
+    page,
+    em: Math.max(sizeOf(straight), decisions.bodySize),
+    running: decisions.running.get(page) ?? [],
+    samples: decisions.sampledMargins,
+  };
+  const shown = { ...pageWords, words: straight };
+  const outer = main === 0 ? { header: [], footer: [], rest: shown } : partFurniture(shown, 0, evidence);
+  const { header, footer, rest } = partFurniture(turned(outer.rest, main), main, evidence);
+  const body = layOutBody(rest, page, decisions);
+  const { blocks, findings } = layoutTurnedBack(
+    { ...body, blocks: [...header, ...body.blocks, ...footer] },
+    main,
+    rest,
+  );
+  return {
+    blocks: [...outer.header, ...blocks, ...outer.footer, ...slantedBlocks(slanted, decisions.watermarks)],
+    findings,
+  };
+}
+
+/** The text that runs the page's main way, and then whatever runs another way. */
+function layOutBody(upright: PageWords, page: number, decisions: LayoutDecisions): Layout {
   const { sideways, ...first } = layOutUpright(upright, page, decisions);
   const others = [...groupBy(sideways, turnOf)].map(([turn, words]) => {
     const side = turned({ ...upright, words }, turn);
@@ -26,23 +49,8 @@ export function layOut(pageWords: PageWords, page: number, decisions: LayoutDeci
       side,
     );
   });
-  const [body, footers] = partition(
-    first.blocks,
-    (block) => block.kind !== 'furniture' || block.box[1] < upright.height / 2,
-  );
-  const { blocks, findings } = layoutTurnedBack(
-    {
-      blocks: [...body, ...gather(others, (other) => other.blocks), ...footers],
-      findings: gather([first, ...others], (layout) => layout.findings),
-    },
-    main,
-    upright,
-  );
-  const stamps =
-    slanted.length > 0
-      ? slantedBlocks(slanted, decisions.bodySize || median(pageWords.words.map((word) => word.size)))
-      : [];
-  return { blocks: [...blocks, ...stamps], findings };
+  const all = [first, ...others];
+  return { blocks: gather(all, (layout) => layout.blocks), findings: gather(all, (layout) => layout.findings) };
 }
 
 const asLabel = (block: Block): Block =>

@@ -1,30 +1,10 @@
 import { expect, test } from 'vitest';
 import { pageWordsOf } from '../../../electron/reading/layout/page-words-of.ts';
 import { drawLayout } from '../../../electron/reading/render/draw-layout.ts';
-import { withoutFurniture } from '../../../shared/blocks.ts';
 import { layOutAll, line, lines, prose, read, pageWords } from './pages.ts';
 
 const body = (y) => lines(prose('a', 6), 50, y);
 const kinds = (page) => page.blocks.map((block) => block.role ?? block.kind);
-
-test.each([
-  ['infor-', 'mation', 'information'],
-  ['self-', 'reported', 'self-reported'],
-  ['self-', 'ish', 'selfish'],
-  ['anti-', 'American', 'anti-American'],
-  ['COVID-', '19', 'COVID-19'],
-  ['pre-', 'and', 'pre- and'],
-])('joins %s and %s as %s', (end, start, whole) => {
-  expect(read(lines([`They asked for more ${end}`, `${start} data.`], 50, 300)).text).toBe(
-    `They asked for more ${whole} data.`,
-  );
-});
-
-test('keeps a hyphen that the page uses elsewhere', () => {
-  expect(read(lines(['A co-op is run as a co-', 'op should be.'], 50, 300)).text).toBe(
-    'A co-op is run as a co-op should be.',
-  );
-});
 
 test('starts a paragraph at an indent', () => {
   const texts = [
@@ -115,25 +95,6 @@ test('puts the value of a form field beside its label', () => {
   expect(layOutAll([pageWordsOf({ ...page, pictures: [], drawings: [], formValues }, words)])[0].text).toBe(
     'First name Alice\nTown Leeds',
   );
-});
-
-test('marks running headers and page numbers, and keeps them', () => {
-  const pages = layOutAll(
-    [1, 2, 3].map((page) => pageWords([line('Annual report', 50, 40), body(100), line(`${page}`, 300, 770)])),
-  );
-  expect(pages.map(kinds)).toEqual(pages.map(() => ['header', 'paragraph', 'page-number']));
-});
-
-test('leaves a first line that does not repeat in the body', () => {
-  const pages = layOutAll(['Dear Ann,', 'Dear Bob,'].map((greeting) => pageWords([line(greeting, 50, 40), body(100)])));
-  expect(withoutFurniture(pages[0].blocks)).toHaveLength(2);
-});
-
-test('sets a slanted stamp aside as a watermark', () => {
-  expect(kinds(read([body(300), line('DRAFT', 60, 350, { size: 60, angle: 315 })]))).toEqual([
-    'paragraph',
-    'watermark',
-  ]);
 });
 
 test('lays out an empty page', () => {

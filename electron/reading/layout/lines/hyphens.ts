@@ -1,56 +1,130 @@
-// Whether a hyphen at the end of a line split a word or belongs to it. The page's own words are the best evidence.
+// Whether a hyphen at the end of a line split a word or belongs to it. The document's own spelling counts for most.
+import { isEnglishWord } from '../../../system/word-list.ts';
+import type { PlacedWord } from '../../model/page-words.ts';
+import { gather } from '../../model/sequences.ts';
+import { shareOf, spreadSample } from '../../model/statistics.ts';
 
-export interface Vocabulary {
-  has(word: string): boolean;
+/** In letters. The list holds so many shorter words that any syllable is one. */
+const MIN_PART = 3;
+/** In letters. No typesetter breaks a shorter word. */
+const MIN_BROKEN = 5;
+/** Of a page's longer words. Lower takes French for English; higher loses pages full of names. */
+const MIN_ENGLISH = 0.6;
+const LANGUAGE_SAMPLE = 40;
+
+type Break = [head: string, tail: string];
+
+/** What one page can tell of the document's spelling. */
+export interface SpellingSummary {
+  breaks: Break[];
+  /** The words that are long enough to be broken elsewhere, between spaces. */
+  words: string;
 }
 
-/** English words that take a hyphen far more often than they begin a longer word. */
-const HYPHENATED_FIRST = new Set(
-  'self well non half cross ill high low long short full two three four five twenty thirty forty fifty sixty seventy eighty ninety quasi socio third large small'.split(
-    ' ',
-  ),
-);
-/** The same for words that end a compound. */
-const HYPHENATED_LAST = new Set(
-  'based related specific oriented driven free term scale level known friendly making year old owned dependent quality income'.split(
-    ' ',
-  ),
-);
-/** Endings that make one word of any of the above, as in "selfish" and "longer". */
-const SUFFIX =
-  /^(?:e[rd]s?|est|ish|ly|ness|less|ings?|ens?|en(?:ed|ing)|teen(?:th)?|ages?|ways?|light\w*|i?tud\w+|er(?:ed|ing)|sense|ships?|hood|able|log\w+|us\w*)$/;
+export interface Spellings {
+  /** Of the words that the document breaks, the forms that it also writes whole, with or without the hyphen. */
+  forms: ReadonlySet<string>;
+  /** It splits plain words. If it does not, a hyphen at a line's end was typed. */
+  hyphenates: boolean;
+}
 
-/** Endings that close an English word and are seldom followed by more of it, as in "heavy-duty". */
-const WHOLE_WORD = /^(?!every)\p{L}{3,}(?:[dglrtv]y|ing|tion|ness)$/u;
+export interface Vocabulary {
+  /** Whether the page or the document writes this word whole. */
+  has(word: string): boolean;
+  isEnglish(): boolean;
+  hyphenates(): boolean;
+}
 
 const bare = (word: string): string =>
   word
     .toLowerCase()
     .replace(/^\P{L}+/u, '')
-    .replace(/(?<=\p{L})\P{L}+$/u, '');
+    .replace(/(?<=\p{L})[^\p{L}\p{M}]+$/u, '');
 
-/** Built on first use, since many pages have no hyphen at a line's end. */
-export function vocabularyOf(words: readonly { text: string }[]): Vocabulary {
-  let known: Set<string> | undefined;
-  const wholeWords = (): string[] =>
-    words
-      .filter((word, index) => !word.text.endsWith('-') && !words[index - 1]?.text.endsWith('-'))
-      .map((word) => bare(word.text));
-  return { has: (word) => (known ??= new Set(wholeWords())).has(bare(word)) };
+const endsInHyphen = (word: PlacedWord | undefined): boolean =>
+  word !== undefined && /.[-‐]$/.test(word.text.slice(-2));
+
+/** The parts next to the break, where a compound has more hyphens. */
+const partsAt = (head: string, tail: string): Break => [
+  /[\p{L}\p{M}]*$/u.exec(head.slice(-40).toLowerCase())?.[0] ?? '',
+  /^[\p{L}\p{M}]*/u.exec(tail.toLowerCase())?.[0] ?? '',
+];
+
+export function summariseSpelling(words: readonly PlacedWord[]): SpellingSummary {
+  const breaks: Break[] = [];
+  const whole: string[] = [];
+  let broken = false;
+  words.forEach((word, index) => {
+    const next = words[index + 1];
+    const breaksHere = next !== undefined && next.baseline !== word.baseline && endsInHyphen(word);
+    if (breaksHere) breaks.push(partsAt(word.text.slice(0, -1), next.text));
+    else if (!broken && word.text.length >= MIN_BROKEN) whole.push(word.text);
+    broken = breaksHere;
+  });
+  return { breaks, words: whole.join(' ') };
 }
 
-/** `head` is what stands before the hyphen, and `tail` the first word of the next line. */
-export function splitsWord(head: string, tail: string, vocabulary: Vocabulary): boolean {
-  if (!/\p{L}\p{M}*$/u.test(head) || !/^\p{L}/u.test(tail) || /:\/\/|www\.|@/.test(head)) return false;
-  if (vocabulary.has(head + tail)) return true;
-  if (vocabulary.has(`${head}-${tail}`)) return false;
-  const capitals = /\p{Lu}{2}$/u.test(head);
-  if (capitals ? !/^\p{Lu}{2}/u.test(tail) : /^\p{Lu}/u.test(tail)) return false;
-  const [first, last] = [bare(head), bare(tail)];
-  if (SUFFIX.test(last)) return true;
-  if (first.length === 1 || HYPHENATED_FIRST.has(first) || HYPHENATED_LAST.has(last)) return false;
-  if (last.length > 3 && WHOLE_WORD.test(first)) return false;
+/** Each word, and each two neighbouring parts of a compound with their hyphen. */
+function formsIn(text: string): string[] {
+  return gather(text.toLowerCase().match(/[\p{L}\p{M}]+(?:[-‐][\p{L}\p{M}]+)*/gu) ?? [], (word) => {
+    const parts = word.split(/[-‐]/);
+    return [...parts, ...parts.slice(1).map((part, index) => `${parts[index]}-${part}`)];
+  });
+}
+
+export function decideSpellings(pages: readonly SpellingSummary[]): Spellings {
+  const breaks = gather(pages, (page) => page.breaks).filter(([head, tail]) => head !== '' && tail !== '');
+  const asked = new Set(gather(breaks, ([head, tail]) => [head + tail, `${head}-${tail}`]));
+  const forms = new Set(
+    asked.size === 0 ? [] : gather(pages, ({ words }) => formsIn(words).filter((form) => asked.has(form))),
+  );
+  const isSplit = ([head, tail]: Break): boolean =>
+    (forms.has(head + tail) || isEnglishWord(head + tail)) && !(isEnglishWord(head) && isEnglishWord(tail));
+  return { forms, hyphenates: breaks.some(isSplit) };
+}
+
+function once<T>(make: () => T): () => T {
+  let made: { value: T } | undefined;
+  return () => (made ??= { value: make() }).value;
+}
+
+/** Built on first use, since many pages have no hyphen at a line's end. A scan's page adds to what the document knows. */
+export function vocabularyOf(words: readonly PlacedWord[], document?: Spellings): Vocabulary {
+  const page = once(() => summariseSpelling(words));
+  const forms = once(() => new Set(formsIn(page().words)));
+  return {
+    has: (word) => (document?.forms.has(word) ?? false) || forms().has(word),
+    isEnglish: once(() => {
+      const sample = spreadSample(
+        [...forms()].filter((form) => !form.includes('-')),
+        LANGUAGE_SAMPLE,
+      );
+      return sample.length === 0 || shareOf(sample, isEnglishWord) >= MIN_ENGLISH;
+    }),
+    hyphenates: once(() => (document?.hyphenates ?? false) || decideSpellings([page()]).hyphenates),
+  };
+}
+
+/** `before` is what stands before the hyphen, and `after` the first word of the next line. */
+export function splitsWord(before: string, after: string, vocabulary: Vocabulary): boolean {
+  const [head, tail] = partsAt(before, after);
+  if (head === '' || tail === '' || /:\/\/|www\.|@/.test(before)) return false;
+  const [welded, hyphenated] = [vocabulary.has(head + tail), vocabulary.has(`${head}-${tail}`)];
+  if (welded !== hyphenated) return welded;
+  if (welded) return vocabulary.hyphenates();
+  const capitals = /\p{Lu}{2}$/u.test(before);
+  if (head.length === 1 || (capitals ? !/^\p{Lu}{2}/u.test(after) : /^\p{Lu}/u.test(after))) return false;
   // Typesetters break a compound at its own hyphens, as in "state-of-the-art".
-  if (/-(?:of|the|to|in|by|on|and|a)$/.test(first) || /^(?:of|the|to|in|by|on|and)-/.test(last)) return false;
-  return !(first.length > 3 && last.length > 3 && vocabulary.has(first) && vocabulary.has(last));
+  const inCompound = bare(before) !== head || /^\p{L}+[-‐]\p{L}/u.test(after);
+  if (!vocabulary.isEnglish()) return !inCompound;
+  const isWord = (part: string): boolean =>
+    (inCompound || part.length >= MIN_PART) && (isEnglishWord(part) || vocabulary.has(part));
+  if (isEnglishWord(head + tail)) return !(inCompound && isWord(head) && isWord(tail) && !vocabulary.hyphenates());
+  return vocabulary.hyphenates() ? !(isWord(head) && isWord(tail)) : !isWord(head) && !isWord(tail);
 }
+
+/** Whether a word is one without the hyphen that hangs in "pre- and post-war". */
+export const isOneWord = (before: string, after: string, vocabulary: Vocabulary): boolean => {
+  const whole = partsAt(before, after).join('');
+  return vocabulary.has(whole) || isEnglishWord(whole);
+};

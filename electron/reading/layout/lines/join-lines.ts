@@ -3,7 +3,7 @@ import type { Word } from '../../../../shared/blocks.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
 import { isUnspaced, readsRightToLeft } from '../scripts.ts';
 import { logicalLine } from '../words/logical-order.ts';
-import { splitsWord, type Vocabulary } from './hyphens.ts';
+import { isOneWord, splitsWord, type Vocabulary, vocabularyOf } from './hyphens.ts';
 import { type Line, wordsOf } from './line.ts';
 
 /** Drops what only layout needs, so that it is not stored. */
@@ -15,7 +15,7 @@ export function plainWord({ text, box: placed, turnedBox: box = placed, confiden
 }
 
 /** The halves of a hyphenated word stay two words with nothing between them, so that each keeps its box. */
-export function joinLines(lines: readonly Line[], vocabulary: Vocabulary): Word[] {
+export function joinLines(lines: readonly Line[], vocabulary: Vocabulary = vocabularyOf(wordsOf(lines))): Word[] {
   const rightToLeft = readsRightToLeft(wordsOf(lines));
   const words: Word[] = [];
   for (const line of lines) {
@@ -33,7 +33,7 @@ export function joinLines(lines: readonly Line[], vocabulary: Vocabulary): Word[
 function joinAtBreak(end: Word, start: Word, vocabulary: Vocabulary): void {
   if (/[\p{L}\d][-‐]$/u.test(end.text) && /^[\p{L}\d]/u.test(start.text)) {
     // A hyphen before a conjunction hangs, as in "pre- and post-war".
-    if (/^(?:and|or|und|oder)$/.test(start.text) && !vocabulary.has(end.text.slice(0, -1) + start.text)) return;
+    if (/^(?:and|or|und|oder)$/.test(start.text) && !isOneWord(end.text.slice(0, -1), start.text, vocabulary)) return;
     if (splitsWord(end.text.slice(0, -1), start.text, vocabulary)) end.text = end.text.slice(0, -1);
     start.before = '';
   } else if (breaksWithoutSpace(end.text, start.text)) start.before = '';

@@ -1,9 +1,9 @@
 // Regions into blocks: paragraphs are formed, joined across columns, and named for what they are.
-import type { Block, Code, ListItem, Table, TextBlock } from '../../../../shared/blocks.ts';
+import type { Block, ListItem, TextBlock } from '../../../../shared/blocks.ts';
 import { boxAround } from '../../../../shared/geometry.ts';
 import { gather, groupWhile, lastOf, type Some } from '../../model/sequences.ts';
 import type { Vocabulary } from '../lines/hyphens.ts';
-import { joinLines, plainWord } from '../lines/join-lines.ts';
+import { joinLines } from '../lines/join-lines.ts';
 import { joined, type Line, rowsOf } from '../lines/line.ts';
 import { endsSentence, isBullet, isLabel, startsLowerCase } from '../lines/tokens.ts';
 import { isProse, linesIn, type Piece } from '../order/piece.ts';
@@ -11,14 +11,12 @@ import { isUnspaced } from '../scripts.ts';
 import { isEntry, isField } from './fields.ts';
 import { withFootnotesLast } from './footnotes.ts';
 import { type HeadingContext, headingLevel } from './headings.ts';
-import { areOneSize, endsShort, isCode, passagesOf, stepsOf } from './paragraphs.ts';
-import { isTable, type Part, type Passage } from './passage.ts';
+import { codeOf, isFixedPitch } from './listings.ts';
+import { areOneSize, endsShort, passagesOf, stepsOf } from './paragraphs.ts';
+import { isBlock, type Part, type Passage } from './passage.ts';
 
 /** In ems. Lower nests items whose numbers are aligned right; higher flattens shallow lists. */
 const MIN_NESTING = 0.8;
-/** In ems: the advance of most fixed-pitch type. */
-const FIXED_PITCH = 0.6;
-const DEEPEST_INDENT = 80;
 
 export interface BlockContext extends HeadingContext {
   vocabulary: Vocabulary;
@@ -28,18 +26,18 @@ export interface BlockContext extends HeadingContext {
 
 export function blocksOf(regions: readonly Piece[][], context: BlockContext): Block[] {
   const stretches = gather(regions, stretchesOf);
-  const steps = stepsOf(stretches.filter((stretch): stretch is Line[] => !isTable(stretch)));
+  const steps = stepsOf(stretches.filter((stretch): stretch is Line[] => !isBlock(stretch)));
   const found = gather(stretches, (stretch): Part[] =>
-    isTable(stretch) ? [stretch] : passagesOf(stretch, steps, context.typewritten),
+    isBlock(stretch) ? [stretch] : passagesOf(stretch, steps, context.typewritten),
   );
   const parts = joinAcrossColumns(withFootnotesLast(found, context.body.size));
   const indents: number[] = [];
   return parts.map((part, index) => {
-    if (isTable(part)) return part;
+    if (isBlock(part)) return part;
     const before = parts[index - 1];
     const block = blockOf(
       part,
-      headingLevel(part, before && !isTable(before) ? before : undefined, parts[index + 1], context),
+      headingLevel(part, before && !isBlock(before) ? before : undefined, parts[index + 1], context),
       context,
     );
     if (block.kind === 'list-item') block.depth = depthOf(part, indents);
@@ -48,12 +46,12 @@ export function blocksOf(regions: readonly Piece[][], context: BlockContext): Bl
   });
 }
 
-/** A region's tables, and the lines between them. */
-function stretchesOf(region: readonly Piece[]): (Table | Line[])[] {
-  const items = gather(rowsOf(region), (row): (Table | Line)[] => {
+/** A region's finished blocks, and the lines between them. */
+function stretchesOf(region: readonly Piece[]): (Block | Line[])[] {
+  const items = gather(rowsOf(region), (row): (Block | Line)[] => {
     const lines = linesIn(row);
-    const tables = row.map((piece) => piece.table).filter((table) => table !== undefined);
-    return lines.length > 0 ? [joined(lines as Some<Line>), ...tables] : tables;
+    const blocks = gather(row, (piece) => piece.blocks ?? []);
+    return lines.length > 0 ? [joined(lines as Some<Line>), ...blocks] : blocks;
   });
   return groupWhile(items, (a, b) => !('kind' in a) && !('kind' in b)).map((group) =>
     'kind' in group[0] ? group[0] : (group as Line[]),
@@ -61,7 +59,7 @@ function stretchesOf(region: readonly Piece[]): (Table | Line[])[] {
 }
 
 function joinAcrossColumns(parts: readonly Part[]): Part[] {
-  return groupWhile(parts, (a, b) => !isTable(a) && !isTable(b) && runsOn(a, b)).map((group) => {
+  return groupWhile(parts, (a, b) => !isBlock(a) && !isBlock(b) && runsOn(a, b)).map((group) => {
     if (group.length === 1) return group[0];
     const passages = group as Some<Passage>;
     return {
@@ -91,7 +89,7 @@ function blockOf(
   { vocabulary, typewritten }: BlockContext,
 ): TextBlock {
   const isAddress = lines.every((line) => line.words.length <= 2) && /https?:|www\./.test(lines[0].text);
-  if (!typewritten && lines.length > 1 && lines.every(isCode) && !isAddress) return codeOf(lines);
+  if (!typewritten && lines.length > 1 && lines.every(isFixedPitch) && !isAddress) return codeOf(lines);
   const words = joinLines(lines, vocabulary);
   if (level !== undefined) return { kind: 'heading', level, box, words };
   if (isEntry(lastOf(lines))) return { kind: 'field', box, words };
@@ -122,18 +120,4 @@ function depthOf({ lines: [first], column }: Passage, indents: number[]): number
   while (indent < (indents.at(-1) ?? -Infinity) - step) indents.pop();
   if (indent > (indents.at(-1) ?? -Infinity) + step) indents.push(indent);
   return indents.length - 1;
-}
-
-function codeOf(lines: Some<Line>): Code {
-  const box = boxAround(lines);
-  const words = gather(lines, (line) =>
-    line.words.map((word, index) => {
-      const gap = word.box[0] - (line.words[index - 1]?.box[2] ?? box[0]);
-      const spaces = ' '.repeat(
-        Math.min(DEEPEST_INDENT, Math.max(index === 0 ? 0 : 1, Math.round(gap / (FIXED_PITCH * word.size)) || 0)),
-      );
-      return { ...plainWord(word), before: index === 0 ? `\n${spaces}` : spaces };
-    }),
-  );
-  return { kind: 'code', box, words };
 }

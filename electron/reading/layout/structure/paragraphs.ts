@@ -14,6 +14,7 @@ import {
 } from '../lines/tokens.ts';
 import { IDEOGRAPHIC, readsRightToLeft } from '../scripts.ts';
 import { isEntry, isField } from './fields.ts';
+import { isFixedPitch } from './listings.ts';
 import type { Passage } from './passage.ts';
 import { textShare } from './style.ts';
 
@@ -63,7 +64,7 @@ export function stepsOf(regions: readonly (readonly Line[])[]): Steps {
 export function passagesOf(lines: readonly Line[], steps: Steps, typewritten: boolean): Passage[] {
   const column = boxAround(lines);
   const areCode = (above: Line, line: Line): boolean =>
-    !typewritten && isCode(above) && isCode(line) && line.baseline - above.baseline < MAX_STEP * line.size;
+    !typewritten && isFixedPitch(above) && isFixedPitch(line) && line.baseline - above.baseline < MAX_STEP * line.size;
   const stacks = groupWhile(lines, (above, line) => areCode(above, line) || areStacked(above, line, steps));
   return stacks.flatMap((stack) => {
     const measure = stack.length > 2 ? boxAround(stack) : column;
@@ -92,8 +93,6 @@ function areStacked(above: Line, line: Line, steps: Steps): boolean {
     (loose || step < Math.min(MAX_STEP * line.size, usual + PARAGRAPH_GAP * line.size))
   );
 }
-
-export const isCode = (line: Line): boolean => line.words.every((word) => word.monospace);
 
 function changesStyle(above: Line, line: Line): boolean {
   const [end, start] = [lastOf(above.words), line.words[0]];

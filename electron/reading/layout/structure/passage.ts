@@ -1,4 +1,4 @@
-import type { Table } from '../../../../shared/blocks.ts';
+import type { Block } from '../../../../shared/blocks.ts';
 import type { Box } from '../../../../shared/geometry.ts';
 import type { Some } from '../../model/sequences.ts';
 import type { Line } from '../lines/line.ts';
@@ -11,6 +11,7 @@ export interface Passage {
   column: Box;
 }
 
-export type Part = Passage | Table;
+/** A block is finished already: a table, a listing, or a label with its value. */
+export type Part = Passage | Block;
 
-export const isTable = (part: Part | Line[]): part is Table => 'kind' in part;
+export const isBlock = (part: Part | Line[]): part is Block => 'kind' in part;

@@ -16,11 +16,19 @@ function labelsOf(words: readonly PlacedWord[]): Some<PlacedWord>[] {
   return groupWhile(words, (a, b) => Math.abs(a.angle - b.angle) < 20 && gap(a.box, b.box) < MAX_GAP * a.size);
 }
 
+const textOf = (label: readonly PlacedWord[]): string => label.map((word) => word.text).join(' ');
+
+/** The texts of the large slanted labels, which are watermarks if every page has them. */
+export const stampsIn = (slanted: readonly PlacedWord[], em: number): string[] =>
+  labelsOf(slanted)
+    .filter((label) => label[0].size > MIN_WATERMARK * em)
+    .map(textOf);
+
 /** Slanted words have no lines to be sorted into, so they are read as drawn. */
-export function slantedBlocks(words: readonly PlacedWord[], em: number): TextBlock[] {
+export function slantedBlocks(words: readonly PlacedWord[], watermarks: ReadonlySet<string>): TextBlock[] {
   return labelsOf(words).map((label) => {
     const prose = { box: boxAround(label), words: label.map(plainWord) };
-    return label[0].size > MIN_WATERMARK * em
+    return watermarks.has(textOf(label))
       ? { kind: 'furniture', role: 'watermark', ...prose }
       : { kind: 'paragraph', ...prose };
   });
@@ -36,10 +44,7 @@ export function standInsFor(words: readonly PlacedWord[]): Map<PlacedWord, Place
       const around = boxAround([line[0], lastOf(line)]);
       const [x, y, half] = [centreX(around), centreY(around), line[0].size / 2];
       const box: Box = [x - half, y - half, x + half, y + half];
-      return [
-        { ...line[0], text: line.map((word) => word.text).join(' '), box, baseline: y + 0.6 * half, turnedBox: around },
-        line,
-      ];
+      return [{ ...line[0], text: textOf(line), box, baseline: y + 0.6 * half, turnedBox: around }, line];
     }),
   );
 }

@@ -1,0 +1,118 @@
+// Sets aside what the document shows to be furniture. In doubt, a line stays in the text.
+import type { Furniture, TextBlock } from '../../../../shared/blocks.ts';
+import { boxAround, type QuarterTurn } from '../../../../shared/geometry.ts';
+import type { PageWords, PlacedWord } from '../../model/page-words.ts';
+import { gather, partition, type Some } from '../../model/sequences.ts';
+import { joinLines, plainWord } from '../lines/join-lines.ts';
+import { joined, type Line } from '../lines/line.ts';
+import { textShare } from '../structure/style.ts';
+import { lineNumbersOf } from './line-numbers.ts';
+import { type MarginRow, marginRowsOf, type Side } from './margins.ts';
+import { isPageNumber, namesPage } from './page-numbers.ts';
+import { isAt, type MarginLine, marginLineOf, type MarginPlace, runs } from './running-lines.ts';
+
+/** Times the body's size. A larger line at the top of a page is its title, even if each page has the same. */
+const MAX_SIZE = 1.25;
+/** The same for a page number alone. */
+const MAX_NUMBER_SIZE = 2;
+/** The same for a title beside a number. Higher takes numbered headings. */
+const MAX_TITLE_SIZE = 1.05;
+/** Of a page's text. A file that tags more as artifacts does not mean pagination by it. */
+const MOST_ARTIFACTS = 0.8;
+
+/** What the rest of the document says about a page's margins. */
+export interface FurnitureEvidence {
+  page: number;
+  /** The size of the body's text. */
+  em: number;
+  running: readonly MarginPlace[];
+  /** The margins of some scanned pages, for a page whose words were not known in time. */
+  samples: readonly MarginLine[];
+}
+
+export interface Parted {
+  /** What goes before and after the body. */
+  header: TextBlock[];
+  footer: TextBlock[];
+  rest: PageWords;
+}
+
+/** A table that is printed sideways has its page's header and number the usual way up. */
+export const turnsWithMargins = (main: QuarterTurn): QuarterTurn[] => (main === 0 ? [0] : [main, 0]);
+
+/** The page's margin rows, once its line numbers are out of their way. */
+export function marginsOf(page: PageWords): { lineNumbers: PlacedWord[]; rows: MarginRow[] } {
+  const lineNumbers = lineNumbersOf(page);
+  return { lineNumbers, rows: marginRowsOf(without(page, lineNumbers)) };
+}
+
+function without(page: PageWords, words: readonly PlacedWord[]): PageWords {
+  const gone = new Set(words);
+  return gone.size === 0 ? page : { ...page, words: page.words.filter((word) => !gone.has(word)) };
+}
+
+/** `page` has been turned by `turn`, and only what is then upright is looked at. */
+export function partFurniture(page: PageWords, turn: QuarterTurn, evidence: FurnitureEvidence): Parted {
+  const { lineNumbers, rows } = marginsOf(page);
+  const tagsCount = textShare(page.words, (word) => word.artifact ?? false) < MOST_ARTIFACTS;
+  const taken = [...lineNumbers];
+  const blocksAt = (side: Side): TextBlock[] => {
+    const blocks: TextBlock[] = [];
+    // From the inside out, since a row that is close to the next can go only if that one has gone.
+    let innerGone = false;
+    for (const row of rows.filter((each) => each.side === side).reverse()) {
+      const line = marginLineOf(row, evidence.page, turn);
+      const outermost = row === rows.find((each) => each.side === side);
+      const free: boolean = innerGone || row.stance === 'apart';
+      const found = blocksOfRow(row, line, { free, outermost, tagsCount }, evidence);
+      innerGone = found.length > 0;
+      if (innerGone) taken.push(...row.line.words);
+      if (side === 'header') blocks.unshift(...found);
+      else blocks.push(...found);
+    }
+    return blocks;
+  };
+  const [header, footer] = [blocksAt('header'), blocksAt('footer')];
+  if (lineNumbers.length > 0)
+    footer.unshift({
+      kind: 'furniture',
+      role: 'line-number',
+      box: boxAround(lineNumbers),
+      words: lineNumbers.map(plainWord),
+    });
+  return { header, footer, rest: without(page, taken) };
+}
+
+/** Nothing, for a row that is part of the body. */
+function blocksOfRow(
+  row: MarginRow,
+  line: MarginLine,
+  { free, outermost, tagsCount }: Record<'free' | 'outermost' | 'tagsCount', boolean>,
+  { em, running, samples }: FurnitureEvidence,
+): TextBlock[] {
+  const { side, phrases, stance } = row;
+  const { text, size, words } = row.line;
+  const shown = line.ocr ? runs(line, samples, 1) : running.some((place) => isAt(place, line));
+  if (isPageNumber(text)) {
+    // It may be a year, a postcode or an amount.
+    const tooLong = /^\d{4}/.test(text) && !shown;
+    const clear = free || namesPage(text) || (shown && stance === 'close');
+    return clear && !tooLong && size < MAX_NUMBER_SIZE * em && (shown || outermost || namesPage(text))
+      ? [blockOf(phrases, 'page-number')]
+      : [];
+  }
+  if (!free || size > MAX_SIZE * em) return [];
+  if (shown || (tagsCount && !line.holds && words.every((word) => word.artifact))) return [blockOf(phrases, side)];
+  if (!outermost || !row.folio || line.holds || size > MAX_TITLE_SIZE * em) return [];
+  // Nothing shows whether this is a running title or a total. It stays, at the edge, where it cuts no sentence.
+  const [numbers, others] = partition(phrases, (phrase) => namesPage(phrase.text) && isPageNumber(phrase.text));
+  return gather([others, numbers], (part) =>
+    part.length > 0 ? [blockOf(part as Some<Line>, part === numbers ? 'page-number' : undefined)] : [],
+  );
+}
+
+function blockOf(phrases: Some<Line>, role?: Furniture['role']): TextBlock {
+  const line = joined(phrases);
+  const prose = { box: line.box, words: joinLines([line]) };
+  return role ? { kind: 'furniture', role, ...prose } : { kind: 'paragraph', ...prose };
+}

@@ -1,0 +1,110 @@
+// The rows at the top and bottom of a page that are placed as furniture is.
+import { type Box, centreX, centreY, overlapX } from '../../../../shared/geometry.ts';
+import type { Rule } from '../../model/page-content.ts';
+import type { PageWords } from '../../model/page-words.ts';
+import { gather, lastOf, type Some } from '../../model/sequences.ts';
+import { countOf } from '../../model/statistics.ts';
+import { joined, type Line, rowsOf } from '../lines/line.ts';
+import { phrasesOf } from '../lines/phrases.ts';
+import { isCaption } from '../lines/tokens.ts';
+import { isProse } from '../order/piece.ts';
+import { isUpright } from '../turns.ts';
+import { type Folio, folioOf, isFigure, isPageNumber, namesPage } from './page-numbers.ts';
+
+/** Of the page's height. Lower misses the headers of books with wide margins; higher takes first lines. */
+export const MARGIN = 0.14;
+/** The same for a page number alone. */
+const NUMBER_MARGIN = 0.22;
+/** In ems. Lower takes the first line of the body; higher misses headers that sit close. */
+const MIN_GAP = 0.7;
+/** In ems. Lower parts an airy table from its last row; higher ties a header to the table under it. */
+const MAX_ROW_GAP = 2.4;
+/** In ems. Lower takes the value under a label for a page number; higher keeps page numbers that sit close. */
+const MAX_VALUE_GAP = 1.5;
+/** In ems: how far the edges or centres of a column's cells may differ. */
+const MAX_MISALIGNMENT = 0.6;
+/** In ems: how far beyond a row the frame of its table may start. */
+const MAX_PADDING = 1.2;
+/** In points: room for the row that follows the last one in the margin. */
+const LOOK_AHEAD = 50;
+const MOST_ROWS = 4;
+
+export type Side = 'header' | 'footer';
+
+export interface MarginRow {
+  side: Side;
+  /** From the edge of the page to its middle, in points. */
+  depth: number;
+  phrases: Some<Line>;
+  line: Line;
+  folio?: Folio;
+  /** How it stands to the next row in: parted by white space, close, or one of the same table or form. */
+  stance: 'apart' | 'close' | 'tied';
+}
+
+/** Each side's rows, from the edge of the page inwards. */
+export function marginRowsOf({ words, rules, height }: PageWords): MarginRow[] {
+  return gather(['header', 'footer'] as const, (side) => {
+    const depthOf = (box: Box): number => (side === 'header' ? centreY(box) : height - centreY(box));
+    const edge = words.reduce((least, word) => Math.min(least, depthOf(word.box)), Infinity);
+    const reach = Math.max(MARGIN * height, Math.min(edge, NUMBER_MARGIN * height)) + LOOK_AHEAD;
+    const rows = rowsOf(phrasesOf(words.filter((word) => depthOf(word.box) < reach && isUpright(word))));
+    if (side === 'footer') rows.reverse();
+    let ties = 0;
+    return gather(rows.slice(0, MOST_ROWS), (phrases): MarginRow[] => {
+      const line = joined(phrases);
+      const depth = depthOf(line.box);
+      const margin = phrases === rows[0] && isPageNumber(line.text) ? NUMBER_MARGIN : MARGIN;
+      if (depth + line.size / 2 > margin * height || isCaption(line.text) || isFramed(line, side, rules)) return [];
+      // A header can have two rows that line up. Three are a table.
+      const stance = ties > 1 ? 'tied' : stanceOf(phrases, line, rows[rows.indexOf(phrases) + 1]);
+      ties = stance === 'tied' ? ties + 1 : 0;
+      return [{ side, depth, phrases, line, folio: folioOf(phrases), stance }];
+    });
+  });
+}
+
+function stanceOf(row: Some<Line>, line: Line, next: Some<Line> | undefined): MarginRow['stance'] {
+  if (!next) return 'apart';
+  const inner = joined(next);
+  const gap = Math.max(inner.box[1] - line.box[3], line.box[1] - inner.box[3]) / line.size;
+  if (!namesPage(line.text) && (row.length > 1 ? linesUp(row, next, gap) : isValueOf(line, next, gap))) return 'tied';
+  // Old books centre the page number right under the last line.
+  const centred =
+    next.length === 1 && isProse(inner) && Math.abs(centreX(line.box) - centreX(inner.box)) < 2 * line.size;
+  return gap > MIN_GAP || (centred && isPageNumber(line.text)) ? 'apart' : 'close';
+}
+
+const areAligned = ({ box: a, size }: Line, { box: b }: Line): boolean =>
+  Math.min(Math.abs(a[0] - b[0]), Math.abs(a[2] - b[2]), Math.abs(centreX(a) - centreX(b))) < MAX_MISALIGNMENT * size;
+
+/** A header's two ends are flush with two columns of prose, and with the ends of any table, and are no row of them. */
+function linesUp(row: Some<Line>, next: Some<Line>, gap: number): boolean {
+  if (gap > MAX_ROW_GAP || next.length < 2 || next.every(isProse) || 2 * row.length < next.length) return false;
+  const isClear = (number: Line): boolean =>
+    !next.some((cell) => overlapX(number.box, cell.box) > 0 && !isProse(cell) && /\d/.test(cell.text));
+  if (row.length <= 3 && row.some((phrase) => isPageNumber(phrase.text) && isClear(phrase))) return false;
+  const isOver = (phrase: Line): boolean =>
+    next.some((cell) => (row.length > 2 ? overlapX(phrase.box, cell.box) > 0 : areAligned(phrase, cell)));
+  const spansCells = row.some(({ box }) => countOf(next, (cell) => overlapX(box, cell.box) > 0) > 1);
+  return !spansCells && countOf(row, isOver) >= Math.max(2, Math.min(row.length, next.length) - 1);
+}
+
+/** A lone figure in line with a label or with another figure. */
+const isValueOf = (line: Line, next: Some<Line>, gap: number): boolean =>
+  gap < MAX_VALUE_GAP &&
+  isFigure(line.text) &&
+  next.some((phrase) => areAligned(line, phrase) && (!isProse(phrase) || phrase.text.endsWith(':')));
+
+/** The sides of a table's frame start at its first row. A border round the page or the text starts further out. */
+function isFramed({ box, size, words }: Line, side: Side, rules: readonly Rule[]): boolean {
+  const crossing = rules.filter(
+    ({ horizontal, box: rule }) => !horizontal && rule[1] < box[1] + size / 2 && rule[3] > box[3] - size / 2,
+  );
+  const runsInwards = ({ box: rule }: Rule): boolean =>
+    (side === 'header' ? rule[3] - box[3] : box[1] - rule[1]) > MAX_PADDING * size;
+  const startsHere = ({ box: rule }: Rule): boolean =>
+    (side === 'header' ? box[1] - rule[1] : rule[3] - box[3]) < MAX_PADDING * size;
+  const parts = ({ box: rule }: Rule): boolean => rule[0] > words[0].box[2] && rule[2] < lastOf(words).box[0];
+  return crossing.length > 1 && crossing.some((rule) => parts(rule) || (startsHere(rule) && runsInwards(rule)));
+}

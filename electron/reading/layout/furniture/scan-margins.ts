@@ -1,0 +1,40 @@
+// A scan has no words until it is finished, and pages are finished in any order. So a few margins are read first.
+import type { Box } from '../../../../shared/geometry.ts';
+import type { PageWords } from '../../model/page-words.ts';
+import type { BoxMap } from '../../model/place-boxes.ts';
+import { spreadSample } from '../../model/statistics.ts';
+import { MARGIN, marginRowsOf } from './margins.ts';
+import { type MarginLine, marginLineOf } from './running-lines.ts';
+
+/** Lower costs more OCR; higher misses the headers of short chapters. */
+const PAGES_PER_SAMPLE = 8;
+/** Two are needed, so that each has another to be compared with. */
+const FEWEST_SAMPLES = 2;
+/** They are read on one thread, before any page is finished. */
+const MOST_SAMPLES = 8;
+
+export interface ScannedPage {
+  page: number;
+  width: number;
+  height: number;
+}
+
+export type RegionReader = (page: number, box: Box) => Promise<{ pageWords: PageWords; toPage?: BoxMap }>;
+
+/** `scans` are in page order. A margin that cannot be read shows nothing, and its page names the cause when it is finished. */
+export async function sampleMargins(scans: readonly ScannedPage[], read: RegionReader): Promise<MarginLine[]> {
+  if (scans.length < FEWEST_SAMPLES) return [];
+  const count = Math.min(MOST_SAMPLES, Math.max(FEWEST_SAMPLES, Math.ceil(scans.length / PAGES_PER_SAMPLE)));
+  const lines: MarginLine[] = [];
+  // A first page seldom has the running header.
+  for (const { page, width, height } of spreadSample(scans.slice(scans.length > count ? 1 : 0), count)) {
+    for (const top of [0, (1 - MARGIN) * height]) {
+      const strip = await read(page, [0, top, width, top + MARGIN * height]).catch(() => undefined);
+      const words =
+        strip?.pageWords.words.map((word) => ({ ...word, box: strip.toPage?.(word.box) ?? word.box })) ?? [];
+      const rows = marginRowsOf({ width, height, words, rules: [], fills: [], figures: [] });
+      lines.push(...rows.map((row) => marginLineOf(row, page, 0)));
+    }
+  }
+  return lines;
+}
