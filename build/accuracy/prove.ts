@@ -1,7 +1,6 @@
 // Prints the samples, audits them, and scores each page of the default export.
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { copyFileSync, mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { DOUBTFUL_WORD, wordsOfBlock } from '../../shared/blocks.ts';
 import type { Diagnosis } from '../../shared/diagnoses.ts';
@@ -10,6 +9,7 @@ import { onPath } from '../programs.ts';
 import { audit, type AuditedPage, type AuditOptions } from './audit.ts';
 import { type Truth, truthOf } from './documents/truth.ts';
 import { Printer } from './print/printer.ts';
+import { Workbench } from './print/workbench.ts';
 import type { Sample } from './samples.ts';
 import { hasTheWords, type Score, scorePage } from './score/score-page.ts';
 import { isNumber, tokensOf, without } from './score/tokens.ts';
@@ -81,30 +81,29 @@ function resultOf(sample: Sample, pdf: string, audited: AuditedPage): PageResult
   };
 }
 
+async function printAll(samples: readonly Sample[], pdfs: string): Promise<Map<Sample, string>> {
+  await using printer = new Printer();
+  mkdirSync(pdfs, { recursive: true });
+  const printed = new Map<Sample, string>();
+  for (const sample of samples) {
+    const path = await printer.print(sample).catch((cause: unknown) => {
+      throw new Error(`${sample.seed} could not be printed.`, { cause });
+    });
+    copyFileSync(path, join(pdfs, `${sample.seed}.pdf`));
+    printed.set(sample, path);
+  }
+  return printed;
+}
+
 /** Leaves each sample's PDF in `pdfs`, named after its seed. */
 export async function prove(samples: readonly Sample[], pdfs: string, options: AuditOptions): Promise<PageResult[]> {
-  const printer = new Printer();
-  const scratch = mkdtempSync(join(tmpdir(), 'inkcheck-accuracy-'));
-  try {
-    mkdirSync(pdfs, { recursive: true });
-    const printed = new Map<Sample, string>();
-    for (const sample of samples) {
-      const path = await printer.print(sample).catch((cause: unknown) => {
-        throw new Error(`${sample.seed} could not be printed.`, { cause });
-      });
-      copyFileSync(path, join(pdfs, `${sample.seed}.pdf`));
-      printed.set(sample, path);
-    }
-    await printer.close();
-    const audited = await audit(pdfs, scratch, options);
-    return [...printed].flatMap(([sample, path]) => {
-      const pages = audited.get(`${sample.seed}.pdf`) ?? [];
-      if (pages.length !== sample.features.length)
-        throw new Error(`${sample.seed} has ${sample.features.length} pages, and ${pages.length} were exported.`);
-      return pages.map((page) => resultOf(sample, path, page));
-    });
-  } finally {
-    await printer.close();
-    rmSync(scratch, { recursive: true, force: true });
-  }
+  const printed = await printAll(samples, pdfs);
+  using scratch = new Workbench();
+  const audited = await audit(pdfs, scratch.folder, options);
+  return [...printed].flatMap(([sample, path]) => {
+    const pages = audited.get(`${sample.seed}.pdf`) ?? [];
+    if (pages.length !== sample.features.length)
+      throw new Error(`${sample.seed} has ${sample.features.length} pages, and ${pages.length} were exported.`);
+    return pages.map((page) => resultOf(sample, path, page));
+  });
 }

@@ -1,10 +1,12 @@
 // From a seed, such as invoice-12, to a document and the way it is printed.
+import { onPath } from '../programs.ts';
 import { featuresOf } from './documents/features.ts';
 import { KINDS } from './documents/kinds.ts';
 import { randomLook } from './documents/look.ts';
 import type { Document } from './documents/model.ts';
 import { Random } from './documents/random.ts';
 import { Wording } from './documents/wording.ts';
+import { programsFor, type Treatment, treatmentFeatures, treatmentOf } from './treatment.ts';
 
 /** Seeds from here on are for reporting. Nothing is mended or fitted while looking at them. */
 export const FIRST_REPORTING_SEED = 1_000_000;
@@ -16,6 +18,7 @@ export interface Sample {
   seed: string;
   kind: string;
   document: Document;
+  treatment: Treatment;
   /** For each page. */
   features: string[][];
 }
@@ -34,8 +37,11 @@ export function sampleOf(seed: string): Sample {
   const make = KINDS[kind]?.[0];
   if (!make) throw new Error(`${seed} is not a seed. Give a kind and a number, such as invoice-12.`);
   const document = make(new Wording(new Random(seed)), randomLook(new Random(`${seed} look`)));
-  const features = document.pages.map((page) => [...new Set(featuresOf(page, document.look))].sort());
-  return { seed, kind, document, features };
+  const treatment = treatmentOf(document, new Random(`${seed} treatment`));
+  const features = document.pages.map((page) =>
+    [...new Set([...featuresOf(page, document.look), ...treatmentFeatures(treatment)])].sort(),
+  );
+  return { seed, kind, document, treatment, features };
 }
 
 /** `table` stands for every `table:…`, and `table:rules` for every `table:rules-…`. */
@@ -44,6 +50,7 @@ const hasAny = (features: readonly string[], names: readonly string[]): boolean 
     features.some((feature) => feature === name || feature.startsWith(`${name}:`) || feature.startsWith(`${name}-`)),
   );
 
+/** A seed that needs a program that is not installed is passed over. */
 export function chooseSamples({ pages, from, kinds = Object.keys(KINDS), features, without = [] }: Choice): Sample[] {
   const unknown = kinds.find((kind) => !KINDS[kind]);
   if (unknown) throw new Error(`There is no kind ${unknown}. See --list.`);
@@ -56,6 +63,7 @@ export function chooseSamples({ pages, from, kinds = Object.keys(KINDS), feature
         const sample = sampleOf(`${kind}-${from + round * share + turn}`);
         const all = sample.features.flat();
         if (hasAny(all, without) || (features && !hasAny(all, features))) continue;
+        if (!programsFor(sample.treatment).every(onPath)) continue;
         samples.push(sample);
         lastHit = round;
         count += sample.features.length;

@@ -2,6 +2,8 @@ import { checklist, form } from './kinds/forms.ts';
 import { invoice } from './kinds/invoice.ts';
 import { accounts, schedule, statement } from './kinds/ledgers.ts';
 import { contract, pleading, redline } from './kinds/legal.ts';
+import { brochure, redacted } from './kinds/marked-up.ts';
+import { notice } from './kinds/notice.ts';
 import { contents, datasheet, handbook, letter, newsletter, report, slides } from './kinds/reports.ts';
 import { manual, specification } from './kinds/technical.ts';
 import type { Document, Look } from './model.ts';
@@ -27,4 +29,7 @@ export const KINDS: Record<string, [make: (w: Wording, look: Look) => Document, 
   schedule: [schedule, 1],
   pleading: [pleading, 1],
   contents: [contents, 1],
+  notice: [notice, 4],
+  brochure: [brochure, 2],
+  redacted: [redacted, 1],
 };

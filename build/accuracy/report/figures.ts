@@ -52,7 +52,7 @@ function calibration(results: readonly PageResult[]): Figures {
 
 function headlines(results: readonly PageResult[]): Figures {
   const unflagged = results.filter((page) => !isFlagged(page));
-  const scans = results.filter((page) => originOf(page) === 'scanned');
+  const scans = results.filter((page) => originOf(page) === 'scanned' && !page.features.includes('scan:dpi-150'));
   const numbers = sum(scans.map((page) => page.numbers));
   const unmarked = (pages: PageResult[]): string => {
     const count = sum(pages.map((page) => page.unmarkedNumbers));
@@ -68,7 +68,7 @@ function headlines(results: readonly PageResult[]): Figures {
   if (numbers > 0) {
     const right = scans.filter((page) => !isWrong(page));
     rows.push(
-      ['scanned numbers that are wrong and unmarked', unmarked(scans)],
+      ['numbers that are wrong and unmarked, on scans of 200 dpi and more', unmarked(scans)],
       ['the same, on pages that are not flagged either', unmarked(scans.filter((page) => !isFlagged(page)))],
       ['right scans that are flagged', percent(right.filter(isFlagged).length, right.length)],
     );

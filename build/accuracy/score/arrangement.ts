@@ -47,10 +47,23 @@ function landmarks(part: Part): string[] {
   return part.kind === 'run' ? part.readings : part.kind === 'code' ? [part.lines.join(' ')] : [];
 }
 
+/** Whether whole cells of the column, one under another, hold the run and nothing else. */
+const fillsCells = (column: readonly string[][], run: readonly string[]): boolean =>
+  column.some((_, top) =>
+    column.some(
+      (_, last) =>
+        last >= top &&
+        column
+          .slice(top, last + 1)
+          .flat()
+          .join(' ') === run.join(' '),
+    ),
+  );
+
 export function arrangementFaults(truth: Truth, exported: Exported, tokenise: Tokenise): Fault[] {
   const stream = tokenise(exported.text);
   const columns = exported.tables.flatMap((grid) =>
-    (grid[0] ?? []).map((_, column) => grid.flatMap((row) => tokenise(row[column] ?? ''))),
+    (grid[0] ?? []).map((_, column) => grid.map((row) => tokenise(row[column] ?? ''))),
   );
   const faults: Fault[] = [];
   for (const flow of truth.flows) {
@@ -69,7 +82,7 @@ export function arrangementFaults(truth: Truth, exported: Exported, tokenise: To
         reached = first;
       } else if (
         part.kind === 'run' &&
-        !(part.downward && readings.some((run) => columns.some((column) => indexOfRun(column, run) >= 0)))
+        !(part.downward && readings.some((run) => columns.some((column) => fillsCells(column, run))))
       ) {
         faults.push({ code: RUN_FAULTS[part.role], detail });
       }

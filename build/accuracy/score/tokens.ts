@@ -9,9 +9,11 @@ const FOLDS: [RegExp, string | ((match: string, inner: string) => string)][] = [
   [/✔/g, '✓'],
   [/[✘✕]/g, '✗'],
   [/µ/g, 'μ'],
-  [/ᵗʰ|[ﬀ-ﬆ₀-₉]/g, (match) => match.normalize('NFKC')],
+  [/ᵗʰ|[ﬀ-ﬆ₀-₉０-９]/g, (match) => match.normalize('NFKC')],
   [/[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]+⁄\d+/g, (match) => ` ${match.normalize('NFKC')}`],
   [/⁄/g, '/'],
+  // Writer sets a gap between a number and its Korean counter.
+  [/(?<=\d)(?=\p{sc=Hangul})/gu, ' '],
   [/\^[{(]([^})]*)[})]/g, ' ^$1 '],
   [/[⁰¹²³⁴-⁻ⁿ]+/g, (match) => ` ^${match.normalize('NFKC').replace('−', '-')} `],
   [/(?<=\S)\^/g, ' ^'],
@@ -20,8 +22,8 @@ const FOLDS: [RegExp, string | ((match: string, inner: string) => string)][] = [
 ];
 
 /** Each of these is a token by itself: signs, marks, and the characters of scripts without spaces. */
-const ALONE = /[$£€%()[\]{}≤≥<>=×±☐☒✓✗&\p{sc=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}]/gu;
-const EDGE_PUNCTUATION = /^[,:;!?"'،؛।]+|[.,:;!?"'،؛।]+$/g;
+const ALONE = /[$£€%()[\]{}≤≥<>=×±☐☒✓✗&，\p{sc=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}]/gu;
+const EDGE_PUNCTUATION = /^[,:;!?"'،؛।]+|[.,:;!?"'،؛।。、，]+$/g;
 const BULLET = /^[-•◦▪·|*]?$/;
 
 function plainTokens(text: string): string[] {
