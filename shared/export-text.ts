@@ -28,7 +28,7 @@ export const EXPORT_LISTS = {
 };
 
 export const draftsText = (drafts: number): string =>
-  `${count(drafts, 'page has an edit that is', 'pages have edits that are')} not saved as a correction, and will not be exported.`;
+  `${count(drafts, 'page has a draft', 'pages have drafts')} not saved as a correction. Drafts are not exported.`;
 
 export function exportProgressText({ stage, filesDone, files, at }: ExportProgress): string {
   if (stage === 'waiting') return 'Waiting for another export to the same place';

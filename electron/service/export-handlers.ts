@@ -1,9 +1,42 @@
-import type { EXPORT_CALLS } from '../../shared/contract/export-calls.ts';
+import { realpath } from 'node:fs/promises';
 import type { HandlersOf } from '../../shared/contract/call.ts';
-import { runExport } from '../export/run-export.ts';
+import type { EXPORT_CALLS } from '../../shared/contract/export-calls.ts';
+import { EXPORT_FILE_NAMES, type ExportOptions, type ExportProgress } from '../../shared/export-options.ts';
+import { forkExport } from '../export/forked-export.ts';
+import { FileInTheWay } from '../export/write-one-file.ts';
+import { draftCount } from '../store/export-counts.ts';
 import type { AuditSession } from './audit-session.ts';
+import { cancellable } from './cancellable.ts';
+import { rememberExport, wasExported } from './export-history.ts';
 import { typedPath } from './typed-path.ts';
 
-export const exportHandlers = (session: () => AuditSession): HandlersOf<typeof EXPORT_CALLS> => ({
-  export: (options) => runExport(session().db, { ...options, out: typedPath(options.out) }, session().passwords),
-});
+const keyOf = ({ format, out }: Pick<ExportOptions, 'format' | 'out'>): string => `${format} ${out}`;
+
+export function exportHandlers(session: () => AuditSession): HandlersOf<typeof EXPORT_CALLS> {
+  const running = new Map<string, ExportProgress>();
+  return {
+    export: ({ job, replace, ...typed }) =>
+      cancellable(job, async (signal) => {
+        const { db, passwords } = session();
+        const [since, saveState] = [typed.since, typed.saveState].map((path) => path && typedPath(path));
+        const out = await realpath(typedPath(typed.out)).catch(() => typedPath(typed.out));
+        const toFile = typed.format in EXPORT_FILE_NAMES;
+        const keepExisting = toFile && !replace && !(await wasExported(out, db.path));
+        try {
+          const outcome = await forkExport(
+            { database: db.path, options: { ...typed, out, since, saveState }, passwords, keepExisting },
+            { signal, onProgress: (progress) => void running.set(keyOf(typed), progress) },
+          );
+          if (toFile) await rememberExport(await realpath(out), db.path);
+          return outcome;
+        } catch (error) {
+          if (error instanceof FileInTheWay) return { inTheWay: out };
+          throw error;
+        } finally {
+          running.delete(keyOf(typed));
+        }
+      }),
+    exportProgress: (which) => running.get(keyOf(which)) ?? null,
+    draftCount: () => draftCount(session().db),
+  };
+}

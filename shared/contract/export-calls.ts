@@ -1,7 +1,13 @@
 import { z } from 'zod';
-import { EXPORT_FORMATS, type ExportOptions, type ExportOutcome, FLAGGED_POLICIES } from '../export-options.ts';
+import {
+  EXPORT_FORMATS,
+  type ExportOptions,
+  type ExportOutcome,
+  type ExportProgress,
+  FLAGGED_POLICIES,
+} from '../export-options.ts';
 import { call, returns } from './call.ts';
-import { id, path, place } from './schemas.ts';
+import { id, job, path, place } from './schemas.ts';
 
 const exportOptions = z.object({
   format: z.enum(EXPORT_FORMATS),
@@ -10,9 +16,19 @@ const exportOptions = z.object({
   flagged: z.enum(FLAGGED_POLICIES),
   partial: z.boolean(),
   chunkTokens: id,
+  minTokens: place.optional(),
   overlapTokens: place,
+  blocks: z.boolean().optional(),
+  since: path.optional(),
+  saveState: path.optional(),
 }) satisfies z.ZodType<ExportOptions>;
 
 export const EXPORT_CALLS = {
-  export: call(exportOptions.shape, returns<ExportOutcome>()),
+  /** A file that the app did not write is `inTheWay`, and stays, unless `replace` is set. */
+  export: call(
+    { ...exportOptions.shape, replace: z.boolean().optional(), job },
+    returns<ExportOutcome | { inTheWay: string }>(),
+  ),
+  exportProgress: call(exportOptions.pick({ format: true, out: true }).shape, returns<ExportProgress | null>()),
+  draftCount: call({}, returns<number>()),
 };

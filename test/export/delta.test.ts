@@ -1,4 +1,5 @@
 import * as fc from 'fast-check';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -7,7 +8,7 @@ import { changesSince } from '../../electron/export/delta/changes.ts';
 import { chunks } from '../../electron/export/formats/chunks.ts';
 import { jsonl } from '../../electron/export/formats/jsonl.ts';
 import { reviewer } from '../support/audits.ts';
-import { inkcheck, jsonLines, output, start } from '../support/command.ts';
+import { BIN, finished, inkcheck, jsonLines, output, start } from '../support/command.ts';
 import { pdfOf, put } from '../support/folders.ts';
 import { audited, exportTo } from './exports.ts';
 import { fileOf, heading, jobOf, OMITTED, paragraph } from './formats/jobs.ts';
@@ -135,6 +136,25 @@ test('the command writes everything once, and saves no state for a delta that di
   expect(jsonLines(await output(...args, '-'))).toMatchObject([{ op: 'upsert', text: 'One.' }]);
   expect(await output(...args, '-')).toBe('');
 });
+
+test.skipIf(process.platform === 'win32')(
+  'the documented nightly script loses no change to a loader that fails',
+  async () => {
+    const { docs, at } = await audited({ 'a.pdf': 'One.', 'b.pdf': 'Two.' });
+    const [script] = /#!\/bin\/sh[^`]+/.exec(readFileSync('docs/exports.md', 'utf8'));
+    const command = `inkcheck() { "${process.execPath}" "${BIN}" "$@"; }\n${script}`;
+    const night = (loader) =>
+      finished(spawn('sh', ['-c', command, 'nightly.sh', docs, 'sh', '-c', loader], { cwd: at() }));
+    expect((await night('exit 1')).code).toBe(1);
+    rmSync(join(docs, 'b.pdf'));
+    expect((await night('cat >>loaded')).code).toBe(0);
+    expect(linesOf(at('loaded')).map(({ op, file }) => `${op} ${file}`)).toEqual([
+      'upsert a.pdf',
+      'upsert b.pdf',
+      'delete b.pdf',
+    ]);
+  },
+);
 
 test('a state that is damaged, or is for another audit or format, is refused and left', async () => {
   const { db, at } = await audited({ 'a.pdf': 'One.' });

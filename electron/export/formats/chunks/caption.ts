@@ -53,8 +53,7 @@ export function captionOf(passages: readonly Item[], index: number, taken?: Part
     const text = textOf(line.block);
     if (NUMBERED.test(text)) return { above: [line, ...above], below: [] };
     const hasName = above.some(({ block }) => !UNITS.test(textOf(block)));
-    const isName =
-      line.block.kind === 'paragraph' && !endsSentence(text) && overlapX(line.block.box, table[0].block.box) > 0;
+    const isName = !endsSentence(text) && overlapX(line.block.box, table[0].block.box) > 0;
     if (line.block.kind !== 'heading' && !UNITS.test(text) && (hasName || !isName)) break;
     above.unshift(line);
     if (line.block.kind === 'heading') break;

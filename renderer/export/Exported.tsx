@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react';
+import type { FailedFile } from '../../shared/audit.ts';
+import type { ExportOutcome } from '../../shared/export-options.ts';
+import { EXPORT_LISTS, exportText } from '../../shared/export-text.ts';
+import { count } from '../../shared/wording.ts';
+import { useFileLabel } from '../app/app-context.ts';
+import { Dialog } from '../controls/Dialog.tsx';
+
+export function Exported({ outcome, onClose }: { outcome: ExportOutcome; onClose(): void }): ReactElement {
+  const labelOf = useFileLabel();
+  const withCause = (file: FailedFile): string => `${labelOf(file)} ${file.cause}`;
+  const lists: [string, string[]][] = [
+    [`${count(outcome.failed.length, 'file')} failed`, outcome.failed.map(withCause)],
+    [EXPORT_LISTS.outOfDate, outcome.outOfDate.map(withCause)],
+    [EXPORT_LISTS.earlier, outcome.folder?.earlier ?? []],
+    [EXPORT_LISTS.kept, outcome.kept],
+  ];
+  return (
+    <Dialog title="Exported" onClose={onClose}>
+      <p className="breaks">{exportText(outcome).join(' ')}</p>
+      {lists.map(
+        ([title, lines]) =>
+          lines.length > 0 && (
+            <section key={title}>
+              <h3>{title}</h3>
+              <ul className="plain-list">
+                {lines.map((line) => (
+                  <li key={line}>{line}</li>
+                ))}
+              </ul>
+            </section>
+          ),
+      )}
+    </Dialog>
+  );
+}

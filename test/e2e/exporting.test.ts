@@ -1,0 +1,47 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { withStaging } from '../../electron/export/staging.ts';
+import { MANIFEST_NAME } from '../../electron/system/export-manifest.ts';
+import { audited } from '../export/exports.ts';
+import { reviewer, typed } from '../support/audits.ts';
+import { jsonLines } from '../support/command.ts';
+import { eventually, openApp } from './app.ts';
+
+test('in a small window, the export dialog counts drafts, cancels, asks before it replaces, and writes a delta', async () => {
+  const { db, at, out } = await audited({ 'a.pdf': 'One.' });
+  const { call, find, service } = await reviewer(db);
+  await call('saveDraft', { id: (await find())[0], blocks: typed('Half done') });
+  await service.close();
+  const { page, click, sees, dialog, accessibilityFaults } = await openApp(['--db', db]);
+  await page.setViewportSize({ width: 640, height: 360 });
+  const press = (name) => dialog.getByRole('button', { name, exact: true }).last().click();
+
+  await click('Export…');
+  await sees('1 page has a draft');
+  await page.getByLabel('Save in folder').fill(out);
+  await withStaging(out, MANIFEST_NAME, {}, async (own) => {
+    await press('Export');
+    await sees('Waiting for another export');
+    await press('Cancel');
+    await eventually(() => readdirSync(out).map((name) => join(out, name))).toEqual([own]);
+  });
+
+  writeFileSync(at('notes.jsonl'), 'mine');
+  await click('Export…');
+  await page.getByLabel('Chunks').check();
+  await page.getByLabel('Smallest chunk').fill('20');
+  await page.getByLabel('Save as').fill(at('notes.jsonl'));
+  await page.getByLabel('Only what has changed').check();
+  expect(await accessibilityFaults()).toEqual([]);
+  expect(await dialog.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
+  await press('Export');
+  await sees('Replace this file?');
+  await press('Cancel');
+  expect([readFileSync(at('notes.jsonl'), 'utf8'), existsSync(at('notes.state'))]).toEqual(['mine', false]);
+  await press('Export');
+  await press('Replace');
+  await sees('1 upsert and 0 deletes');
+  expect(jsonLines(readFileSync(at('notes.jsonl'), 'utf8'))).toMatchObject([{ op: 'upsert', text: 'One.' }]);
+  expect(readdirSync(out)).toEqual([]);
+});
