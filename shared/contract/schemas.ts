@@ -52,7 +52,7 @@ export const blocks: z.ZodType<Block[]> = z.array(
       kind: z.literal('furniture'),
       box,
       words,
-      role: z.enum(['header', 'footer', 'page-number', 'watermark']),
+      role: z.enum(['header', 'footer', 'page-number', 'line-number', 'watermark']),
     }),
   ]),
 );

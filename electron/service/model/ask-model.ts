@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import pRetry, { AbortError } from 'p-retry';
 import type { Block } from '../../../shared/blocks.ts';
 import { InkcheckError } from '../../../shared/errors.ts';
 import type { Box } from '../../../shared/geometry.ts';
@@ -47,18 +48,27 @@ export async function askModel(request: ModelRequest): Promise<Block[]> {
     throw new InkcheckError('INKCHECK_API_KEY holds a character that no key has. Copy the key again.');
   }
   let settings: object = { temperature: 0 };
-  for (let attempt = 1; ; attempt++) {
+  let askedWait = 0;
+  async function attempt(): Promise<string> {
     const outcome = await askOnce(url, { ...request, apiKey }, settings);
-    if (typeof outcome === 'string') return blocksOfMarkdown(outcome, request.pageBox);
+    if (typeof outcome === 'string') return outcome;
     if ('temperature' in settings && !outcome.retry && /temperature/i.test(outcome.said ?? '')) {
       // Reasoning models take only their default.
       settings = {};
-      continue;
+      return attempt();
     }
-    const wait = outcome.waitMs ?? FIRST_WAIT_MS * 2 ** (attempt - 1) * (1 + Math.random() / 4);
-    if (!outcome.retry || attempt >= ATTEMPTS || wait > MAX_WAIT_MS) throw explained(outcome, url, apiKey);
-    await sleep(wait, undefined, { signal: request.signal }).catch(() => request.signal?.throwIfAborted());
+    const error = explained(outcome, url, apiKey);
+    askedWait = outcome.waitMs ?? 0;
+    throw outcome.retry && askedWait <= MAX_WAIT_MS ? error : new AbortError(error);
   }
+  const { signal } = request;
+  const answer = await pRetry(attempt, {
+    retries: ATTEMPTS - 1,
+    minTimeout: FIRST_WAIT_MS,
+    signal,
+    onFailedAttempt: ({ retriesLeft }) => sleep(retriesLeft > 0 ? askedWait : 0, undefined, { signal }),
+  });
+  return blocksOfMarkdown(answer, request.pageBox);
 }
 
 function chatUrl(endpoint: string): URL {

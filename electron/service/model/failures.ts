@@ -40,9 +40,6 @@ export function refusalOf(reply: Reply, model: string): Failure {
 }
 
 function byStatus(status: number, model: string): Failure {
-  if (status < 400) {
-    return { cause: 'redirects to another address', advice: 'If you trust that one, give it as the endpoint.' };
-  }
   if (status === 401 || status === 403) {
     return { cause: 'refused access', advice: `Set INKCHECK_API_KEY to a key that may use ${model}.` };
   }
@@ -62,16 +59,20 @@ function byStatus(status: number, model: string): Failure {
 
 /** `Retry-After` is seconds or a date. */
 function waitOf({ headers }: Reply): number | undefined {
-  const after = headers['retry-after'] ?? 'none';
-  const wait = [Number(headers['retry-after-ms']), Number(after) * 1000, Date.parse(after) - Date.now()];
+  const after = headers.get('retry-after') ?? 'none';
+  const wait = [Number(headers.get('retry-after-ms') ?? 'none'), Number(after) * 1000, Date.parse(after) - Date.now()];
   return wait.find((ms) => ms >= 0);
 }
 
 export function connectionFailure(error: unknown): Failure {
   const code = codeOf(error);
+  if (code === 'EREDIRECT') {
+    return { cause: 'redirects to another address', advice: 'If you trust that one, give it as the endpoint.' };
+  }
+  if (code === 'EPROXY') return { cause: 'cannot be reached through the proxy', advice: 'Check the proxy’s settings.' };
   if (code === 'ECONNREFUSED') return { cause: 'is not running', advice: 'Start it, or check the port.' };
   if (code === 'ENOTFOUND') return { cause: 'was not found', advice: 'Check the spelling of the endpoint.' };
-  if (['ECONNRESET', 'EPIPE', 'ETIMEDOUT', 'EAI_AGAIN'].includes(code)) {
+  if (['ECONNRESET', 'EPIPE', 'ETIMEDOUT', 'EAI_AGAIN'].includes(code) || messageOf(error) === 'terminated') {
     return { cause: 'lost the connection', advice: 'Check that it is still running, and try again.', retry: true };
   }
   return { cause: `could not be used (${messageOf(error).trim()})`, advice: 'Check the endpoint.' };

@@ -1,10 +1,8 @@
-// Not fetch: it gives up on a silent server after five minutes, and a model on a processor can take longer.
-import { type IncomingHttpHeaders, type IncomingMessage, request as httpRequest } from 'node:http';
-import { request as httpsRequest } from 'node:https';
+import { networkFetch } from '../../system/network.ts';
 
 export interface Reply {
   status: number;
-  headers: IncomingHttpHeaders;
+  headers: Headers;
   body: string;
 }
 
@@ -13,16 +11,18 @@ const MAX_REPLY_BYTES = 8e6;
 
 /** Follows no redirect, which could carry the page and the key to an address that the user never agreed to. */
 export async function postJson(url: URL, json: unknown, apiKey: string, signal: AbortSignal): Promise<Reply> {
-  const headers = { 'content-type': 'application/json', ...(apiKey && { authorization: `Bearer ${apiKey}` }) };
-  const send = url.protocol === 'https:' ? httpsRequest : httpRequest;
-  const response = await new Promise<IncomingMessage>((resolve, reject) => {
-    send(url, { method: 'POST', headers, signal, agent: false }, resolve).on('error', reject).end(JSON.stringify(json));
+  const { status, headers, body } = await networkFetch(url, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', ...(apiKey && { authorization: `Bearer ${apiKey}` }) },
+    body: JSON.stringify(json),
+    redirect: 'error',
+    signal,
   });
-  const parts: Buffer[] = [];
+  const parts: Uint8Array[] = [];
   let size = 0;
-  for await (const part of response as AsyncIterable<Buffer>) {
+  for await (const part of (body ?? []) as AsyncIterable<Uint8Array>) {
     if ((size += part.length) > MAX_REPLY_BYTES) throw new Error('its reply is far too long for one page');
     parts.push(part);
   }
-  return { status: response.statusCode ?? 0, headers: response.headers, body: Buffer.concat(parts).toString() };
+  return { status, headers, body: Buffer.concat(parts).toString() };
 }
