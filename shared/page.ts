@@ -33,6 +33,10 @@ export interface DoubtfulGlyph {
   uses: { box: Box; word: string }[];
 }
 
+/** The chances that the characters are right, that nothing is missing or added, and that the arrangement is right. */
+export const CONFIDENCE_PARTS = ['characters', 'completeness', 'structure'] as const;
+export type ConfidencePart = (typeof CONFIDENCE_PARTS)[number];
+
 /** What reading one page gives. It holds no status, which depends on the threshold and the reviewer. */
 export interface PageReading {
   /** From 1. */
@@ -47,6 +51,10 @@ export interface PageReading {
   blocks: Block[];
   diagnoses: Diagnosis[];
   confidence: number;
+  /** Their product is `confidence`. Absent on a page that failed, or that an earlier release read. */
+  confidenceParts?: Record<ConfidencePart, number>;
+  /** On the first page: the title in the file's metadata. */
+  title?: string;
   source: Source;
   coverage: GlyphCoverage;
   doubtfulGlyphs: DoubtfulGlyph[];

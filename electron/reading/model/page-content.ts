@@ -166,6 +166,8 @@ export interface PageContent {
   drawnMarks?: DrawnMark[];
   /** The names of the files attached to the page, and on the first page those of the document. */
   attachments?: string[];
+  /** On the first page: the title in the file's metadata. */
+  title?: string;
   /** By `Glyph.mark`. Empty for an untagged page. */
   tags: Map<number, Tag>;
   /** What failed to load, in plain words. */

@@ -1,7 +1,9 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { type Block, wordsOfBlock } from '../../../shared/blocks.ts';
+import type { Diagnosis } from '../../../shared/diagnoses.ts';
 import { type Box, grown, heightOf, widthOf } from '../../../shared/geometry.ts';
 import type { Raster } from '../model/raster.ts';
+import { drawRejections, NOTES_WIDTH, rejectionsOf } from './draw-rejected.ts';
 
 const COLOURS: Record<Block['kind'], string> = {
   paragraph: '#1565c0',
@@ -15,15 +17,26 @@ const COLOURS: Record<Block['kind'], string> = {
 /** In points. */
 const LABEL_SIZE = 7;
 
-/** A PNG of the page with its words, cells and blocks outlined, and the blocks numbered in reading order. */
-export async function drawLayout(raster: Raster, scale: number, blocks: readonly Block[]): Promise<Uint8Array> {
+/**
+ * A PNG of the page with its words, cells and blocks outlined, and the blocks numbered in reading order. With
+ * `diagnoses` it also shows what was rejected, and why.
+ */
+export async function drawLayout(
+  raster: Raster,
+  scale: number,
+  blocks: readonly Block[],
+  diagnoses?: readonly Diagnosis[],
+): Promise<Uint8Array> {
   const { createCanvas, ImageData } = await import('@napi-rs/canvas');
-  const canvas = createCanvas(raster.width, raster.height);
+  const canvas = createCanvas(raster.width + (diagnoses ? Math.round(NOTES_WIDTH * scale) : 0), raster.height);
   const context = canvas.getContext('2d');
+  context.fillStyle = '#f5f5f5';
+  context.fillRect(0, 0, canvas.width, canvas.height);
   context.putImageData(new ImageData(raster.data, raster.width, raster.height), 0, 0);
   context.scale(scale, scale);
   context.font = `${LABEL_SIZE}px sans-serif`;
   blocks.forEach((block, index) => drawBlock(context, block, index + 1));
+  if (diagnoses) drawRejections(context, rejectionsOf(blocks, diagnoses), raster.width / scale);
   return new Uint8Array(await canvas.encode('png'));
 }
 

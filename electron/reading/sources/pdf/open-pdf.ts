@@ -2,6 +2,7 @@ import type { SourceDocument } from '../../model/source-document.ts';
 import { readSource } from '../read-source.ts';
 import type { Manager } from './core/internals.ts';
 import { parseDocument } from './core/parse-document.ts';
+import { attachmentsOf, titleOf } from './document-facts.ts';
 import type { Display } from './display.ts';
 import { gatherPage } from './gather-page.ts';
 import { frameOf } from './page-frame.ts';
@@ -21,7 +22,10 @@ export async function openPdf(source: string | Uint8Array, passwords: readonly s
       const content = await gatherPage(await manager.getPage(page - 1), page, async () =>
         (await display()).layerTest(),
       );
-      if (page === 1) content.attachments = [...attachmentsOf(manager), ...(content.attachments ?? [])];
+      if (page === 1) {
+        content.attachments = [...attachmentsOf(manager), ...(content.attachments ?? [])];
+        content.title = titleOf(manager);
+      }
       if (standIn) content.failures.push(standIn);
       return content;
     },
@@ -38,15 +42,6 @@ export async function openPdf(source: string | Uint8Array, passwords: readonly s
       );
     },
   };
-}
-
-function attachmentsOf({ pdfDocument }: Manager): string[] {
-  try {
-    const { attachments } = pdfDocument.catalog as { attachments?: Map<string, { filename: string }> | null };
-    return Array.from(attachments?.values() ?? [], ({ filename }) => filename);
-  } catch {
-    return ['(a damaged list of files)'];
-  }
 }
 
 /** Some files keep their content elsewhere, and their pages only ask for another viewer. */

@@ -55,9 +55,9 @@ const PIECES = [
   '\xe9',
 ];
 
-test('the direct route reads the same tokens as pdf.js, from sound and broken content alike', () => {
+test('the direct route reads the same tokens as pdf.js, from sound and broken content alike', async () => {
   let direct = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.constantFrom(...PIECES), { maxLength: 30, size: 'max' }), (pieces) => {
       const text = pieces.join('');
       const mixed = tokens(text, (lexer) => {
