@@ -4,8 +4,8 @@ import { counted, type Wordings } from './wording.ts';
 
 declare module '../model/finding.ts' {
   interface Facts {
-    /** All the words that OCR read, but for lone punctuation. */
-    'doubtful-words': { words: Word[] };
+    /** All the words that OCR read, but for lone punctuation, and the count of the page's words, typed ones too. */
+    'doubtful-words': { words: Word[]; pageWords: number };
     'skipped-ink': { letters: number };
     'missing-language': { language: string };
   }
@@ -33,9 +33,9 @@ const isNumber = ({ text }: Word): boolean => text.replace(/\D/g, '').length >= 
 const weightOf = ({ text }: Word): number => (/^\W*[015]{1,2}\W*$/.test(text) ? NUMBER_WEIGHT / 3 : NUMBER_WEIGHT);
 
 export const UNCERTAIN_OCR: Wordings<'doubtful-words' | 'skipped-ink' | 'missing-language'> = {
-  'doubtful-words'({ words }) {
+  'doubtful-words'({ words, pageWords }) {
     const doubtful = words.filter(({ confidence = 1 }) => confidence < DOUBTFUL_WORD);
-    const share = words.reduce((total, word) => total + chanceWrong(word), 0) / Math.max(1, words.length);
+    const share = words.reduce((total, word) => total + chanceWrong(word), 0) / pageWords;
     const numbers = doubtful.filter(isNumber);
     const confidence = numbers.reduce(
       (chance, word) => chance * (1 - weightOf(word) * chanceWrong(word)),

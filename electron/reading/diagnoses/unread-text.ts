@@ -1,7 +1,7 @@
 // Text that a page shows as a picture or as drawings.
 import type { QuarterTurn } from '../../../shared/geometry.ts';
 import { languageName } from '../../../shared/languages.ts';
-import type { Wordings } from './wording.ts';
+import { counted, type Wordings } from './wording.ts';
 
 type Cause = 'scanned' | 'text-in-image' | 'outlined-text';
 
@@ -9,7 +9,11 @@ declare module '../model/finding.ts' {
   interface Facts {
     'read-by-ocr': Outcome & { code: Cause };
     'read-on-request': Outcome;
+    'read-snippets': { code: Cause; words: number };
     'left-unread': { code: Cause };
+    illegible: { code: Cause };
+    /** Photos, logos and charts. */
+    figures: {};
     'sound-layer': { code: Cause; agreed: number };
     'unchecked-layer': { code: Cause; because: string };
     'stale-layer': Outcome & { differing: number };
@@ -25,7 +29,7 @@ const UNCHECKED_LAYER = 0.7;
 
 const FINDINGS: Record<Cause, string> = {
   scanned: 'The page is a picture of text.',
-  'text-in-image': 'A picture on the page is mostly text.',
+  'text-in-image': 'A picture on the page holds text.',
   'outlined-text': 'Text is drawn as shapes, with no characters behind them.',
 };
 
@@ -42,13 +46,39 @@ function whatOcrDid({ words, rotation, spareLanguage }: Outcome): string {
 }
 
 export const UNREAD_TEXT: Wordings<
-  'read-by-ocr' | 'read-on-request' | 'left-unread' | 'sound-layer' | 'unchecked-layer' | 'stale-layer'
+  | 'read-by-ocr'
+  | 'read-snippets'
+  | 'illegible'
+  | 'figures'
+  | 'read-on-request'
+  | 'left-unread'
+  | 'sound-layer'
+  | 'unchecked-layer'
+  | 'stale-layer'
 > = {
   'read-by-ocr': ({ code, ...outcome }) => ({
     code,
     message: `${FINDINGS[code]} ${whatOcrDid(outcome)}`,
     remedy: 'ocr',
     confidence: OCR_TRUST,
+  }),
+  'read-snippets': ({ code, words }) => ({
+    code,
+    message: `${FINDINGS[code]} ${whatOcrDid({ words, rotation: 0 })}`,
+    remedy: 'ocr',
+    confidence: OCR_TRUST,
+  }),
+  illegible: ({ code }) => ({
+    code,
+    message: `${FINDINGS[code]} OCR could not read it: it may be handwritten, or a formula. Type it in.`,
+    remedy: 'review',
+    confidence: UNREAD,
+  }),
+  figures: ({ regions }) => ({
+    code: 'figure',
+    message: `${counted(regions.length, 'photo, logo or chart is', 'photos, logos or charts are')} not part of the text.`,
+    remedy: 'none',
+    confidence: 1,
   }),
   'read-on-request': (outcome) => ({
     code: 'scanned',

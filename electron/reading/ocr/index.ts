@@ -1,8 +1,9 @@
 // On a sound page, nothing here loads the engine or draws the page.
+import type { Box } from '../../../shared/geometry.ts';
+import type { Finding } from '../model/finding.ts';
 import type { OcrJob, OcrResult } from '../model/ocr-job.ts';
-import { findUnread, type Unread } from './detect/find-unread.ts';
-import { isMostlyText } from './detect/text-detection.ts';
-import { viewOf } from './detect/view-of.ts';
+import { partition } from '../model/sequences.ts';
+import { findUnread } from './detect/find-unread.ts';
 import type * as Regions from './recognise/read-region.ts';
 
 export { installedLanguages, installLanguage } from './languages/installed.ts';
@@ -16,17 +17,26 @@ export interface OcrPlan {
 /** Finds what the text layer lacks or gets wrong. */
 export async function planOcr(job: OcrJob): Promise<OcrPlan> {
   const { content, pageWords, requests, options } = job;
-  const unread: Unread[] = [];
-  for (const area of findUnread(content, pageWords.words)) if (await mayBeText(job, area)) unread.push(area);
-  if (unread.length + requests.length + content.ocrLayer.length === 0 && options.ocr !== 'always') {
-    return { slow: false, run: async () => ({ pageWords, findings: [], used: false, ignoredTextLayer: false }) };
-  }
-  return { slow: options.ocr !== 'never', run: async () => (await import('./merge/ocr-page.ts')).ocrPage(job, unread) };
+  const sighting = await findUnread(job);
+  const doubts = sighting.areas.length + sighting.snippets.length + requests.length + content.ocrLayer.length;
+  const idle = doubts === 0 && options.ocr !== 'always';
+  return {
+    slow: !idle && options.ocr !== 'never',
+    async run() {
+      const result: OcrResult = idle
+        ? { pageWords, findings: [], used: false, ignoredTextLayer: false }
+        : await (await import('./merge/ocr-page.ts')).ocrPage(job, sighting);
+      return { ...result, findings: withFigures(result.findings, sighting.figures) };
+    },
+  };
 }
 
-/** A picture that cannot be drawn stays in, so that reading it fails and names the cause. */
-const mayBeText = (job: OcrJob, area: Unread): boolean | Promise<boolean> =>
-  area.code !== 'text-in-image' || isMostlyText(viewOf(job, area), job.content).catch(() => true);
+/** A page has one finding for all its figures. */
+function withFigures(findings: readonly Finding[], figures: readonly Box[]): Finding[] {
+  const [found, others] = partition(findings, ({ kind }) => kind === 'figures');
+  const regions = [...figures, ...found.flatMap((finding) => finding.regions)];
+  return regions.length > 0 ? [...others, { kind: 'figures', regions }] : others;
+}
 
 export const readLine: typeof Regions.readLine = async (...request) =>
   (await import('./recognise/read-region.ts')).readLine(...request);

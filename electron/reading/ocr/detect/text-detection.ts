@@ -1,16 +1,19 @@
 // Whether a picture is worth reading. Photos, charts and logos cost no OCR.
-import { areaOf, type Box, boxAround, heightOf, holdsCentre, widthOf } from '../../../../shared/geometry.ts';
-import type { PageContent } from '../../model/page-content.ts';
-import { sum } from '../../model/statistics.ts';
+import { areaOf, type Box, centreX, grown, heightOf, overlapY, widthOf } from '../../../../shared/geometry.ts';
+import { countOf, sumOf } from '../../model/statistics.ts';
 import { type Bitmap, cutOut, erase, WHITE } from '../image/bitmap.ts';
-import { histogramOf, levelAt, shareBetween } from '../image/levels.ts';
-import { type LineCandidate, transposed } from '../image/line-candidates.ts';
-import { liftRules } from '../image/rules.ts';
-import { type Survey, surveyInk } from '../image/survey.ts';
-import { type Capture, drawView, type View } from '../prepare/capture.ts';
+import type { Blob } from '../image/blobs.ts';
+import { evenLight } from '../image/even-light.ts';
+import { histogramOf, levelAt, shareBetween, stretchLevels } from '../image/levels.ts';
+import { findLineCandidates, type LineCandidate, transposed } from '../image/line-candidates.ts';
+import { couldBeLetter, type Survey, surveyInk } from '../image/survey.ts';
+import type { Capture } from '../prepare/capture.ts';
 
-/** Pixels per inch: enough to tell lines of text from a photo. */
-const DETECTION_DPI = 130;
+export interface PictureText {
+  /** `passage`: prose or a table. `lettering`: a few words and nothing else. */
+  kind: 'passage' | 'lettering';
+  lines: { box: Box; letters: number }[];
+}
 
 /** Grey levels. Between these lie the grounds of photos and of dialog boxes. */
 const GROUND = { darkest: 70, lightest: 220 };
@@ -18,8 +21,14 @@ const GROUND = { darkest: 70, lightest: 220 };
 /** In grey levels: how far from the ground a pixel is to count as a mark. Banded rows stay within it. */
 const MARK_CONTRAST = 40;
 
-/** In letters. A logo or a sign in a photo has fewer. */
-const FEWEST_LETTERS = 50;
+/** The share of a picture that is one even ground, behind prose; and that is even in patches, in a shaded table. */
+const LEAST_GROUND = 0.6;
+
+/** In grey levels. Neighbours on paper or in a cell differ by less, and in a photo by more. */
+const SMOOTH = 6;
+
+/** In letters. A logo or a sign in a photo has fewer, and so has a small table. */
+const FEWEST_LETTERS = { passage: 50, table: 15 };
 
 /**
  * A picture is mostly text if it meets one of these: the least share of it that lines of text cover, and the most
@@ -31,8 +40,11 @@ const KINDS_OF_TEXT = [
   { kind: 'an airy table', cover: 0.03, other: 0.015, plainGround: true },
 ];
 
-/** For a roomy table with rules: the least share of the text within them, and the most that other components cover. */
-const GRID = { inside: 0.7, other: 0.015 };
+/** A table's least rows, and the share of its letters that are in them. A chart's labels line up one way only. */
+const GRID = { rows: 3, share: 0.6 };
+
+/** The most ink that is neither text nor rules, over the ink of the text. An emblem or a curve brings more. */
+const MOST_OTHER_INK = 0.2;
 
 /** The share of all line candidates that are straight and of one size, in text. In a photo they wander. */
 const LEAST_REGULAR = 0.75;
@@ -40,54 +52,139 @@ const LEAST_REGULAR = 0.75;
 /** The share of a picture that is still grey after its light has been evened, from which it is a photo. */
 const PHOTO_GREYS = 0.17;
 
-export async function isMostlyText(view: View, { drawPictures }: PageContent): Promise<boolean> {
-  const render: View['document']['render'] = async (page, request) =>
-    (await drawPictures?.({ scale: request.scale, region: view.box })) ?? view.document.render(page, request);
-  const { bitmap, fromPage } = await drawView({ ...view, document: { render } }, DETECTION_DPI);
-  const levels = histogramOf(bitmap);
-  const median = levelAt(levels, 0.5);
-  if (shareBetween(levels, median - MARK_CONTRAST, median + MARK_CONTRAST) < 0.6) return false;
-  const dark = median <= GROUND.darkest;
-  if (dark) bitmap.data = bitmap.data.map((level) => WHITE - level);
-  const ground = dark ? WHITE - median : median;
-  for (const box of view.without ?? []) erase(bitmap, fromPage(box));
+/** In points. Larger shapes in a row are a drawing, or the name in a logo. */
+const TALLEST_LETTER = 20;
 
-  const survey = surveyInk(bitmap);
+/** The share of a picture's width that a band of shading or a rule spans at least. */
+const NARROWEST_BAND = 0.25;
+
+/** A picture with this share of one ground has no shading to even out. */
+const UNSHADED = 0.92;
+
+/** `scale` is in pixels per point. The bitmap is spoilt. */
+export function detectText(bitmap: Bitmap, scale: number): PictureText | undefined {
+  if (groundOf(bitmap).level <= GROUND.darkest) bitmap.data = bitmap.data.map((level) => WHITE - level);
+  const ground = groundOf(bitmap);
+  const hasGround = ground.share >= LEAST_GROUND;
+  const { smooth, edges } = textureOf(bitmap);
+  if (edges === 0 || (smooth < LEAST_GROUND && !hasGround)) return undefined;
+
+  const flat = { ...bitmap, data: bitmap.data.slice() };
+  if (ground.share < UNSHADED || ground.level < GROUND.lightest) evenLight(flat, scale);
+  stretchLevels(flat);
+  const survey = surveyInk(flat);
   const lines = regularLines(survey);
-  if (lettersIn(lines) < FEWEST_LETTERS || lines.length < LEAST_REGULAR * survey.lines.length) return false;
-  const cover = sum(lines.map(({ box }) => areaOf(box))) / bitmap.data.length;
-  for (const line of lines) erase(bitmap, survey.sideways ? transposed(line).box : line.box);
-  const other = shareBetween(histogramOf(bitmap), 0, ground - MARK_CONTRAST);
-  const plain = dark || ground >= GROUND.lightest;
-  if (KINDS_OF_TEXT.some((kind) => cover >= kind.cover && other <= kind.other && (plain || !kind.plainGround))) {
-    return true;
+  const boxes = lines.map((line) => (survey.sideways ? transposed(line) : line).box);
+  if (hasGround && isPassage(bitmap, survey, boxes, ground.level)) {
+    return { kind: 'passage', lines: lines.map((line, i) => ({ box: boxes[i]!, letters: lettersIn([line]) })) };
   }
-  return plain && !survey.sideways && isTextInGrid(bitmap, survey, lines, ground);
+
+  const phrases = phrasesOf(survey).filter(({ height }) => height <= TALLEST_LETTER * scale);
+  const found = phrases.map((phrase) => ({
+    box: phrase.box,
+    letters: Math.max(phrase.components.length, lettersIn([phrase])),
+  }));
+  if (isGrid(phrases) && isTableInk(phrases, survey, flat.width)) return { kind: 'passage', lines: found };
+  return hasGround && isLettering(phrases, bitmap, ground.level) ? { kind: 'lettering', lines: found } : undefined;
 }
 
-/** A chart has a grid too, but its labels stand outside it, and its bars or curves are left when the grid is lifted. */
-function isTextInGrid(rest: Bitmap, survey: Survey, lines: readonly LineCandidate[], ground: number): boolean {
-  const grid = boxAround(liftRules(rest, survey.blobs, survey.threshold, survey.letterHeight));
-  const inside = lines.filter(({ box }) => holdsCentre(grid, box));
-  const other = shareBetween(histogramOf(rest), 0, ground - MARK_CONTRAST);
-  return lettersIn(inside) >= GRID.inside * lettersIn(lines) && other <= GRID.other;
+function groundOf(bitmap: Bitmap): { level: number; share: number } {
+  const levels = histogramOf(bitmap);
+  const level = levelAt(levels, 0.5);
+  return { level, share: shareBetween(levels, level - MARK_CONTRAST, level + MARK_CONTRAST) };
+}
+
+/** From every third row: the share of pixels that are like their neighbour, and the count of sharp edges. */
+function textureOf({ data, width, height }: Bitmap): { smooth: number; edges: number } {
+  let [smooth, edges, all] = [0, 0, 0];
+  for (let y = 1; y < height; y += 3) {
+    for (let at = y * width + 2, end = (y + 1) * width; at < end; at++) {
+      const step = Math.abs(data[at]! - data[at - 2]!);
+      if (step <= SMOOTH) smooth++;
+      else if (step >= MARK_CONTRAST / 2) edges++;
+    }
+    all += width - 2;
+  }
+  return { smooth: smooth / Math.max(1, all), edges };
+}
+
+function isPassage(bitmap: Bitmap, survey: Survey, boxes: readonly Box[], ground: number): boolean {
+  const lines = regularLines(survey);
+  if (lettersIn(lines) < FEWEST_LETTERS.passage || lines.length < LEAST_REGULAR * survey.lines.length) return false;
+  const cover = sumOf(boxes, areaOf) / bitmap.data.length;
+  const other = marksIn(without(bitmap, boxes), ground);
+  const plain = ground >= GROUND.lightest;
+  return KINDS_OF_TEXT.some((kind) => cover >= kind.cover && other <= kind.other && (plain || !kind.plainGround));
+}
+
+function without(bitmap: Bitmap, boxes: readonly Box[]): Bitmap {
+  const rest = { ...bitmap, data: bitmap.data.slice() };
+  for (const box of boxes) erase(rest, box);
+  return rest;
+}
+
+const marksIn = (bitmap: Bitmap, ground: number): number =>
+  shareBetween(histogramOf(bitmap), 0, ground - MARK_CONTRAST);
+
+/** Lines of any length, down to the single digit in a cell. */
+function phrasesOf({ blobs, letterHeight }: Survey): LineCandidate<Blob>[] {
+  const candidates = findLineCandidates(blobs.filter(couldBeLetter));
+  const usual = letterHeight || candidates.toSorted((a, b) => widthOf(b.box) - widthOf(a.box))[0]?.height || 0;
+  return candidates.filter((candidate) => isRegular(candidate, usual, 0));
+}
+
+/** Whether most of the text lines up both with text beside it and with text above or below. */
+function isGrid(phrases: readonly LineCandidate[]): boolean {
+  if (lettersIn(phrases) < FEWEST_LETTERS.table) return false;
+  const alike = (a: LineCandidate, side: (box: Box) => number): number =>
+    countOf(phrases, (b) => Math.abs(side(a.box) - side(b.box)) <= a.height / 2);
+  const inColumn = phrases.filter((phrase) =>
+    [(box: Box) => box[0], (box: Box) => box[2], centreX].some((side) => alike(phrase, side) >= GRID.rows),
+  );
+  const cells = inColumn.filter((a) => inColumn.some((b) => b !== a && overlapY(a.box, b.box) > a.height / 2));
+  return cells.length >= 2 * GRID.rows && cells.length >= GRID.share * phrases.length;
+}
+
+/** Whether the ink outside the phrases is little but rules and bands. */
+function isTableInk(phrases: readonly LineCandidate<Blob>[], { blobs }: Survey, width: number): boolean {
+  const letters = new Set(phrases.flatMap(({ components }) => components));
+  const isRuling = ({ box }: Blob): boolean =>
+    widthOf(box) >= NARROWEST_BAND * width || widthOf(box) < phrases[0]!.height / 2;
+  const other = blobs.filter((blob) => !letters.has(blob) && !isRuling(blob));
+  return sumOf(other, ({ area }) => area) <= MOST_OTHER_INK * sumOf([...letters], ({ area }) => area);
+}
+
+/** Whether the phrases are rows of letters rather than scattered marks, and little else is there. */
+function isLettering(phrases: readonly LineCandidate[], bitmap: Bitmap, ground: number): boolean {
+  const lone = countOf(phrases, ({ components }) => components.length === 1);
+  if (phrases.length === 0 || (phrases.length > 1 && lone > phrases.length / 2)) return false;
+  const withDots = phrases.map(({ box, height }) => grown(box, height / 2));
+  const other = marksIn(without(bitmap, withDots), ground);
+  return other <= MOST_OTHER_INK * (marksIn(bitmap, ground) - other);
 }
 
 /** For a page that is one picture, in `box`. Any ink on paper may be writing, unless typed text explains the page. */
 export function mayHoldWriting(seen: Capture, box: Box, hasTypedText: boolean): boolean {
-  if (lettersIn(regularLines(seen)) >= FEWEST_LETTERS) return true;
+  if (lettersIn(regularLines(seen)) >= FEWEST_LETTERS.passage) return true;
   const levels = histogramOf(cutOut(seen.bitmap, seen.fromPage(box), 0).bitmap);
   if (shareBetween(levels, MARK_CONTRAST, WHITE - MARK_CONTRAST / 2) >= PHOTO_GREYS) return false;
   return (hasTypedText ? seen.lines : seen.blobs).length > 0;
 }
 
-const regularLines = ({ lines, letterHeight, skew }: Survey): LineCandidate[] =>
-  lines.filter(
-    ({ box, height }) =>
-      height > 0.5 * letterHeight &&
-      height < 2 * letterHeight &&
-      heightOf(box) < 2.4 * height + Math.abs(skew) * widthOf(box),
-  );
+/** The share of a scanned sheet that specks and the shadow of an edge may cover. */
+const MOST_DIRT = 0.02;
 
-const lettersIn = (lines: readonly LineCandidate[]): number =>
-  sum(lines.map(({ box, height }) => widthOf(box) / height));
+export const isBlank = ({ bitmap }: Capture): boolean => marksIn(bitmap, WHITE) <= MOST_DIRT;
+
+/** In heights of the picture's usual letter, and in the line's own: from small print to a heading, with its descenders. */
+const REGULAR = { least: 0.5, most: 2, box: 2.4 };
+
+const isRegular = ({ box, height }: LineCandidate, usual: number, skew: number): boolean =>
+  height > REGULAR.least * usual &&
+  height < REGULAR.most * usual &&
+  heightOf(box) < REGULAR.box * height + Math.abs(skew) * widthOf(box);
+
+const regularLines = ({ lines, letterHeight, skew }: Survey): LineCandidate[] =>
+  lines.filter((line) => isRegular(line, letterHeight, skew));
+
+const lettersIn = (lines: readonly LineCandidate[]): number => sumOf(lines, ({ box, height }) => widthOf(box) / height);

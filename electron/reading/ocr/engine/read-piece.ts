@@ -8,6 +8,9 @@ import { type Recognised, type ReadLine, recognise } from './engine.ts';
 /** In pixels. Tesseract drops ink that touches the edge. */
 export const MARGIN = 12;
 
+/** Below this mean confidence OCR is reading symbols, handwriting or a script that it lacks. */
+export const LEGIBLE = 0.6;
+
 /** In pixels: the grey edge of a mark, which its blob leaves out. */
 const FRINGE = 2;
 

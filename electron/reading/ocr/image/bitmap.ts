@@ -30,10 +30,12 @@ export function pixelsOf({ width, height }: Bitmap, box: Box): Box {
   return [Math.floor(x0), Math.floor(y0), Math.ceil(x1), Math.ceil(y1)];
 }
 
-export function erase(bitmap: Bitmap, box: Box): void {
+export function fillBox(bitmap: Bitmap, box: Box, level: number): void {
   const [x0, y0, x1, y1] = pixelsOf(bitmap, box);
-  if (x1 > x0) for (let y = y0; y < y1; y++) bitmap.data.fill(WHITE, y * bitmap.width + x0, y * bitmap.width + x1);
+  if (x1 > x0) for (let y = y0; y < y1; y++) bitmap.data.fill(level, y * bitmap.width + x0, y * bitmap.width + x1);
 }
+
+export const erase = (bitmap: Bitmap, box: Box): void => fillBox(bitmap, box, WHITE);
 
 /** Copies a box of `from` into `to`, moved by whole pixels. It must fit there. */
 export function copyBox(from: Bitmap, box: Box, to: Bitmap, dx = 0, dy = 0): void {

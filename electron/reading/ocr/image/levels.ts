@@ -1,4 +1,4 @@
-import type { Bitmap } from './bitmap.ts';
+import { type Bitmap, WHITE } from './bitmap.ts';
 
 /** Counts of pixels by grey level. */
 export type Histogram = Uint32Array;
@@ -39,4 +39,15 @@ export function otsuThreshold(counts: Histogram): number {
     if (spread === best) last = level;
   }
   return Math.round((first + last) / 2) + 1;
+}
+
+/** Grey levels of the darkest ink. Darker needs no help, and lighter is grain. */
+const PALE_INK = { darkest: 100, lightest: 235 };
+
+/** Makes pale ink on white as dark as black ink, in place, if there is no darker. */
+export function stretchLevels(bitmap: Bitmap): void {
+  const darkest = histogramOf(bitmap).findIndex((count) => count > 0);
+  if (darkest < PALE_INK.darkest || darkest > PALE_INK.lightest) return;
+  const gain = WHITE / (WHITE - darkest);
+  bitmap.data.set(bitmap.data.map((level) => Math.max(0, level - darkest) * gain));
 }

@@ -63,10 +63,16 @@ function invertPanel(bitmap: Bitmap, panel: Blob, inside: Bitmap, step: number):
   const ground = levelAt(counts, 0.5);
   const lighter = shareBetween(counts, ground + LEAST_CONTRAST, WHITE);
   if (shareBetween(counts, ground - GROUND_SPREAD, ground + GROUND_SPREAD) < LEAST_GROUND) return;
-  if (lighter < LEAST_LETTERING || lighter < shareBetween(counts, 0, Math.max(-1, ground - LEAST_CONTRAST))) return;
-  const gain = WHITE / (levelAt(counts, 1 - lighter / 4) - ground);
+  const darker = shareBetween(counts, 0, Math.max(-1, ground - LEAST_CONTRAST));
+  if (lighter < LEAST_LETTERING || lighter < darker) return;
+  const lightGain = WHITE / (levelAt(counts, 1 - lighter / 4) - ground);
+  // Coloured cells may have dark text between white lines, or beside light text.
+  const darkGain = darker < LEAST_LETTERING ? 0 : WHITE / (ground - levelAt(counts, darker / 4));
+  const levels = Uint8ClampedArray.from(counts, (_, level) =>
+    level > ground ? WHITE - (level - ground) * lightGain : WHITE - (ground - level) * darkGain,
+  );
   // The rim is wiped, or the paper around the panel would turn into a black frame.
   forEachPixel((at, isInside) => {
-    data[at] = isInside ? WHITE - Math.max(0, Math.min(WHITE, (data[at]! - ground) * gain)) : WHITE;
+    data[at] = isInside ? levels[data[at]!]! : WHITE;
   });
 }

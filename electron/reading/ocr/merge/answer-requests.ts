@@ -12,19 +12,16 @@ import {
 import type { Finding } from '../../model/finding.ts';
 import type { OcrJob, OcrRequest, OcrResult } from '../../model/ocr-job.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
-import { meanConfidence } from '../engine/read-piece.ts';
+import { LEGIBLE, meanConfidence } from '../engine/read-piece.ts';
 import { findLineCandidates } from '../image/line-candidates.ts';
 import { capture } from '../prepare/capture.ts';
 import { readView } from '../recognise/read-view.ts';
 import { agreement } from './agreement.ts';
-import { doubtfulWords, missingLanguage, skippedInk } from './doubts.ts';
+import { missingLanguage, skippedInk } from './doubts.ts';
 import { onPage } from './merge-words.ts';
 
 /** The share of sure words in which OCR may differ from suspect text that is in fact sound. */
 const MOST_DIFFERING = 0.1;
-
-/** Below this mean confidence OCR is reading symbols or a script that it lacks, and is no better than the text. */
-const LEGIBLE = 0.6;
 
 /** In ems: room for accents and swashes. */
 const LINE_MARGIN = 0.25;
@@ -77,11 +74,7 @@ export async function answerRequests({ document, content, pageWords, requests, o
     words = swapped(words, read, within([...covered, ...read.map((word) => word.box)]));
     replaced.push(...covered);
   }
-  findings.push(
-    ...missingLanguage(reading.missingLanguage),
-    ...doubtfulWords(words.filter(({ origin }) => origin === 'ocr')),
-    ...skippedInk(reading.skipped.filter(within(replaced))),
-  );
+  findings.push(...missingLanguage(reading.missingLanguage), ...skippedInk(reading.skipped.filter(within(replaced))));
   return { pageWords: { ...pageWords, words }, findings, used: true, ignoredTextLayer: false };
 }
 

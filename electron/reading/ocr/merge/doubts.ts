@@ -1,12 +1,17 @@
-import { DOUBTFUL_WORD, type Word } from '../../../../shared/blocks.ts';
+import { DOUBTFUL_WORD } from '../../../../shared/blocks.ts';
 import type { Finding } from '../../model/finding.ts';
+import type { OcrResult } from '../../model/ocr-job.ts';
 import { sumOf } from '../../model/statistics.ts';
 import type { Skipped } from '../recognise/read-view.ts';
 
-export function doubtfulWords(read: readonly Word[]): Finding[] {
-  const words = read.filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
-  const regions = words.filter(({ confidence = 1 }) => confidence < DOUBTFUL_WORD).map(({ box }) => box);
-  return [{ kind: 'doubtful-words', regions, words }];
+/** Weighs all that OCR read on a page at once. The words of an old layer that was kept have no confidence. */
+export function doubtfulWords({ pageWords, toPage = (box) => box }: OcrResult): Finding[] {
+  const words = pageWords.words.filter(
+    ({ text, origin, confidence }) => origin === 'ocr' && confidence !== undefined && /[\p{L}\p{N}]/u.test(text),
+  );
+  if (words.length === 0) return [];
+  const regions = words.filter(({ confidence = 1 }) => confidence < DOUBTFUL_WORD).map(({ box }) => toPage(box));
+  return [{ kind: 'doubtful-words', regions, words, pageWords: pageWords.words.length }];
 }
 
 export function skippedInk(skipped: readonly Skipped[]): Finding[] {

@@ -1,6 +1,7 @@
 import { type Box, centreX, centreY, holdsCentre, overlapArea, areaOf } from '../../../../shared/geometry.ts';
 import type { PlacedWord, PageWords } from '../../model/page-words.ts';
 import type { BoxMap } from '../../model/place-boxes.ts';
+import { bestOf } from '../../model/statistics.ts';
 import type { ViewReading } from '../recognise/read-view.ts';
 
 function moveWord(word: PlacedWord, move: BoxMap, rotation: number): PlacedWord {
@@ -40,7 +41,7 @@ export function withStamps({ pageWords, fromPage, rotation }: ViewReading, typed
   return { ...pageWords, words: [...pageWords.words, ...stamps] };
 }
 
-/** Adds what OCR read in `box` to the page. Both sheets are in the page's frame. */
+/** Adds what OCR read in `box` to the page. Both are in the page's frame. */
 export function addToPage(page: PageWords, read: PageWords, box: Box): PageWords {
   const isRead = (figure: Box): boolean => overlapArea(figure, box) > areaOf(figure) / 2;
   const drawn = page.rules.filter((rule) => holdsCentre(box, rule.box)).length > read.rules.length / 2;
@@ -52,10 +53,11 @@ export function addToPage(page: PageWords, read: PageWords, box: Box): PageWords
   };
 }
 
-/** The new words follow the last typed word that stands above them. */
+/** The new words follow the last typed word that stands before them in their line, or else above them. */
 function inOrder(typed: readonly PlacedWord[], read: readonly PlacedWord[], box: Box): PlacedWord[] {
+  const before = typed.filter((word) => word.baseline === read[0]?.baseline && centreX(word.box) < box[0]);
   const above = typed.filter((word) => word.box[3] <= box[1] && word.box[2] > box[0] && word.box[0] < box[2]);
-  const last = above.reduce<PlacedWord | undefined>((a, b) => (a && a.baseline > b.baseline ? a : b), undefined);
+  const last = bestOf(before, (word) => word.box[2]) ?? bestOf(above.toReversed(), (word) => word.baseline);
   const at = last ? typed.indexOf(last) + 1 : 0;
   const start = last?.order ?? -1;
   const added = read.map((word, i) => ({ ...word, order: start + (i + 1) / (read.length + 1) }));

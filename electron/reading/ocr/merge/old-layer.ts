@@ -1,11 +1,14 @@
-import type { Word } from '../../../../shared/blocks.ts';
-import { type Box, heightOf, holdsCentre, overlapArea, widthOf } from '../../../../shared/geometry.ts';
+import { DOUBTFUL_WORD, type Word } from '../../../../shared/blocks.ts';
+import { areaOf, type Box, heightOf, holdsCentre, overlapArea, widthOf } from '../../../../shared/geometry.ts';
+import { indexByCentre } from '../../model/box-index.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
-import { spreadSample, sum } from '../../model/statistics.ts';
-import { readComponents } from '../engine/read-piece.ts';
+import { countOf, shareOf, spreadSample, sum } from '../../model/statistics.ts';
+import { dictionaryOf } from '../engine/engine.ts';
+import { LEGIBLE, meanConfidence, readComponents } from '../engine/read-piece.ts';
 import type { Blob } from '../image/blobs.ts';
 import { type LineCandidate, findLineCandidates } from '../image/line-candidates.ts';
 import type { Capture } from '../prepare/capture.ts';
+import type { ViewReading } from '../recognise/read-view.ts';
 import { agreement } from './agreement.ts';
 
 /** Lines to read afresh: about a fifth of a page's cost. A layer with 5% of its words wrong fails 19 times in 20. */
@@ -63,4 +66,56 @@ function coversInk(layer: readonly PlacedWord[], { lines, fromPage, letterHeight
   const bare = text.filter((line) => !boxes.some((box) => overlapArea(box, line.box) > 0));
   const lengthOf = (some: readonly LineCandidate[]): number => sum(some.map(({ box }) => widthOf(box)));
   return lengthOf(bare) <= MOST_UNCOVERED * lengthOf(text);
+}
+
+/** Whether most of a layer's words lie on lines of ink, which text that is merely hidden in a photo does not. */
+export const liesOnWriting = (layer: readonly PlacedWord[], { lines, fromPage }: Capture): boolean =>
+  shareOf(layer, ({ box }) => lines.some((line) => overlapArea(fromPage(box), line.box) > 0)) > 0.5;
+
+/** From this mean confidence fresh OCR is better than a layer that failed its sample, whatever a dictionary says. */
+const PLAINLY_BETTER = 0.85;
+
+async function wordTest(languages: readonly string[]): Promise<(word: Word) => boolean> {
+  const isWord = await dictionaryOf(languages);
+  return ({ text }) => {
+    const letters = /^\P{L}*(\p{L}{3,})\P{L}*$/u.exec(text)?.[1];
+    return letters !== undefined && isWord(letters);
+  };
+}
+
+/** Whether fresh OCR found fewer real words than the layer has, as it does on handwriting and on poor copies. */
+export async function readsWorse(
+  { pageWords: { words } }: ViewReading,
+  layer: readonly PlacedWord[],
+  languages: readonly string[],
+): Promise<boolean> {
+  const confidence = meanConfidence(words);
+  if (confidence >= PLAINLY_BETTER && words.length > layer.length / 2) return false;
+  const isWord = await wordTest(languages);
+  const [fresh, old] = [countOf(words, isWord), countOf(layer, isWord)];
+  return fresh < old || (fresh === old && confidence < LEGIBLE);
+}
+
+/** The confidence of a word that two engines read alike, and of the layer's word in the place of a fresh non-word. */
+const WITNESSED = { agreed: 0.9, restored: DOUBTFUL_WORD };
+
+/** The layer came from another engine. It confirms doubtful words, and keeps those that only it read as words. */
+export async function withLayerAsWitness(
+  reading: ViewReading,
+  layer: readonly PlacedWord[],
+  languages: readonly string[],
+): Promise<ViewReading> {
+  if (layer.length === 0) return reading;
+  const isWord = await wordTest(languages);
+  const layerIn = indexByCentre(layer, ({ box }) => box);
+  const words = reading.pageWords.words.map((word) => {
+    const { confidence = 1 } = word;
+    const box = reading.toPage(word.box);
+    const [old, ...more] = layerIn(box);
+    if (!old || more.length > 0 || confidence >= WITNESSED.agreed) return word;
+    if (old.text === word.text) return { ...word, confidence: WITNESSED.agreed };
+    const fills = overlapArea(old.box, box) > areaOf(box) / 2;
+    return fills && isWord(old) && !isWord(word) ? { ...word, text: old.text, confidence: WITNESSED.restored } : word;
+  });
+  return { ...reading, pageWords: { ...reading.pageWords, words } };
 }

@@ -3,15 +3,15 @@ import type { Facts, Finding } from '../../model/finding.ts';
 import { hiddenText } from '../../model/left-out.ts';
 import type { OcrJob, OcrResult } from '../../model/ocr-job.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
-import type { Unread } from '../detect/find-unread.ts';
-import { mayHoldWriting } from '../detect/text-detection.ts';
-import { viewOf } from '../detect/view-of.ts';
+import { isBlank, mayHoldWriting } from '../detect/text-detection.ts';
+import { type Unread, viewOf } from '../detect/unread.ts';
+import { LEGIBLE, meanConfidence } from '../engine/read-piece.ts';
 import { capture } from '../prepare/capture.ts';
 import { readView, type ViewReading } from '../recognise/read-view.ts';
 import { agreement } from './agreement.ts';
-import { doubtfulWords, missingLanguage, skippedInk } from './doubts.ts';
+import { missingLanguage, skippedInk } from './doubts.ts';
 import { addToPage, onPage, withStamps } from './merge-words.ts';
-import { sampleOldLayer } from './old-layer.ts';
+import { liesOnWriting, readsWorse, sampleOldLayer, withLayerAsWitness } from './old-layer.ts';
 
 /** Pixels per inch: enough to tell a scan from a photo or a blank sheet, when it is not going to be read. */
 const UNREAD_DPI = 100;
@@ -42,20 +42,38 @@ export async function readUnread(job: OcrJob, area: Unread): Promise<OcrResult> 
 
   if (options.ocr === 'never' && area.code !== 'scanned') return withoutOcr();
   const seen = await capture(view, options.ocr === 'never' ? UNREAD_DPI : undefined);
-  if (area.code === 'scanned' && !mayHoldWriting(seen, boxAround(job.content.pictures), pageWords.words.length > 0)) {
-    return unchanged(hiddenLayer(job, area));
-  }
+  const pictures = boxAround(job.content.pictures);
+  const noText = (used: boolean): OcrResult => {
+    const figures: Finding = {
+      kind: 'figures',
+      regions: isBlank(seen) ? [] : [code === 'scanned' ? pictures : area.box],
+    };
+    return unchanged([...hiddenLayer(job, area), figures], used);
+  };
+  const isWriting =
+    area.drawn || liesOnWriting(layer, seen) || mayHoldWriting(seen, pictures, pageWords.words.length > 0);
+  if (code === 'scanned' && !isWriting) return noText(false);
   if (options.ocr === 'never') return withoutOcr();
 
   const agreed = layer.length > 0 && !options.rotation ? await sampleOldLayer(layer, seen, options.languages) : 0;
   if (agreed > 0) return keepLayer([{ kind: 'sound-layer', regions: [area.box], code, agreed }], true);
 
-  const reading = await readView(view, seen, options);
-  const placed = onPage(reading);
-  if (layer.length > 0 && reading.missingLanguage) {
-    return keepLayer([unchecked('OCR lacks its language'), ...missingLanguage(reading.missingLanguage)], true);
+  const fresh = await readView(view, seen, options);
+  if (layer.length > 0 && fresh.missingLanguage) {
+    return keepLayer([unchecked('OCR lacks its language'), ...missingLanguage(fresh.missingLanguage)], true);
   }
-  if (placed.words.length + reading.skipped.length === 0) return unchanged(hiddenLayer(job, area), true);
+  if (layer.length > 0 && (await readsWorse(fresh, layer, options.languages))) {
+    return keepLayer([unchecked('fresh OCR reads the page no better')], true);
+  }
+  const reading = await withLayerAsWitness(fresh, layer, options.languages);
+  const placed = onPage(reading);
+  // What OCR makes of a pen's strokes is noise, which would only spoil a search.
+  if (area.drawn && !reading.missingLanguage && meanConfidence(placed.words) < LEGIBLE) {
+    return unchanged([{ kind: 'illegible', regions, code: 'outlined-text' }], true);
+  }
+  if (placed.words.length + reading.skipped.length === 0) {
+    return code === 'scanned' ? noText(true) : unchanged([{ kind: 'illegible', regions, code }], true);
+  }
   const differing = layer.length > 0 ? agreement(layer, placed.words).differing.length : 0;
   const finding: Finding =
     differing > 0
@@ -75,7 +93,6 @@ export const outcomeOf = ({ pageWords, rotation, spareLanguage }: ViewReading): 
 
 export const doubtsOf = (reading: ViewReading): Finding[] => [
   ...missingLanguage(reading.missingLanguage),
-  ...doubtfulWords(onPage(reading).words),
   ...skippedInk(reading.skipped),
 ];
 

@@ -1,8 +1,9 @@
 import { areaOf, type Box, heightOf, widthOf } from '../../../../shared/geometry.ts';
 import type { BoxMap } from '../../model/place-boxes.ts';
 import type { SourceDocument } from '../../model/source-document.ts';
-import { type Bitmap, blankBitmap, copyBox, erase, greyOf } from '../image/bitmap.ts';
+import { type Bitmap, blankBitmap, copyBox, cutOut, erase, greyOf } from '../image/bitmap.ts';
 import { evenLight } from '../image/even-light.ts';
+import { stretchLevels } from '../image/levels.ts';
 import { invertDarkPanels } from '../image/light-text.ts';
 import { type Survey, surveyInk } from '../image/survey.ts';
 
@@ -68,7 +69,13 @@ export async function capture(view: View, dpi = USUAL_DPI): Promise<Capture> {
   invertDarkPanels(whole, scale);
   evenLight(whole, scale);
   const bitmap = view.only ? blankBitmap(whole.width, whole.height) : whole;
-  for (const part of view.only ?? []) copyBox(whole, fromPage(part), bitmap);
+  for (const part of view.only ?? []) {
+    // Each part may have an ink of its own.
+    const { bitmap: piece, x, y } = cutOut(whole, fromPage(part), 0);
+    stretchLevels(piece);
+    if (x + piece.width <= whole.width && y + piece.height <= whole.height)
+      copyBox(piece, [0, 0, piece.width, piece.height], bitmap, x, y);
+  }
   for (const part of view.without ?? []) erase(bitmap, fromPage(part));
   return { ...surveyInk(bitmap), bitmap, scale, toPage, fromPage };
 }

@@ -3,7 +3,7 @@ import type { ReadOptions } from '../../../../shared/read-options.ts';
 import type { PageWords } from '../../model/page-words.ts';
 import type { BoxMap } from '../../model/place-boxes.ts';
 import type { SourceDocument } from '../../model/source-document.ts';
-import { resolutionIn } from '../detect/find-unread.ts';
+import { resolutionIn } from '../detect/unread.ts';
 import type { Recognised } from '../engine/engine.ts';
 import { readComponents } from '../engine/read-piece.ts';
 import { capture } from '../prepare/capture.ts';
