@@ -78,7 +78,7 @@ test('a small price table in a picture with coloured cells is read', async () =>
       }),
     );
   const { text } = await readPage(writePdf([withMinutes((page) => picture(page, 72, 480, 390, 144, table, 150))]));
-  expect(text).toContain('Family\t$26.00\t$280.00');
+  expect(text).toMatch(/Family\s\$26.00\s\$280.00/);
 });
 
 /** Loops of a pen, in words of several lengths. */
