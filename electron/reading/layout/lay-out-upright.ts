@@ -12,15 +12,16 @@ import { orderOfFile, type Piece, pieceOfLine } from './order/piece.ts';
 import { inReadingOrder } from './order/reading-order.ts';
 import { readsRightToLeft } from './scripts.ts';
 import { blocksOf } from './structure/blocks-of.ts';
-import { furnitureBlocks, furnitureIn, marginsOf } from './structure/furniture.ts';
+import { findListings } from './structure/listings.ts';
 import { standInsFor } from './structure/stray-text.ts';
 import { bodyStyleOf, textShare } from './structure/style.ts';
-import { withAlignedTables } from './tables/aligned-tables.ts';
-import type { Grid } from './tables/cells.ts';
+import { withAlignedAreas } from './tables/aligned-tables.ts';
+import { pieceOfArea } from './tables/area-pieces.ts';
+import type { Area } from './tables/areas.ts';
 import { markContinued } from './tables/continued.ts';
 import { edgesOf } from './tables/edges.ts';
-import { findRuledTables } from './tables/ruled-tables.ts';
-import { findingsOfTables, pieceOfGrid } from './tables/table-of.ts';
+import { findRuledAreas } from './tables/ruled-tables.ts';
+import { findingsOfTables } from './tables/table-of.ts';
 import { isUpright } from './turns.ts';
 
 export interface Layout {
@@ -37,27 +38,22 @@ export function layOutUpright(
   const [level, turned] = partition(pageWords.words, isUpright);
   const words = withDropCaps(level);
   const standIns = standInsFor(turned);
-  const vocabulary = vocabularyOf(words);
+  const vocabulary = vocabularyOf(words, decisions.spellings);
   const orderOf = orderOfFile(words);
   const edges = edgesOf(pageWords);
   const figuresIn = indexByCentre(pageWords.figures, (box) => box);
-  const asPiece = (grid: Grid): Piece => pieceOfGrid(grid, orderOf, vocabulary);
+  const asPiece = (area: Area): Piece => pieceOfArea(area, orderOf, vocabulary);
 
-  const { grids, rest } = findRuledTables([...words, ...standIns.keys()], edges, figuresIn);
+  const { listings, rest: unlisted } = findListings(words, pageWords.rules, orderOf);
+  const { areas, rest } = findRuledAreas([...unlisted, ...standIns.keys()], edges, figuresIn);
   const [loose, looseStandIns] = partition(rest, isUpright);
   const body = bodyStyleOf(loose, words, decisions.bodySize);
   const phrases = withDrawnBullets(phrasesOf(loose), pageWords);
-  const furniture = furnitureIn(
-    marginsOf(phrases, pageWords.height),
-    decisions.repeated,
-    Math.max(body.size, decisions.bodySize),
-  );
-  const marginal = new Set(gather(furniture, (line) => line.phrases));
-  const pieces = phrases.filter((line) => !marginal.has(line)).map((line) => pieceOfLine(line, orderOf));
+  const pieces = phrases.map((line) => pieceOfLine(line, orderOf));
   const { regions, findings } = inReadingOrder(
-    [...pieces, ...grids.map(asPiece)],
+    [...pieces, ...listings, ...areas.map(asPiece)],
     { em: body.size, rightToLeft: readsRightToLeft(words) },
-    (column) => withAlignedTables(column, edges, figuresIn, asPiece),
+    (column) => withAlignedAreas(column, edges, figuresIn, asPiece),
   );
   const blocks = blocksOf(regions, {
     body,
@@ -74,11 +70,7 @@ export function layOutUpright(
     typewritten: textShare(words, (word) => word.monospace) > 0.9,
   });
   return {
-    blocks: [
-      ...furnitureBlocks(furniture, 'header', vocabulary),
-      ...markContinued(blocks, decisions.rowBefore.get(page)),
-      ...furnitureBlocks(furniture, 'footer', vocabulary),
-    ],
+    blocks: markContinued(blocks, decisions.rowBefore.get(page)),
     findings: [...findings, ...findingsOfTables(blocks.filter((block) => block.kind === 'table'))],
     sideways: gather(looseStandIns, (standIn) => standIns.get(standIn) ?? []),
   };

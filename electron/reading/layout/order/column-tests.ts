@@ -51,7 +51,7 @@ function isColumn(edge: readonly Piece[]): boolean {
   const widths = Float64Array.from(edge, (piece) => widthOf(piece.box)).sort();
   const measure = widths[Math.floor(0.8 * widths.length)] ?? 0;
   const full = edge.filter(({ line, box }) => !line || (isProse(line) && widthOf(box) > 0.7 * measure));
-  return (full.length >= 3 || full.some((piece) => piece.blocks)) && height(full) >= MIN_PROSE_SHARE * height(edge);
+  return (full.length >= 3 || full.some((piece) => !piece.line)) && height(full) >= MIN_PROSE_SHARE * height(edge);
 }
 
 /** Sure enough to cut before looking for tables. */

@@ -1,5 +1,6 @@
-import type { Block, Table } from '../../../../shared/blocks.ts';
+import type { Block } from '../../../../shared/blocks.ts';
 import type { Box } from '../../../../shared/geometry.ts';
+import type { Finding } from '../../model/finding.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
 import type { Line } from '../lines/line.ts';
 
@@ -9,9 +10,11 @@ export interface Piece {
   /** Where the file puts it: by its tags if the page is tagged, else by when it is drawn. */
   order: number;
   line?: Line;
-  table?: Table;
   /** Finished blocks, which the later steps pass on as they are. */
   blocks?: Block[];
+  /** Regions that are read one after another in its place. */
+  regions?: Piece[][];
+  findings?: Finding[];
 }
 
 export type OrderOf = (word: PlacedWord) => number;

@@ -25,14 +25,24 @@ export function inReadingOrder(
   withTables: (column: Piece[]) => Piece[],
 ): Ordering {
   const columns = cut(pieces, { ...page, areColumns: areTextColumns }).map(withTables);
-  const found = gather(columns, (column) => cut(column, { ...page, areColumns: areSideBySide }));
-  const doubts: Finding[] = [];
+  const found = gather(
+    gather(columns, (column) => cut(column, { ...page, areColumns: areSideBySide })),
+    unfolded,
+  );
+  const doubts = gather(columns.flat(), (piece) => piece.findings ?? []);
   const regions = gather(found, (region) => {
     if (!isTangled(region)) return [region];
     doubts.push({ kind: 'tangled-columns', regions: [boxAround(region)] });
     return asStored(region);
   });
   return { regions, findings: doubts.length > 0 ? doubts : reordered(regions) };
+}
+
+/** Puts the regions that a piece holds in its place. */
+function unfolded(region: Piece[]): Piece[][] {
+  if (!region.some((piece) => piece.regions)) return [region];
+  const runs = groupWhile(rowsOf(region).flat(), (a, b) => !a.regions && !b.regions);
+  return gather(runs, (run) => run[0].regions ?? [run]);
 }
 
 /** Several rows hold a second stretch of prose that starts at one margin. Wide spaces in a line fall anywhere. */

@@ -1,119 +1,114 @@
-// Tables that only the alignment of their text shows. They are looked for within one column of the page.
-import { type Box, boxAround, centreX, grown } from '../../../../shared/geometry.ts';
+// Areas that only the alignment of their text shows. They are looked for within one column of the page.
+import { type Box, boxAround, grown } from '../../../../shared/geometry.ts';
 import type { Search } from '../../model/box-index.ts';
 import { gather, groupWhile, type Some } from '../../model/sequences.ts';
-import { countOf } from '../../model/statistics.ts';
+import { bestOf, countOf, median, sumOf } from '../../model/statistics.ts';
 import { type Line, rowsOf, wordsOf } from '../lines/line.ts';
 import { tightPhrasesOf } from '../lines/phrases.ts';
-import { isCaption } from '../lines/tokens.ts';
+import { isCaption, startsLowerCase } from '../lines/tokens.ts';
 import { isProse, linesIn, type Piece } from '../order/piece.ts';
-import type { Grid } from './cells.ts';
+import { type Area, areasOf } from './areas.ts';
+import { columnsOf } from './columns.ts';
 import { type Edges, edgesIn } from './edges.ts';
+import { type Core, MAX_LONE_LINES, rowsAbove, rowsBelow, runsAcross } from './extent.ts';
 import { isWiring } from './frames.ts';
-import { isAlignedTable, isUnderFigures, runsAcross } from './grid-tests.ts';
-import { readGrid } from './read-grid.ts';
 
 /** In ems. Lower splits a table at a blank line; higher joins it to the next. */
 const MAX_ROW_GAP = 2.4;
-/** In lines of one phrase. Lower splits a table at a wrapped cell; higher takes in the text between two tables. */
-const MAX_LONE_LINES = 6;
+/** In ems more than is usual in a run of rows. Lower makes cores too small to show the columns; higher puts two tables in one. */
+const SECTION_GAP = 0.45;
+/** In words. A longer line with even gaps is justified prose, and a shorter one may be a row of titles. */
+const LONGEST_TITLES = 8;
+/** Each core costs a pass over its run, and a real run holds few. */
+const MAX_DEPTH = 8;
 
 interface Row {
   pieces: Some<Piece>;
-  phrases: Line[];
+  phrases: Some<Line>;
   box: Box;
   size: number;
 }
 
-/** Replaces the pieces that make up each table with one piece. */
-export function withAlignedTables(
+/** Replaces the pieces that make up each area with one piece. */
+export function withAlignedAreas(
   column: Piece[],
   edges: Edges,
   figuresIn: Search<Box>,
-  asPiece: (grid: Grid) => Piece,
+  asPiece: (area: Area) => Piece,
 ): Piece[] {
   const rows = rowsOf(column).map(rowOf);
   if (countOf(rows, isParted) < 2) return column;
-  const found = gather(candidatesIn(rows), (run) => {
-    const pieces = gather(run, (row) => row.pieces);
-    const box = grown(boxAround(pieces), 1);
-    const own = edgesIn(edges, box);
-    const grid = !isWiring({ ...own, box }) && readGrid(box, wordsOf(linesIn(pieces)), { ...own, down: [] });
-    return grid && isAlignedTable(grid, false) && !isUnderFigures(grid, figuresIn(box)) ? [{ grid, pieces }] : [];
-  });
-  const taken = new Set(gather(found, ({ pieces }) => pieces));
-  return [...column.filter((piece) => !taken.has(piece)), ...found.map(({ grid }) => asPiece(grid))];
-}
-
-function rowOf(pieces: Some<Piece>): Row {
-  const lines = linesIn(pieces);
-  // Evenly spaced titles look like a justified line, unless the row has few words to each gap.
-  const tight =
-    lines.length === 1 && isProse(lines[0] as Line) && (lines[0] as Line).words.length > 8
-      ? lines
-      : tightPhrasesOf(wordsOf(lines));
-  const even = lines.length === 1 && tight.length > 2 && tight.every((phrase) => !/^\p{Ll}/u.test(phrase.text));
-  return { pieces, phrases: even ? tight : lines, box: boxAround(pieces), size: lines[0]?.size ?? 0 };
-}
-
-const isParted = (row: Row): boolean => row.phrases.length > 1;
-
-const isBarrier = ({ pieces, phrases }: Row): boolean =>
-  pieces.some((piece) => piece.blocks) || isCaption(phrases[0]?.text ?? '');
-
-/** Runs of rows that have several phrases, with the lone lines between them that could be cells. */
-function candidatesIn(rows: readonly Row[]): Row[][] {
-  const runs: Row[][] = [];
-  for (const close of groupWhile(
+  const runs = groupWhile(
     rows,
-    (above, row) => !isBarrier(above) && !isBarrier(row) && row.box[1] - above.box[3] < MAX_ROW_GAP * row.size,
-  )) {
-    let run: Row[] = [];
-    let lone: Row[] = [];
-    const finish = (): void => {
-      runs.push([...run, ...trailing(run, lone)]);
-      run = [];
-    };
-    for (const row of close) {
-      if (!isParted(row)) {
-        lone.push(row);
-        continue;
-      }
-      if (
-        run.length > 0 &&
-        (lone.length > MAX_LONE_LINES || lone.some((line) => runsAcross(line.box, boxAround([row, ...run.slice(-20)]))))
-      )
-        finish();
-      run.push(...(run.length > 0 ? lone : lone.slice(-1).filter((title) => spansColumns(title, row))));
-      run.push(row);
-      lone = [];
-    }
-    finish();
-  }
-  return runs.filter((run) => countOf(run, isParted) >= 2);
-}
-
-/** A title close over the first row that stands clear of its left end. One centred on the whole row is a caption. */
-function spansColumns(title: Row, row: Row): boolean {
-  const close = row.box[1] - title.box[3] < row.size && title.size <= 1.2 * row.size;
-  return (
-    close &&
-    title.box[0] > (row.phrases[0]?.box[2] ?? 0) &&
-    centreX(title.box) > centreX(row.box) + row.size &&
-    title.box[2] < row.box[2] + row.size
+    (above, row) => !!above && !!row && row.box[1] - above.box[3] < MAX_ROW_GAP * Math.max(above.size, row.size),
   );
+  const taken = new Set<Piece>();
+  const found = gather(
+    gather(runs, (run) => candidatesIn(run.filter((row) => row !== undefined))),
+    (candidate) => {
+      const pieces = gather(candidate, (row) => row.pieces);
+      const box = grown(boxAround(pieces), 1);
+      const own = edgesIn(edges, box);
+      const areas = isWiring({ ...own, box })
+        ? []
+        : areasOf(box, wordsOf(linesIn(pieces)), { ...own, down: [] }, figuresIn(box));
+      if (areas.length > 0) for (const piece of pieces) taken.add(piece);
+      return areas;
+    },
+  );
+  return [...column.filter((piece) => !taken.has(piece)), ...found.map(asPiece)];
 }
 
-/** The wrapped ends of the last row's cells. */
-function trailing(run: readonly Row[], lone: readonly Row[]): Row[] {
-  const last = run.at(-1);
-  const end = lone.findIndex((row, index) => {
-    const above = lone[index - 1] ?? last;
-    const under = last?.phrases.some(
-      (phrase, place) =>
-        Math.abs(phrase.box[0] - row.box[0]) < row.size && (place > 0 || /^\p{Ll}/u.test(row.phrases[0]?.text ?? '')),
-    );
-    return !above || !under || row.box[1] - above.box[3] > 0.5 * row.size;
+/** Undefined for what no table reaches across: a caption, or an area that is already read. */
+function rowOf(pieces: Some<Piece>): Row | undefined {
+  const lines = linesIn(pieces) as Some<Line>;
+  if (lines.length < pieces.length || isCaption(lines[0].text)) return undefined;
+  const [line] = lines;
+  const tight =
+    lines.length > 1 || (isProse(line) && line.words.length > LONGEST_TITLES) ? [] : tightPhrasesOf(line.words);
+  const even = tight.length > 2 && !tight.some(({ text }) => startsLowerCase(text));
+  return { pieces, phrases: even ? (tight as Some<Line>) : lines, box: boxAround(pieces), size: line.size };
+}
+
+const isParted = (row: Row | undefined): boolean => row !== undefined && row.phrases.length > 1;
+
+/** The fullest stretch of a run is the core of a table, which grows from there. What it leaves may hold others. */
+function candidatesIn(run: readonly Row[], depth = 0): Row[][] {
+  if (depth > MAX_DEPTH || countOf(run, isParted) < 2) return [];
+  const stretches = stretchesOf(run);
+  const [first, last] = bestOf(stretches, ([from, to]) =>
+    sumOf(run.slice(from, to + 1), (row) => (row.phrases.length - 1) ** 2),
+  ) as [number, number];
+  const phrasesIn = (from: number, to?: number): Some<Line>[] => run.slice(from, to).map((row) => row.phrases);
+  const coreOf = (from: number, to: number): Core => {
+    const rows = phrasesIn(from, to);
+    return { rows, xs: columnsOf(rows, []).map(({ at }) => at), maxGap: MAX_ROW_GAP };
+  };
+  const core = coreOf(first, last + 1);
+  const end = last + 1 + rowsBelow(core, phrasesIn(last + 1));
+  const start = first - rowsAbove(end > last + 1 ? coreOf(first, end) : core, phrasesIn(0, first).reverse());
+  const own = run.slice(start, end);
+  return [
+    ...candidatesIn(run.slice(0, start), depth + 1),
+    ...(countOf(own, isParted) < 2 ? [] : [own]),
+    ...candidatesIn(run.slice(end), depth + 1),
+  ];
+}
+
+/** The first and last row of each evenly spaced stretch of parted rows, which may have short lone lines among them. */
+function stretchesOf(run: readonly Row[]): [first: number, last: number][] {
+  const gapAbove = (index: number): number => (run[index] as Row).box[1] - (run[index - 1]?.box[3] ?? 0);
+  const usual = median(run.flatMap((row, index) => (isParted(row) && index > 0 ? [gapAbove(index)] : [])));
+  const whole = boxAround(run.filter(isParted));
+  const stretches: [number, number][] = [];
+  let open: [number, number] | undefined;
+  run.forEach((row, index) => {
+    const apart = gapAbove(index) > Math.min(usual + SECTION_GAP * row.size, 2 * SECTION_GAP * row.size);
+    if (apart || (open && !isParted(row) && (index - open[1] > MAX_LONE_LINES || runsAcross(row.box, whole))))
+      open = undefined;
+    if (!isParted(row)) return;
+    if (open) open[1] = index;
+    else stretches.push((open = [index, index]));
   });
-  return end < 0 ? [...lone] : lone.slice(0, end);
+  return stretches;
 }

@@ -3,10 +3,14 @@ import { type Box, centreX, centreY } from '../../../../shared/geometry.ts';
 import { range, rankIn } from '../../model/sequences.ts';
 import { countOf } from '../../model/statistics.ts';
 import type { Line } from '../lines/line.ts';
-import { type Divider, isDrawn, isDrawnAt } from './divider.ts';
+import { startsLowerCase } from '../lines/tokens.ts';
+import { type Divider, isDrawn, isDrawnAt, isRuled } from './divider.ts';
 
 /** In ems. Lower makes a span of text that only pokes into the gap between columns; higher misses short spanning titles. */
 const MIN_CROSSING = 0.3;
+
+/** In ems. Lower splits a cell that spans rows at its own lines; higher merges labels that no rule parts. */
+const MAX_WRAP_GAP = 0.5;
 
 /** Rows at the top that may be a header, where cells span more freely. */
 const HEADER_ROWS = 2;
@@ -60,21 +64,27 @@ export function gridOf(box: Box, rows: Divider[], columns: Divider[], phrases: r
     const next = columns.findIndex((divider, index) => index > column && isDrawn(divider));
     return from > 0 && textIn(row, from, next < 0 ? width : next + 1).length === 1;
   };
+  const isShaded = (row: number, column: number): boolean =>
+    columns.some((divider, index) => index !== column && isDrawnAt(divider, middle(ys, row)));
   const opensRight = (row: number, first: number, column: number): boolean => {
     const divider = columns[column];
     if (!divider || isDrawnAt(divider, middle(ys, row))) return false;
     const bothFilled = textIn(row, first, column + 1).length > 0 && textIn(row, column + 1, column + 2).length > 0;
     if (crossed.has(row * width + column)) return !bothFilled;
     if (bothFilled) return false;
-    if (isDrawn(divider)) return mostlyDrawn[column] ?? false;
+    // Shading leaves off in every other row of a striped table, and that joins no cells.
+    if (isDrawn(divider)) return (mostlyDrawn[column] ?? false) && (isRuled(divider) || isShaded(row, column));
     const [left, right] = [middle(xs, column), middle(xs, column + 1)];
     return underlinesBoth(rows[row], left, right, box) || (row < HEADER_ROWS && isLoneTitle(row, column));
   };
-  const opensDown = (row: number, first: number, last: number, filled: boolean): boolean => {
+  const opensDown = (row: number, first: number, last: number, upper: Line | undefined): boolean => {
     const divider = rows[row];
     if (!divider || !isDrawn(divider)) return false;
     if (range(last - first).some((step) => isDrawnAt(divider, middle(xs, first + step)))) return false;
-    return ruledAround || row < HEADER_ROWS || !filled || textIn(row + 1, first, last).length === 0;
+    const [lower] = textIn(row + 1, first, last);
+    if (!upper || !lower || row < HEADER_ROWS - 1) return true;
+    const wraps = lower.box[1] - upper.box[3] < MAX_WRAP_GAP * lower.size || startsLowerCase(lower.text);
+    return wraps && (ruledAround || row < HEADER_ROWS);
   };
 
   // Runs of slots in each row, then runs stacked where they have the same ends.
@@ -86,7 +96,7 @@ export function gridOf(box: Box, rows: Divider[], columns: Divider[], phrases: r
       let end = column + 1;
       while (opensRight(row, column, end - 1)) end++;
       let cell = above.get(column);
-      if (cell?.columnSpan === end - column && opensDown(row - 1, column, end, cell.phrases.length > 0)) cell.rowSpan++;
+      if (cell?.columnSpan === end - column && opensDown(row - 1, column, end, cell.phrases.at(-1))) cell.rowSpan++;
       else cells.push((cell = { row, column, rowSpan: 1, columnSpan: end - column, box, phrases: [] }));
       for (const phrase of textIn(row, column, end)) cell.phrases.push(phrase);
       cell.box = [xs[column] ?? 0, ys[cell.row] ?? 0, xs[end] ?? 0, ys[row + 1] ?? 0];

@@ -1,14 +1,18 @@
 // The columns of a table: between its vertical edges, and between channels of white space where it has none.
 import { centreX, centreY } from '../../../../shared/geometry.ts';
-import { groupBy, range, rankBy, rankIn, type Some } from '../../model/sequences.ts';
+import { groupBy, lastOf, range, rankBy, rankIn, type Some } from '../../model/sequences.ts';
 import { countOf } from '../../model/statistics.ts';
 import type { Line } from '../lines/line.ts';
 import { type Divider, isDrawnAt } from './divider.ts';
+import { isFigure } from './extent.ts';
 
 /** Of the rows that a channel parts. Lower loses columns under spanning headers; higher splits ragged cells. */
 const MAX_CROSSING = 0.55;
 /** Of the rows in a ruled column. Lower splits cells at chance gaps; higher misses columns grouped under one rule. */
 const MIN_SUPPORT_IN_RULED = 0.5;
+
+/** In ems. Lower misses a title that is centred beside one of two lines; higher takes the next line for the same row. */
+const SHARED_ROW = 0.85;
 
 /** A stretch of x, with the number of rows that have text on it and that have text on both sides of it. */
 interface Slice {
@@ -36,7 +40,7 @@ export function columnsOf(rows: readonly Some<Line>[], drawn: readonly Divider[]
               countOf(bay, (row) => row.length > 1),
             ),
           );
-    return channelsOf(bay, minSupport).map((at): Divider => ({ at, edges: [] }));
+    return channelsOf(bay, minSupport, drawn.length === 0).map((at): Divider => ({ at, edges: [] }));
   });
   return [...drawn, ...unseen].sort((a, b) => a.at - b.at);
 }
@@ -60,14 +64,14 @@ function slicesOf(rows: readonly Some<Line>[]): Slice[] {
   return slices;
 }
 
-function channelsOf(rows: readonly Some<Line>[], minSupport: number): number[] {
+function channelsOf(rows: readonly Some<Line>[], minSupport: number, titled: boolean): number[] {
   if (rows.every((row) => row.length === 1)) return [];
   const slices = slicesOf(rows);
   const valleys = slices.filter(
-    ({ crossing, parted }, index) =>
+    ({ from, to, crossing, parted }, index) =>
       crossing <= (slices[index - 1]?.crossing ?? -1) &&
       crossing <= (slices[index + 1]?.crossing ?? -1) &&
-      parted >= minSupport &&
+      (parted >= minSupport || (titled && crossing === 0 && partsTitles(rows[0] as Some<Line>, from, to))) &&
       crossing <= MAX_CROSSING * parted,
   );
 
@@ -80,6 +84,10 @@ function channelsOf(rows: readonly Some<Line>[], minSupport: number): number[] {
   return kept.map(middleOf);
 }
 
+/** A column at the side that is empty throughout has only its title to show it. */
+const partsTitles = (titles: Some<Line>, from: number, to: number): boolean =>
+  titles.length > 2 && titles[0].box[2] <= from && to <= lastOf(titles).box[0] && to - from > titles[0].size / 2;
+
 const middleOf = ({ from, to }: Slice): number => (from + to) / 2;
 
 const isClearer = (a: Slice, b: Slice): boolean =>
@@ -89,16 +97,26 @@ const isClearer = (a: Slice, b: Slice): boolean =>
 const holdsColumn = (rows: readonly Some<Line>[], left: number, right: number): boolean =>
   rows.some((row) => (row[rankBy(row, ({ box }) => box[0], left)]?.box[2] ?? Infinity) <= right);
 
-/** A header set to the left of its right-aligned figures makes two columns that never share a row. Joins them. */
+/**
+ * A title set to the left of its right-aligned figures, or an indent among labels, makes two columns that never share
+ * a row. Joins them, unless both hold figures, as debits and credits do.
+ */
 export function withoutHalfColumns(rows: readonly Some<Line>[], dividers: readonly Divider[]): Divider[] {
   const xs = dividers.map((divider) => divider.at);
-  const filled = rows.map((row) => new Set(row.map((phrase) => rankIn(xs, centreX(phrase.box)))));
-  let first = 0;
+  const columns = groupBy(rows.flat(), (phrase) => rankIn(xs, centreX(phrase.box)));
+  const holdsFigures = (phrases: readonly Line[]): boolean =>
+    phrases.some(({ text }) => /\d/.test(text) && isFigure(text));
+  let left: Line[] = columns.get(0) ?? [];
   return dividers.filter((divider, index) => {
-    const drawn = rows.some(([phrase]) => isDrawnAt(divider, centreY(phrase.box)));
-    const group = range(index + 1 - first).map((step) => first + step);
-    const stays = drawn || filled.some((row) => row.has(index + 1) && group.some((column) => row.has(column)));
-    if (stays) first = index + 1;
+    const right = columns.get(index + 1) ?? [];
+    const tops = Float64Array.from(left, ({ box }) => centreY(box)).sort();
+    const hasNeighbour = ({ box, size }: Line): boolean =>
+      rankIn(tops, centreY(box) + SHARED_ROW * size) > rankIn(tops, centreY(box) - SHARED_ROW * size);
+    const stays =
+      right.some(hasNeighbour) ||
+      (holdsFigures(left) && holdsFigures(right)) ||
+      rows.some(([phrase]) => isDrawnAt(divider, centreY(phrase.box)));
+    left = stays ? right : [...left, ...right];
     return stays;
   });
 }

@@ -11,6 +11,8 @@ export interface Divider {
 
 export const isDrawn = (divider: Divider): boolean => divider.edges.length > 0;
 
+export const isRuled = ({ edges }: Divider): boolean => edges.some((edge) => edge.ruled);
+
 export function isDrawnAt({ edges }: Divider, place: number): boolean {
   return place <= (edges[rankBy(edges, (edge) => edge.from, place) - 1]?.to ?? -Infinity);
 }

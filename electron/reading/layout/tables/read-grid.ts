@@ -9,44 +9,60 @@ import { type Grid, gridOf } from './cells.ts';
 import { columnsOf, withoutHalfColumns } from './columns.ts';
 import { betweenText, type Divider, dividersOf, isDrawnAt } from './divider.ts';
 import { type Edge, type Edges } from './edges.ts';
+import { MIN_CELL_GAP, splitAtNarrowGaps } from './narrow-gaps.ts';
 import { rowDividersOf } from './rows.ts';
+import { areInTwoCells } from './table-tags.ts';
 
-/** In ems. Lower splits a spanning title at a plain space; higher fuses the titles of narrow columns. */
-const MIN_CELL_GAP = 0.4;
 /** In points from the baseline. Lower takes underlines for the rules of rows; higher drops the rules of tight rows. */
 const UNDERLINE_REACH = 4;
 /** A grid with more slots for each word is a chart's or a map's, and would be slow to fill. */
 const MAX_SLOTS_PER_WORD = 12;
 
-export function readGrid(box: Box, allWords: readonly PlacedWord[], edges: Edges): Grid | undefined {
+interface Columns {
+  /** Each line of the table, as phrases from the left. */
+  lines: Some<Line>[];
+  columns: Divider[];
+  drawnRows: Divider[];
+}
+
+const isTooFine = (rows: readonly Divider[], columns: readonly Divider[], words: number): boolean =>
+  (rows.length + 1) * (columns.length + 1) > MAX_SLOTS_PER_WORD * words;
+
+export function readColumns(allWords: readonly PlacedWord[], edges: Edges): Columns | undefined {
   const words = withoutLeaders(allWords);
   if (words.length < 2) return undefined;
   const drawnColumns = amongText(
     edges.down,
     words.map((word) => centreX(word.box)),
   );
-  const phrases = splitAt(tightPhrasesOf(words), drawnColumns, (divider, word) =>
+  const phrases = splitAt(gather(tightPhrasesOf(words), byTaggedCell), drawnColumns, (divider, word) =>
     isDrawnAt(divider, centreY(word.box)),
   );
   const drawnRows = amongText(
     withoutUnderlines(edges.across, phrases),
     words.map((word) => centreY(word.box)),
   );
-  const isTooFine = (rows: Divider[], columns: Divider[]): boolean =>
-    (rows.length + 1) * (columns.length + 1) > MAX_SLOTS_PER_WORD * words.length;
-  if (isTooFine(drawnRows, drawnColumns)) return undefined;
+  if (isTooFine(drawnRows, drawnColumns, words.length)) return undefined;
   const xs = drawnColumns.map(({ at }) => at);
   const ys = drawnRows.map(({ at }) => at);
-  const lines = gather(rowsOf(phrases), (row) => byBand(row, ys)).map((row) => withSigns(row, xs));
-  const columns = withoutHalfColumns(lines, columnsOf(lines, drawnColumns));
-  if (isTooFine(drawnRows, columns)) return undefined;
-  const parted = lines.map(
-    (line) => splitAt(line, columns, (_, word, previous) => partsCells(previous, word)) as Some<Line>,
+  const rows = splitAtNarrowGaps(gather(rowsOf(phrases), (row) => byBand(row, ys))).map((row) => withSigns(row, xs));
+  const columns = withoutHalfColumns(rows, columnsOf(rows, drawnColumns));
+  if (isTooFine(drawnRows, columns, words.length)) return undefined;
+  const lines = rows.map(
+    (row) => splitAt(row, columns, (_, word, previous) => partsCells(previous, word)) as Some<Line>,
   );
-  const rows = rowDividersOf(parted, drawnRows, columns);
-  if (isTooFine(rows, columns)) return undefined;
-  return gridOf(box, rows, columns, parted.flat());
+  return { lines, columns, drawnRows };
 }
+
+export function readGrid(box: Box, words: readonly PlacedWord[], edges: Edges): Grid | undefined {
+  const read = readColumns(words, edges);
+  if (!read) return undefined;
+  const rows = rowDividersOf(read.lines, read.drawnRows, read.columns);
+  return isTooFine(rows, read.columns, words.length) ? undefined : gridOf(box, rows, read.columns, read.lines.flat());
+}
+
+const byTaggedCell = (phrase: Line): Line[] =>
+  phrase.words[0].tag?.cell ? groupWhile(phrase.words, (a, b) => !areInTwoCells(a, b)).map(lineOf) : [phrase];
 
 function amongText(edges: readonly Edge[], places: number[]): Divider[] {
   const sorted = Float64Array.from(places).sort();

@@ -1,36 +1,28 @@
 // The rows of a table: between its horizontal edges, and between lines of text that start a new record.
-import { type Box, boxAround, centreX, centreY, widthOf } from '../../../../shared/geometry.ts';
-import { gather, groupBy, groupWhile, lastOf, rankIn, type Some } from '../../model/sequences.ts';
-import { countOf, median, shareOf } from '../../model/statistics.ts';
-import { joined, type Line } from '../lines/line.ts';
-import { isAmount, isMarker, startsLowerCase } from '../lines/tokens.ts';
-import type { Divider } from './divider.ts';
+import { centreY } from '../../../../shared/geometry.ts';
+import { gather, groupWhile, lastOf, rankIn, type Some } from '../../model/sequences.ts';
+import { countOf, shareOf } from '../../model/statistics.ts';
+import type { Line } from '../lines/line.ts';
+import { startsLowerCase } from '../lines/tokens.ts';
+import { type Divider, isDrawn } from './divider.ts';
+import { isFigure } from './extent.ts';
+import { recordsOf } from './records.ts';
+import { signsOf } from './row-signs.ts';
+import { taggedStartsOf } from './table-tags.ts';
+import { cellIn, hasLabel, settingOf, type Tier, tierOf } from './tiers.ts';
 
-/** In ems more than the closest lines. Lower splits cells at uneven leading; higher merges airy rows. */
-const ROW_GAP = 0.3;
 /** In ems. Lower splits cells at their paragraphs; higher merges rows that share a box. */
 const BLANK_LINE = 0.8;
-/** In lines: how far up a cell is looked for. It bounds the time that one endless row takes. */
-const TALLEST_CELL = 40;
 /** Fewer ruled rows than this are a header, a body and a total, not a rule under every row. */
 const MIN_RULED_ROWS = 4;
+/** Of the rows between two rules. Lower splits a cell that lists figures; higher merges a ruled group of rows. */
+const MIN_RECORDS = 0.6;
+/** Of the rows in a few boxes. Lower splits wrapped cells that fill every line; higher merges a boxed body into one row. */
+const MIN_SINGLE_LINES = 0.7;
+/** In lines. Lower cuts a tall header into rows; higher takes the first rows of a body for one. */
+const TALLEST_HEADER = 8;
 
-/** One line of text across the table. */
-interface Tier {
-  box: Box;
-  size: number;
-  /** By column. */
-  cells: Map<number, Line>;
-  /** It has a phrase that runs over several columns. */
-  spans: boolean;
-}
-
-interface Setting {
-  /** The smallest gap between lines that is usual in the table, in points. */
-  leading: number;
-  /** The width of the widest text of each column. */
-  widths: number[];
-}
+type Row = Some<Tier>;
 
 export function rowDividersOf(
   lines: readonly Some<Line>[],
@@ -40,117 +32,79 @@ export function rowDividersOf(
   const xs = columns.map((divider) => divider.at);
   const ys = drawn.map((divider) => divider.at);
   const tiers = lines.map((line) => tierOf(line, xs));
-  const setting = settingOf(tiers);
-  const bands = [...groupBy(tiers, (tier) => rankIn(ys, centreY(tier.box))).values()];
-  const split = bands.map((band) =>
-    groupWhile(band, (_, tier, row, index) => continues(row, tier, band[index + 1], setting)),
+  const setting = settingOf(tiers, xs.length + 1);
+  const bandOf = (tier: Tier): number => rankIn(ys, centreY(tier.box));
+  const tagged = taggedStartsOf(tiers);
+  const ruled = tiers.map((tier, index) => tagged?.[index] || bandOf(tier) !== bandOf(tiers[index - 1] ?? tier));
+  const starts = new Set(tiers.filter((_, index) => ruled[index]));
+  const records = recordsOf(tiers, ruled, signsOf(tiers, ruled, setting), setting);
+  const bands = groupWhile(
+    records,
+    (above, row) => !starts.has(row[0]) && !(above === records[0] && opensBody(above, row)),
   );
-  const fullyRuled = isFullyRuled(split, columns);
-  const unseen = gather(
-    split.map((rows, index) => {
-      if (index === 0 && bands.length > 1 && isHeader(rows, tiers.length)) return headerRows(bands[0] ?? []);
-      return fullyRuled && !holdsRecords(rows) ? spacedRows(rows) : rows;
-    }),
-    (rows) =>
-      rows.slice(1).map((row, index): Divider => ({
-        at: (centreY(lastOf(rows[index] as Some<Tier>).box) + centreY(row[0].box)) / 2,
-        edges: [],
-      })),
-  );
+  const fullyRuled = tagged !== undefined || isFullyRuled(bands, columns);
+  const rows = gather(bands, (band): Row[] => {
+    if (band === bands[0] && bands.length > 1 && isHeader(band, tiers.length)) return headerRows(band.flat());
+    return fullyRuled && !holdsRecords(band) ? spacedRows(band) : band;
+  });
+  const unseen = rows.slice(1).flatMap(([tier], index): Divider[] => {
+    const above = lastOf(rows[index] as Row);
+    return bandOf(above) === bandOf(tier) ? [{ at: (centreY(above.box) + centreY(tier.box)) / 2, edges: [] }] : [];
+  });
   return [...drawn, ...unseen].sort((a, b) => a.at - b.at);
 }
 
-function tierOf(phrases: Some<Line>, xs: readonly number[]): Tier {
-  const cells = new Map(
-    [...groupBy(phrases, ({ box }) => rankIn(xs, centreX(box)))].map(([column, parts]) => [column, joined(parts)]),
-  );
-  const spans = phrases.some(({ box, size }) => rankIn(xs, box[0] + size / 2) < rankIn(xs, box[2] - size / 2));
-  return { box: boxAround(phrases), size: phrases[0].size, cells, spans };
+/** Figures after a label, which may stand in a later column, as where an entry has no date of its own. */
+const isRecord = (row: Row): boolean =>
+  row.some(({ cells }) => cells.some((cell) => cell.column > 0 && cell.isAmount)) &&
+  (row.some(hasLabel) ||
+    row[0].cells.some(
+      ({ isAmount, line }, index, cells) => !isAmount && /^\p{Lu}/u.test(line.text) && cells[index + 1]?.isAmount,
+    ));
+
+const filledIn = (row: Row): Set<number> => new Set(row.flatMap(({ cells }) => cells.map(({ column }) => column)));
+
+/** The first row of the body, where no rule parts it from the header. */
+function opensBody(titles: Row, row: Row): boolean {
+  const isBold = ({ cells }: Tier): boolean => cells.every(({ line }) => line.words[0].bold);
+  const holdsFigures = ({ cells }: Tier): boolean =>
+    cells.some(({ column, line }) => column > 0 && isFigure(line.text));
+  const filled = filledIn(row);
+  if (filledIn(titles).size < 2 || !filled.has(0) || titles.some(holdsFigures)) return false;
+  const startsAnew = !row[0].cells.some(({ line }) => /^[\p{Ll}(]/u.test(line.text));
+  return row.some(holdsFigures) || (titles.every(isBold) && !row.some(isBold) && filled.size > 1 && startsAnew);
 }
-
-function settingOf(tiers: readonly Tier[]): Setting {
-  const gaps = tiers
-    .slice(1)
-    .map((tier, index) => tier.box[1] - (tiers[index] as Tier).box[3])
-    .filter((gap) => gap > -1)
-    .sort((a, b) => a - b);
-  const widths: number[] = [];
-  for (const { cells, spans } of tiers) {
-    if (!spans) for (const [column, { box }] of cells) widths[column] = Math.max(widths[column] ?? 0, widthOf(box));
-  }
-  return {
-    leading: Math.min(gaps[Math.floor(gaps.length / 10)] ?? 0, 0.5 * median(tiers.map((tier) => tier.size))),
-    widths,
-  };
-}
-
-const amountsIn = (tier: Tier): number =>
-  countOf([...tier.cells], ([column, cell]) => column > 0 && isAmount(cell.text));
-
-const isRecord = (row: readonly Tier[]): boolean =>
-  row.some((tier) => tier.cells.has(0)) && row.some((tier) => amountsIn(tier) > 0);
 
 /** Even among ruled rows, several labelled lines of figures are several rows. */
-const holdsRecords = (rows: readonly Some<Tier>[]): boolean =>
-  countOf(rows, isRecord) >= Math.max(2, 0.6 * rows.length);
+const holdsRecords = (rows: readonly Row[]): boolean =>
+  countOf(rows, isRecord) >= Math.max(2, MIN_RECORDS * rows.length);
 
 /** Within one ruled row, only a blank line across the table with a new label after it starts another. */
-function spacedRows(rows: readonly Some<Tier>[]): Some<Tier>[] {
-  const starts = (above: Some<Tier>, [tier]: Some<Tier>): boolean =>
+function spacedRows(rows: readonly Row[]): Row[] {
+  const starts = (above: Row, [tier]: Row): boolean =>
     tier.box[1] - lastOf(above).box[3] > BLANK_LINE * tier.size &&
-    /^[\p{Lu}\d]/u.test(tier.cells.get(0)?.text ?? '') &&
-    tier.cells.size > 1;
+    !startsLowerCase(cellIn(tier, 0)?.line.text ?? 'a') &&
+    tier.cells.length > 1;
   const groups = groupWhile(rows, (above, row) => !starts(above, row));
-  return groups.length > 2 ? groups.map((group) => group.flat() as Some<Tier>) : [];
+  return (groups.length > 2 ? groups : [rows]).map((group) => group.flat() as Row);
 }
 
-function isFullyRuled(bands: readonly Some<Tier>[][], columns: readonly Divider[]): boolean {
+function isFullyRuled(bands: readonly Row[][], columns: readonly Divider[]): boolean {
   if (bands.length >= MIN_RULED_ROWS) return true;
-  const boxed = columns.every((divider) => divider.edges.length > 0);
-  const isFull = (row: Some<Tier>): boolean => row.length === 1 && row[0].cells.size > 1;
+  const rows = bands.flat();
+  const isSingleLine = (row: Row): boolean => row.length === 1 && row[0].cells.length > 1;
   return (
-    boxed && bands.length > 1 && shareOf(bands.flat(), isFull) < 0.7 && countOf(bands.flat(), isRecord) <= bands.length
+    columns.every(isDrawn) &&
+    bands.length > 1 &&
+    shareOf(rows, isSingleLine) < MIN_SINGLE_LINES &&
+    countOf(rows, isRecord) <= bands.length &&
+    countOf(rows, (row) => filledIn(row).size > 2 && row.some(hasLabel)) <= bands.length
   );
 }
 
-const isHeader = (rows: readonly Some<Tier>[], tiers: number): boolean =>
-  rows.flat().length <= Math.min(8, Math.max(3, tiers / 2)) && !holdsRecords(rows);
+const isHeader = (rows: readonly Row[], tiers: number): boolean =>
+  rows.flat().length <= Math.min(TALLEST_HEADER, Math.max(3, tiers / 2)) && !holdsRecords(rows);
 
 /** A header's lines are one row, except under a title that spans several columns. */
-function headerRows(tiers: readonly Tier[]): Some<Tier>[] {
-  return groupWhile(tiers, (above, tier) => !above.spans || tier.cells.size <= above.cells.size);
-}
-
-function continues(row: Some<Tier>, tier: Tier, next: Tier | undefined, { leading, widths }: Setting): boolean {
-  const above = lastOf(row);
-  const gap = tier.box[1] - above.box[3];
-  const recent = row.slice(-TALLEST_CELL);
-  const cellAbove = (column: number): Line | undefined =>
-    recent.findLast((other) => other.cells.has(column))?.cells.get(column);
-  const stacked = [...tier.cells].flatMap(([column, cell]) => {
-    const upper = cellAbove(column);
-    return upper ? [{ column, cell, upper }] : [];
-  });
-  const isFigure = ({ text }: Line): boolean => isAmount(text);
-  if (stacked.some(({ cell, upper }) => isFigure(cell) && isFigure(upper))) return false;
-  // Cells that are centred on their row stand between the lines of their neighbours.
-  if (gap < -0.2 * tier.size) return true;
-  if (gap > leading + ROW_GAP * tier.size || countOf(stacked, ({ cell }) => /^[\d.,]+$/.test(cell.text)) > 1)
-    return false;
-  const label = stacked.find(({ column }) => column === 0);
-  if (!label) return !(tier.spans && stacked.length === 0) && !(above.spans && tier.cells.size > above.cells.size);
-
-  const { cell, upper } = label;
-  const wrapped =
-    widthOf(upper.box) + widthOf(cell.words[0].box) + cell.size > (widths[0] ?? 0) && !upper.text.endsWith(':');
-  if (!wrapped || cell.box[1] - upper.box[3] > leading + 2 * ROW_GAP * cell.size) return false;
-  if (isMarker(cell.words[0].text) || cell.words[0].bold !== upper.words[0].bold) return false;
-  const runsOn =
-    (startsLowerCase(cell.text) || cell.text.startsWith('(')) &&
-    !startsLowerCase(recent.find((other) => other.cells.has(0))?.cells.get(0)?.text ?? '');
-  if (runsOn || /[-,/&]$|\b(?:and|of|the|or|for|in|to)$/.test(upper.text)) return true;
-  const hangs =
-    cell.box[0] > upper.box[0] + 0.3 * cell.size && (next?.cells.get(0)?.box[0] ?? 0) < cell.box[0] - 0.3 * cell.size;
-  const straddles = next !== undefined && next.box[1] - tier.box[3] > gap + ROW_GAP * tier.size;
-  return stacked.length === 1 && (hangs || straddles) && (tier.cells.size === 1 || above.cells.size === 1);
-}
+const headerRows = (tiers: readonly Tier[]): Row[] =>
+  groupWhile(tiers, (above, tier) => !above.spans || tier.cells.length <= above.cells.length);

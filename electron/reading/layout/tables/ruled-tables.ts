@@ -1,31 +1,36 @@
-// Tables that rules or shading mark out: first full grids, then those with horizontal lines only.
+// Areas that the file marks out: by its tags, by a grid of rules, or by horizontal rules and shading alone.
 import { type Box, grown, widthOf } from '../../../../shared/geometry.ts';
 import { indexByCentre, type Search } from '../../model/box-index.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
-import { groupWhile, lastOf, type Some } from '../../model/sequences.ts';
+import { groupWhile, lastOf, partition, type Some } from '../../model/sequences.ts';
 import { countOf } from '../../model/statistics.ts';
-import { rowsOf } from '../lines/line.ts';
+import { type Line, rowsOf } from '../lines/line.ts';
 import { tightPhrasesOf } from '../lines/phrases.ts';
 import { isCaption } from '../lines/tokens.ts';
-import type { Grid } from './cells.ts';
-import { isDrawn } from './divider.ts';
+import { type Area, areasOf } from './areas.ts';
 import { type Edge, type Edges, edgesIn, SNAP } from './edges.ts';
-import { isWiring, latticesOf, stacksOf } from './frames.ts';
-import { isAlignedTable, isRuledTable, isUnderFigures, lacksLabels, runsAcross } from './grid-tests.ts';
-import { withOpenRows } from './open-rows.ts';
-import { readGrid } from './read-grid.ts';
+import { runsAcross } from './extent.ts';
+import { type Frame, isWiring, latticesOf, stacksOf } from './frames.ts';
+import { beyondFrame } from './beyond-frame.ts';
+import { taggedBoxesOf } from './table-tags.ts';
 
 /** In points. Two rules with nothing between them and a wider gap belong to different tables. */
 const MAX_EMPTY_BAND = 14;
+/** In ems. A rule further than this from a lone line closes the page or a section, and not the table. */
+const MAX_LOOSE_END = 1.5;
+/** Of the width between two rules. Lower parts a table at a long section title; higher joins tables across a note. */
+const MAX_TITLE_WIDTH = 0.4;
+/** Of the lines between two rules. Lower parts a table at a wordy row; higher takes in paragraphs. */
+const MAX_WIDE_LINES = 0.15;
 /** Over the page's words. Frames within frames would take quadratic time; what is left is read by alignment. */
-const MAX_PASSES = 12;
+const MAX_PASSES = 16;
 
-export function findRuledTables(
+export function findRuledAreas(
   words: readonly PlacedWord[],
   edges: Edges,
   figuresIn: Search<Box>,
-): { grids: Grid[]; rest: readonly PlacedWord[] } {
-  const grids: Grid[] = [];
+): { areas: Area[]; rest: readonly PlacedWord[] } {
+  const areas: Area[] = [];
   const taken = new Set<PlacedWord>();
   const index = indexByCentre(words, (word) => word.box);
   let budget = MAX_PASSES * (words.length + 100);
@@ -34,42 +39,41 @@ export function findRuledTables(
     budget -= found.length;
     return found;
   };
+  const isFree = (inside: readonly PlacedWord[]): boolean => !inside.some((word) => taken.has(word));
 
-  const wordsIn = (box: Box): PlacedWord[] => index(box).filter((word) => !taken.has(word));
-  const attempt = (box: Box, edgesOfBox: () => Edges, isTable: (grid: Grid) => boolean): void => {
-    const inside = search(box);
-    if (inside.length < 3 || inside.some((word) => taken.has(word))) return;
-    const own = edgesOfBox();
-    const framed = !isWiring({ ...own, box }) && readGrid(box, inside, own);
-    if (!framed || !isTable(framed) || isUnderFigures(framed, figuresIn(box))) return;
-    const whole = withOpenRows(framed, wordsIn);
-    const grid = (whole !== box && readGrid(whole, wordsIn(whole), own)) || framed;
-    grids.push(grid);
-    for (const word of wordsIn(grid.box)) taken.add(word);
+  const attempt = (frame: Frame, edgesOf: (box: Box) => Edges): void => {
+    const inside = search(frame.box);
+    if (inside.length < 2 || !isFree(inside) || isWiring(frame)) return;
+    const whole = beyondFrame(frame, inside, (box) => search(box).filter((word) => !taken.has(word)));
+    for (const box of whole ? new Set([whole, frame.box]) : []) {
+      const own = box === frame.box ? inside : index(box);
+      const found = isFree(own) ? areasOf(box, own, edgesOf(box), figuresIn(box)) : [];
+      if (found.length === 0 || found[0]?.kind === 'lines') continue;
+      areas.push(...found);
+      for (const word of own) taken.add(word);
+      return;
+    }
   };
+  const edgesAround = (box: Box): Edges => edgesIn(edges, grown(box, 1));
+  const attemptBox = (box: Box): void => attempt({ ...edgesAround(box), box }, edgesAround);
 
-  for (const frame of latticesOf(edges)) {
-    // A plain box has no rows to find.
-    if (frame.across.length > 2 || frame.down.length > 2) attempt(frame.box, () => frame, isRuledTable);
-  }
+  // A plain box has no rows to find. Stripes touch only here and there, so their stack is tried before their lattices.
+  const lattices = latticesOf(edges).filter(({ across, down }) => across.length > 2 || down.length > 2);
+  const [ruled, shaded] = partition(lattices, ({ down }) => down.some((edge) => edge.ruled));
+  for (const frame of ruled) attempt(frame, () => frame);
+  for (const box of taggedBoxesOf(words)) attemptBox(box);
   for (const stack of stacksOf(edges.across)) {
     const goesOn = (above: Edge, below: Edge): boolean => {
       const box = boxBetween(above, below);
       const inside = search(box);
-      return inside.length === 0
-        ? below.at - above.at < MAX_EMPTY_BAND
-        : !inside.some((word) => taken.has(word)) && isTabular(inside, box);
+      if (inside.length === 0) return below.at - above.at < MAX_EMPTY_BAND;
+      const ends = above === stack[0] || below === lastOf(stack);
+      return isFree(inside) && isTabular(rowsOf(tightPhrasesOf(inside)), box, ends);
     };
-    for (const run of groupWhile(stack, goesOn).filter((run): run is Some<Edge> => run.length > 1)) {
-      const box = boxBetween(run[0], lastOf(run));
-      attempt(
-        box,
-        () => edgesIn(edges, grown(box, 1)),
-        (grid) => isAlignedTable(grid, grid.rows.some(isDrawn)) && !lacksLabels(grid, wordsIn),
-      );
-    }
+    for (const run of groupWhile(stack, goesOn)) if (run.length > 1) attemptBox(boxBetween(run[0], lastOf(run)));
   }
-  return { grids, rest: taken.size === 0 ? words : words.filter((word) => !taken.has(word)) };
+  for (const frame of shaded) attempt(frame, () => frame);
+  return { areas, rest: taken.size === 0 ? words : words.filter((word) => !taken.has(word)) };
 }
 
 const boxBetween = (above: Edge, below: Edge): Box => [
@@ -80,11 +84,19 @@ const boxBetween = (above: Edge, below: Edge): Box => [
 ];
 
 /** Between two rules of one table there are cells or a short title, but no caption and no paragraph. */
-function isTabular(words: readonly PlacedWord[], box: Box): boolean {
-  const rows = rowsOf(tightPhrasesOf(words));
+function isTabular(rows: readonly Some<Line>[], box: Box, atEnd: boolean): boolean {
   if (rows.some(([first]) => isCaption(first.text))) return false;
+  const isLoose = (row: Some<Line>, index: number): boolean =>
+    row.length === 1 &&
+    Math.max(
+      row[0].box[1] - (rows[index - 1]?.[0].box[3] ?? box[1]),
+      (rows[index + 1]?.[0].box[1] ?? box[3]) - row[0].box[3],
+    ) >
+      MAX_LOOSE_END * row[0].size;
+  if (atEnd && (isLoose(rows[0] as Some<Line>, 0) || isLoose(rows.at(-1) as Some<Line>, rows.length - 1))) return false;
   const wide = countOf(rows, (row) => runsAcross(row[0].box, box));
-  const parted = countOf(rows, (row) => row.length > 1);
-  const narrow = rows.every(([phrase]) => widthOf(phrase.box) < 0.4 * widthOf(box));
-  return parted === 0 ? narrow || (rows.length <= 2 && wide < 2) : wide <= 0.15 * rows.length;
+  if (rows.some((row) => row.length > 1)) return wide <= MAX_WIDE_LINES * rows.length;
+  return (
+    rows.every(([phrase]) => widthOf(phrase.box) < MAX_TITLE_WIDTH * widthOf(box)) || (rows.length <= 2 && wide < 2)
+  );
 }

@@ -1,20 +1,19 @@
 import type { Table } from '../../../../shared/blocks.ts';
 import type { Finding } from '../../model/finding.ts';
-import { sumOf } from '../../model/statistics.ts';
+import { countOf, sumOf } from '../../model/statistics.ts';
 import type { Vocabulary } from '../lines/hyphens.ts';
 import { joinLines } from '../lines/join-lines.ts';
 import { linesOf } from '../lines/line.ts';
-import type { OrderOf, Piece } from '../order/piece.ts';
+import { isAmount } from '../lines/tokens.ts';
 import type { Grid } from './cells.ts';
-import { isDoubtful } from './grid-tests.ts';
+import { isDrawn } from './divider.ts';
 
-export function pieceOfGrid(grid: Grid, orderOf: OrderOf, vocabulary: Vocabulary): Piece {
-  const first = grid.cells.find((cell) => cell.phrases.length > 0)?.phrases[0]?.words[0];
-  const table = tableOf(grid, vocabulary);
-  return { box: grid.box, order: first ? orderOf(first) : 0, table, blocks: [table] };
-}
+/** Of the body's cells. Lower flags a long table for one odd cell; higher passes a short one with a figure astray. */
+const MAX_ASTRAY = 0.03;
+/** In rows. Below them, a figure that spans columns is not a year over them. */
+const DEEPEST_HEADER = 3;
 
-function tableOf(grid: Grid, vocabulary: Vocabulary): Table {
+export function tableOf(grid: Grid, vocabulary: Vocabulary): Table {
   const top = grid.cells.filter((cell) => cell.row === 0);
   const rows = grid.rows.length + 1;
   const headerRows = top.reduce(
@@ -30,6 +29,27 @@ function tableOf(grid: Grid, vocabulary: Vocabulary): Table {
     cells: grid.cells.map(({ phrases, ...cell }) => ({ ...cell, words: joinLines(linesOf(phrases), vocabulary) })),
     ...(isDoubtful(grid) && { doubtful: true }),
   };
+}
+
+/** Figures run over boundaries that nothing draws, or several share a cell. */
+function isDoubtful({ cells, columns }: Grid): boolean {
+  const body = cells.filter((cell) => cell.row > 0 && cell.phrases.length > 0);
+  const crowded = countOf(body, ({ phrases }) =>
+    phrases.some((phrase, index) => {
+      const next = phrases[index + 1];
+      return (
+        next !== undefined && next.box[0] > phrase.box[2] + phrase.size && /^[\d.,]+$/.test(phrase.text + next.text)
+      );
+    }),
+  );
+  const straddling = columns.every(isDrawn)
+    ? 0
+    : countOf(
+        body,
+        ({ columnSpan, row, phrases }) =>
+          columnSpan > 1 && row >= DEEPEST_HEADER && phrases.every(({ text }) => isAmount(text)),
+      );
+  return crowded + straddling > MAX_ASTRAY * body.length;
 }
 
 export function findingsOfTables(tables: readonly Table[]): Finding[] {

@@ -26,11 +26,19 @@ export function tagsOf(page: CorePage): Map<number, Tag> {
       return [{ id, roles, path: [...path, indexAmongKids(element, String(id))] }];
     });
     marked.sort((a, b) => comparePaths(a.path, b.path));
-    return new Map(marked.map(({ id, roles }, order) => [id, { order, roles }]));
+    return new Map(marked.map(({ id, roles, path }, order) => [id, { order, roles, ...cellOf(roles, path) }]));
   } catch {
     // Tags are only evidence, so a page with broken ones is read as untagged.
     return new Map();
   }
+}
+
+function cellOf(roles: readonly string[], path: readonly number[]): Pick<Tag, 'cell'> {
+  const depth = roles.findLastIndex((role) => role === 'TD' || role === 'TH');
+  const [row, table] = [roles.lastIndexOf('TR', depth), roles.lastIndexOf('Table', depth)];
+  if (depth < 0 || table < 0 || row < table) return {};
+  const keyAt = (level: number): string => path.slice(0, level + 1).join('.');
+  return { cell: { table: keyAt(table), row: keyAt(row), id: keyAt(depth) } };
 }
 
 function placeOf(element: Dict, root: StructureRoot, depth: number): TreePosition {

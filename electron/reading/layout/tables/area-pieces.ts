@@ -1,0 +1,39 @@
+// An area that has been read, as one piece of the page's order.
+import type { Paragraph } from '../../../../shared/blocks.ts';
+import { gather } from '../../model/sequences.ts';
+import { fieldsOf } from '../labels/field-blocks.ts';
+import type { Vocabulary } from '../lines/hyphens.ts';
+import { joinLines } from '../lines/join-lines.ts';
+import { type Line, linesOf, wordsOf } from '../lines/line.ts';
+import { type OrderOf, type Piece, pieceOfLine } from '../order/piece.ts';
+import { readsRightToLeft } from '../scripts.ts';
+import type { Area } from './areas.ts';
+import { tableOf } from './table-of.ts';
+import { linesOfCells } from './traits.ts';
+
+export function pieceOfArea(area: Area, orderOf: OrderOf, vocabulary: Vocabulary): Piece {
+  const placed = ([first]: readonly Line[]): Piece => ({ box: area.box, order: first ? orderOf(first.words[0]) : 0 });
+  switch (area.kind) {
+    case 'table':
+      return { ...placed(linesOfCells(area.grid.cells)), blocks: [tableOf(area.grid, vocabulary)] };
+    case 'pairs':
+      return { ...placed(gather(area.pairs, ({ label }) => label)), blocks: fieldsOf(area.pairs, vocabulary) };
+    case 'columns': {
+      const regions = area.columns.map((lines) => lines.map((line) => pieceOfLine(line, orderOf)));
+      if (readsRightToLeft(wordsOf(area.columns.flat()))) regions.reverse();
+      return { ...placed(area.columns.flat()), regions };
+    }
+    case 'lines': {
+      const asParagraph = (line: Line): Paragraph => ({
+        kind: 'paragraph',
+        box: line.box,
+        words: joinLines([line], vocabulary),
+      });
+      return {
+        ...placed(area.phrases),
+        blocks: linesOf(area.phrases).map(asParagraph),
+        findings: area.doubtful ? [{ kind: 'unplaced-figures', regions: [area.box] }] : [],
+      };
+    }
+  }
+}

@@ -1,0 +1,84 @@
+// A frame may leave out its table's header, its last rows, or the labels of its rows.
+import { type Box, boxAround, centreY, widthOf } from '../../../../shared/geometry.ts';
+import type { Search } from '../../model/box-index.ts';
+import type { PlacedWord } from '../../model/page-words.ts';
+import { lastOf, rankIn, type Some } from '../../model/sequences.ts';
+import { shareOf } from '../../model/statistics.ts';
+import { areLevel, type Line, rowsOf } from '../lines/line.ts';
+import { tightPhrasesOf } from '../lines/phrases.ts';
+import { isAmount } from '../lines/tokens.ts';
+import { isProse } from '../order/piece.ts';
+import { isRuled } from './divider.ts';
+import { type Core, rowsAbove, rowsBelow } from './extent.ts';
+import type { Frame } from './frames.ts';
+import { readColumns } from './read-grid.ts';
+
+/** In ems. Lower loses airy headers; higher takes in the next table or a running header. */
+const MAX_GAP = 1.3;
+/** In points: how far from the frame rows are first looked for. It is doubled while they go on. */
+const FIRST_REACH = 100;
+/** Of the frame's rows. Lower takes text that happens to stand beside a table; higher misses labels with gaps among them. */
+const MIN_LABELLED = 0.7;
+
+type TextRow = Some<Line>;
+
+/** The box of the whole table, which is the frame's own if nothing is left out. Undefined if the frame has no columns. */
+export function beyondFrame(frame: Frame, inside: readonly PlacedWord[], wordsIn: Search<PlacedWord>): Box | undefined {
+  const rowsIn = (box: Box): TextRow[] => rowsOf(tightPhrasesOf(wordsIn(box)));
+  const [, top, right, bottom] = frame.box;
+  let framed = readColumns(inside, frame);
+  if (!framed) return undefined;
+  const labels =
+    shareOf(framed.lines, ([first]) => isAmount(first.text)) > 0.5
+      ? labelsBeside(framed.lines, rowsIn([0, top, frame.box[0], bottom]))
+      : [];
+  const left = Math.min(frame.box[0], ...labels.map(({ box }) => box[0] - 1));
+  if (labels.length > 0) framed = readColumns(wordsIn([left, top, right, bottom]), frame);
+  if (!framed || framed.columns.length === 0) return undefined;
+
+  const core: Core = {
+    rows: framed.lines,
+    xs: framed.columns.map(({ at }) => at),
+    maxGap: MAX_GAP,
+    closed: { top, bottom },
+  };
+  const boxed = framed.lines.length > 2 && framed.columns.every(isRuled);
+  const above = taken(
+    (reach) => rowsIn([left, top - reach, right, top]).reverse(),
+    (rows) => rowsAbove(core, rows),
+    top,
+  );
+  const below = boxed
+    ? []
+    : taken(
+        (reach) => rowsIn([left, bottom, right, bottom + reach]),
+        (rows) => rowsBelow(core, rows),
+        bottom,
+      );
+  if (labels.length + above.length + below.length === 0) return frame.box;
+  return [left, above.length > 0 ? boxAround(above)[1] : top, right, below.length > 0 ? boxAround(below)[3] : bottom];
+}
+
+function taken(rowsWithin: (reach: number) => TextRow[], count: (rows: TextRow[]) => number, from: number): Line[] {
+  for (let reach = FIRST_REACH; ; reach *= 2) {
+    const rows = rowsWithin(reach);
+    const kept = rows.slice(0, count(rows));
+    if (Math.abs(centreY(kept.at(-1)?.[0].box ?? [0, from, 0, from]) - from) < reach / 3) return kept.flat();
+  }
+}
+
+/** The nearest phrases on the left, if they stand level with the rows of figures. A column of prose does not. */
+function labelsBeside(rows: readonly TextRow[], beside: readonly TextRow[]): Line[] {
+  const nearest = beside.map(lastOf);
+  const middles = nearest.map(({ box }) => centreY(box));
+  const figures = rows.filter(([first]) => isAmount(first.text));
+  const labelOf = ([first]: TextRow): Line | undefined => {
+    const place = rankIn(middles, centreY(first.box));
+    return [nearest[place - 1], nearest[place]].find((label) => label && areLevel(label.box, first.box));
+  };
+  const measure = widthOf(boxAround(nearest));
+  const isColumn =
+    shareOf(nearest, (line) => isProse(line) && widthOf(line.box) > 0.9 * measure) > 0.5 && nearest.length > 3;
+  const named = shareOf(figures, (row) => /\p{L}/u.test(labelOf(row)?.text ?? ''));
+  return figures.length > 1 && named >= MIN_LABELLED && !isColumn && nearest.length <= 2 * rows.length ? nearest : [];
+}

@@ -1,0 +1,157 @@
+// Text that lines up can be read in several ways. Each way scores points for the signs that speak for it and loses
+// points for those against it, and the highest is taken. Zero is no better than leaving the lines as they lie.
+import { bestOf, countOf, shareOf } from '../../model/statistics.ts';
+import { endsInColon, areSetAlike, isLabelLike } from '../labels/pair.ts';
+import type { Stacked } from '../labels/stacked.ts';
+import type { Line } from '../lines/line.ts';
+import { isAmount, isMarker, isSectionNumber, startsLowerCase } from '../lines/tokens.ts';
+import { isProse } from '../order/piece.ts';
+import { type FilledCell, linesOfCells, sizeContrastOf, type Traits } from './traits.ts';
+
+export interface Evidence extends Traits {
+  stacked: Stacked;
+}
+
+/** From 0 at `none` to 1 at `full`: how far a measure has come to be a sign. */
+const sign = (measure: number, none: number, full: number): number =>
+  Math.max(0, Math.min(1, (measure - none) / (full - none)));
+
+/** A share of cells starts to count at half of them, and counts fully at seven in ten. */
+const mostly = <T>(items: readonly T[], test: (item: T) => boolean): number => sign(shareOf(items, test), 0.5, 0.7);
+
+/** By the number of rows that have several cells. Two lines can line up by chance; five do not. */
+const POINTS_FOR_ROWS = [-6, -3, -1.9, 0, 0.3, 0.5];
+
+function table(traits: Evidence): number {
+  const { rows, columns, fullRows, fill, boxed, titled, styledHeader, ruledRows, figureColumns } = traits;
+  if (columns.length < 2 || rows < 2) return -Infinity;
+  // With a title for every column and a box or a label for every row, each value has its place however few there are.
+  const labelled = (columns[0]?.length ?? 0) >= rows - 1;
+  const drawn = boxed || ruledRows > 0 || traits.framed;
+  const placed =
+    titled &&
+    (boxed || (labelled && (drawn || fullRows >= rows / 2)) || (figureColumns > 0 && (styledHeader || drawn)));
+  const blankForm = placed && (boxed || (styledHeader && drawn) || ruledRows > 0);
+  const sparse = boxed ? sign(fill, 0.3, 0.15) : Math.max(sign(fill, 0.55, 0.35), sign(fullRows / rows, 0.55, 0.35));
+  return (
+    (POINTS_FOR_ROWS[Math.min(blankForm ? rows : fullRows, 5)] as number) +
+    (columns.length > 2 ? 0.5 : -0.6) +
+    (figureColumns > 0 ? 0.6 + 0.4 * Math.min(figureColumns, 3) : 0) +
+    (styledHeader ? 1.3 : 0) +
+    (titled && figureColumns > 0 ? 0.7 : 0) +
+    (ruledRows > 0 ? 1.9 + 0.3 * Math.min(ruledRows, 4) : traits.framed ? 0.4 : 0) +
+    (boxed ? 1.5 * traits.longRules : 0) -
+    (placed ? 0 : boxed ? 6 : 4) * sparse
+  );
+}
+
+/** A chart or a diagram, whose labels line up with its axes or its boxes. */
+const figure = ({ pictured, regularity, boxed, longRules }: Evidence): number =>
+  12 *
+  Math.max(sign(pictured, 0.15, 0.35), boxed ? Math.max(sign(regularity, 0.55, 0.35), sign(longRules, 0.55, 0.25)) : 0);
+
+/** Columns of long lines, many of which go on from the line above. */
+function runningText({ columns, filled, styledHeader, ruledRows, boxed }: Evidence): number {
+  const wordy = Math.min(...columns.map((cells) => mostly(linesOfCells(cells), isProse)));
+  const broken = shareOf(filled, ({ phrases, text }) => phrases.some(isProse) && startsLowerCase(text));
+  return 3.6 * Math.max(wordy, sign(broken, 0.1, 0.25)) - (styledHeader ? 2.5 : 0) - (ruledRows > 2 || boxed ? 1 : 0);
+}
+
+/** Bullets or the numbers of clauses, and their text. */
+function list({ columns, styledHeader, titled, figureColumns }: Evidence): number {
+  const isMark = ({ text }: FilledCell): boolean => isMarker(text) || isSectionNumber(text) || /^\d{1,3}$/.test(text);
+  const marks = columns.slice(0, -1).flat();
+  return columns.length > 3 || figureColumns > 0 ? 0 : 2 * mostly(marks, isMark) - (styledHeader && titled ? 1.5 : 0);
+}
+
+/** Titles, and page numbers that never fall. A table whose figures rise has a title over them. */
+function contents({ columns }: Evidence): number {
+  const last = linesOfCells(columns.at(-1) ?? []).map(({ text }) => text);
+  const pages = last.filter((text) => /^\d{1,3}$/.test(text)).map(Number);
+  const rising = pages.length > 1 && pages.every((page, index) => page >= (pages[index - 1] ?? 0));
+  if (columns.length > 3 || !rising || !/^(?:\d+|[ivx]+|page)$/i.test(last[0] ?? '')) return 0;
+  return 7 * sign(pages.length / last.length, 0.55, 0.75) * mostly(columns.at(-2) ?? [], ({ text }) => !isAmount(text));
+}
+
+/** Equations and matrices. A bound such as "≤ 5" is a figure. */
+function formula({ filled, titled, styledHeader, figureColumns }: Evidence): number {
+  const isTerm = ({ text }: FilledCell): boolean =>
+    /[=∑∫√]|^[()[\]{}+≤≥]$/.test(text) || (/[≤≥]/.test(text) && !isAmount(text));
+  return 3 * sign(shareOf(filled, isTerm), 0.1, 0.25) - (titled && (styledHeader || figureColumns > 0) ? 1 : 0);
+}
+
+/** Each label with its value beside it, in one column of such pairs or in several. */
+function labelsBeside({ columns, rows, filled, styledHeader, titled, figureColumns }: Evidence): number {
+  if (columns.length % 2 > 0 || filled.some(({ columnSpan }) => columnSpan > 1)) return 0;
+  const labels = columns.filter((_, index) => index % 2 === 0).flat();
+  const values = new Map(filled.map((cell) => [`${cell.row} ${cell.column - 1}`, cell]));
+  const valueOf = ({ row, column }: FilledCell): FilledCell | undefined => values.get(`${row} ${column}`);
+  const named = sign(shareOf(linesOfCells(labels), isLabelLike), 0.6, 0.85);
+  const colons = mostly(labels, ({ phrases }) => phrases.some(endsInColon));
+  const unlike = shareOf(labels, (label) => {
+    const [first, value] = [label.phrases[0] as Line, valueOf(label)];
+    const line = value?.phrases[0];
+    return (
+      !!line &&
+      value.phrases.length < 5 &&
+      (/\d|@/.test(value.text) !== /\d/.test(label.text) || !areSetAlike(first, line))
+    );
+  });
+  const headed =
+    (styledHeader ? 2 : 0) + (titled && figureColumns > 0 && rows > 2 && !columns[0]?.[0]?.text.endsWith(':') ? 1 : 0);
+  const pairs =
+    columns.length === 2
+      ? (1.4 - 0.1 * sign(rows, 4, 12) * 8 * Math.min(figureColumns, 1)) * sign(unlike, 0.2, 0.45)
+      : 0;
+  return named * Math.max(3 * colons, pairs) - headed;
+}
+
+/** Rows of labels and rows of values in turn. One row of each is a table if rules or figures say so. */
+function labelsStacked({ stacked: { couples, coverage, small } }: Evidence): number {
+  if (couples === 0) return 0;
+  return sign(coverage, 0.6, 0.85) * (couples > 1 ? 8 : small ? 2.5 : 0.5);
+}
+
+/** Cards and addresses: each column is a thing of its own, and its lines are unlike each other. */
+function sideBySide(traits: Evidence): number {
+  const { columns, rows, ruledRows, figureColumns } = traits;
+  if (columns.length < 2 || rows > 9) return 0;
+  const texts = columns.map(linesOfCells).filter((lines) => lines.length > 0);
+  const orders = texts.map((lines) => lines.map(({ words }) => words[0].order));
+  const storedByColumn = orders.every((own, index) => Math.min(...own) > Math.max(-1, ...(orders[index - 1] ?? [])));
+  const isPlace = ({ text }: Line): boolean => /^\d+\w?,? \p{Lu}|\p{L}.* \d{4,6}$|\p{Lu}\d\w? \d\p{Lu}{2}$/u.test(text);
+  const isAddress = (lines: Line[]): boolean =>
+    lines.length > 2 &&
+    !isPlace(lines[0] as Line) &&
+    lines.some(isPlace) &&
+    countOf(lines, isPlace) <= 3 &&
+    countOf(lines, (line) => !isPlace(line)) <= 5;
+  const cards = sign(sizeContrastOf(traits), 1.25, 1.5);
+  const addresses = countOf(texts, isAddress);
+  return (
+    5 * cards +
+    (addresses > 1 ? 3 : addresses && storedByColumn ? 1.5 : 0) +
+    (storedByColumn && figureColumns === 0 && texts.every((lines) => lines.length > 1) ? 0.9 : 0) -
+    (ruledRows > 1 ? 2 : 0)
+  );
+}
+
+const RIVALS = { table, figure, runningText, list, contents, formula, labelsBeside, labelsStacked, sideBySide };
+
+export type Reading = keyof typeof RIVALS;
+
+export interface Verdict {
+  /** Undefined if none is better than the lines as they lie. */
+  reading?: Reading;
+  /** The points of the grid as a table. */
+  asTable: number;
+}
+
+export function bestReadingOf(evidence: Evidence): Verdict {
+  const scores = Object.entries(RIVALS).map(([reading, score]) => ({
+    reading: reading as Reading,
+    points: score(evidence),
+  }));
+  const best = bestOf(scores, ({ points }) => points);
+  return { reading: best && best.points > 0 ? best.reading : undefined, asTable: scores[0]?.points ?? 0 };
+}

@@ -1,0 +1,104 @@
+// What can be measured of a grid. `readings.ts` weighs it.
+import { areaOf, type Box, overlapArea, widthOf } from '../../../../shared/geometry.ts';
+import { gather, groupBy, partition, range } from '../../model/sequences.ts';
+import { countOf, median, shareOf, sumOf } from '../../model/statistics.ts';
+import type { Line } from '../lines/line.ts';
+import { isAmount } from '../lines/tokens.ts';
+import type { Grid, GridCell } from './cells.ts';
+import { type Divider, isDrawn } from './divider.ts';
+import { type Edges, lengthOf, SNAP } from './edges.ts';
+import { isFigure } from './extent.ts';
+
+/** Of the grid's width. Lower takes diagrams for tables; higher misses tables whose first columns span many rows. */
+const MIN_ROW_RULE = 0.3;
+/** Of a column's cells. Lower takes addresses for figures; higher misses a column with notes among its figures. */
+const MOST = 0.6;
+/** Times the grid's area. A larger picture is a background, and not a chart that the grid is part of. */
+const MAX_FIGURE = 1.5;
+
+export interface FilledCell extends GridCell {
+  text: string;
+}
+
+export interface Traits {
+  rows: number;
+  filled: FilledCell[];
+  /** The filled cells of each column, without those that span. */
+  columns: FilledCell[][];
+  /** The rows with text in several cells. */
+  fullRows: number;
+  /** The share of the cells that have text. */
+  fill: number;
+  /** Cells for each slot. It is low where boxes of all sizes cut up the area, as in a diagram. */
+  regularity: number;
+  ruledRows: number;
+  /** The share of the rules between rows that are long. Blanks to write on and wires are drawn across too, but not far. */
+  longRules: number;
+  /** A rule closes it above and below. */
+  framed: boolean;
+  /** Rules part both its rows and its columns. */
+  boxed: boolean;
+  /** The columns after the first that hold figures. */
+  figureColumns: number;
+  /** Every column but the first has a title in the first row. */
+  titled: boolean;
+  /** The titles stand out from the body by their weight or colour. */
+  styledHeader: boolean;
+  /** The share of the area that lies under pictures and curves. */
+  pictured: number;
+}
+
+export const linesOfCells = (cells: readonly GridCell[]): Line[] => gather(cells, (cell) => cell.phrases);
+
+export function traitsOf(grid: Grid, { across }: Edges, figures: readonly Box[]): Traits {
+  const filled = grid.cells
+    .filter((cell) => cell.phrases.length > 0)
+    .map((cell) => ({ ...cell, text: cell.phrases.map((phrase) => phrase.text).join(' ') }));
+  const columns = range(grid.columns.length + 1).map((): FilledCell[] => []);
+  for (const cell of filled) if (cell.columnSpan === 1) columns[cell.column]?.push(cell);
+  const [header, body] = partition(filled, (cell) => cell.row === 0);
+  const drawn = grid.rows.filter(isDrawn);
+  const isLong = ({ edges }: Divider): boolean => sumOf(edges, lengthOf) > MIN_ROW_RULE * widthOf(grid.box);
+  const holdsFigures = (cells: FilledCell[]): boolean =>
+    shareOf(
+      cells.filter((cell) => cell.row > 0),
+      ({ text }) => isAmount(text),
+    ) > MOST;
+  const area = areaOf(grid.box);
+  return {
+    rows: grid.rows.length + 1,
+    filled,
+    columns,
+    fullRows: countOf([...groupBy(filled, (cell) => cell.row).values()], (row) => row.length > 1),
+    fill: filled.length / grid.cells.length,
+    regularity: grid.cells.length / ((grid.rows.length + 1) * columns.length),
+    ruledRows: countOf(drawn, isLong),
+    longRules: shareOf(drawn, isLong),
+    framed: [grid.box[1], grid.box[3]].every((y) =>
+      across.some((edge) => Math.abs(edge.at - y) < SNAP && lengthOf(edge) > MIN_ROW_RULE * widthOf(grid.box)),
+    ),
+    boxed: drawn.length > 0 && grid.columns.some(isDrawn),
+    figureColumns: countOf(columns.slice(1), holdsFigures),
+    titled: countOf(header, ({ column, text }) => column > 0 && !isFigure(text)) === grid.columns.length,
+    styledHeader: header.length > 1 && standsOut(header, body),
+    pictured: sumOf(figures, (box) => (areaOf(box) < MAX_FIGURE * area ? overlapArea(box, grid.box) : 0)) / (area || 1),
+  };
+}
+
+function standsOut(header: readonly GridCell[], body: readonly GridCell[]): boolean {
+  const isBold = ({ phrases }: GridCell): boolean => phrases.every(({ words }) => words.every((word) => word.bold));
+  const colourOf = ({ phrases }: GridCell): number | undefined => phrases[0]?.words[0].colour;
+  const colour = colourOf(header[0] as GridCell);
+  return (
+    (header.every(isBold) && shareOf(body, isBold) < MOST) ||
+    (header.every((cell) => colourOf(cell) === colour) && body.every((cell) => colourOf(cell) !== colour))
+  );
+}
+
+/** The largest type of a row over the smallest. */
+export function sizeContrastOf({ filled }: Traits): number {
+  const sizes = [...groupBy(filled, (cell) => cell.row).values()]
+    .filter((cells) => cells.length > 1)
+    .map((cells) => Math.min(...cells.map((cell) => Math.max(...cell.phrases.map(({ size }) => size)))));
+  return Math.max(0, ...sizes) / median(linesOfCells(filled).map(({ size }) => size));
+}
