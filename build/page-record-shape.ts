@@ -48,6 +48,16 @@ const record = z.object({
   page: z.int().min(1),
   status: z.enum(STATUSES),
   confidence: share("An estimate of the chance that Inkcheck's reading is what the page shows."),
+  confidenceParts: z
+    .object({
+      characters: share('The chance that the characters are right.'),
+      completeness: share('The chance that nothing is missing or added.'),
+      structure: share('The chance that the arrangement is right.'),
+    })
+    .optional()
+    .describe(
+      'Their product is the confidence. Absent on a page that failed to load, or that an earlier release read.',
+    ),
   source: z.enum(SOURCES).describe('Where the text came from.'),
   diagnoses: z.array(diagnosis),
   coverage: z.object({

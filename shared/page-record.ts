@@ -2,7 +2,7 @@ import { type Block, markedText, withoutFurniture } from './blocks.ts';
 import type { Diagnosis } from './diagnoses.ts';
 import type { Box } from './geometry.ts';
 import { toMarkdown } from './markdown.ts';
-import type { GlyphCoverage, Source, Status } from './page.ts';
+import type { ConfidencePart, GlyphCoverage, Source, Status } from './page.ts';
 import { toPlainText } from './plain-text.ts';
 import { type RecordBlock, recordBlock, roundedBox } from './record-blocks.ts';
 
@@ -14,6 +14,8 @@ export interface PageRecord {
   page: number;
   status: Status;
   confidence: number;
+  /** Absent on a page that failed to load, or that an earlier release read. */
+  confidenceParts?: Record<ConfidencePart, number>;
   source: Source;
   diagnoses: Pick<Diagnosis, 'code' | 'message' | 'regions' | 'remedy'>[];
   coverage: GlyphCoverage;
@@ -34,6 +36,9 @@ export interface SettledPage {
   height: number;
   status: Status;
   confidence: number;
+  confidenceParts?: Record<ConfidencePart, number>;
+  /** On the first page: the title in the file's metadata. */
+  title?: string;
   source: Source;
   diagnoses: Diagnosis[];
   coverage: GlyphCoverage;
@@ -44,7 +49,7 @@ export interface SettledPage {
 
 export function recordOf(
   { root, file, sha256, outOfDate }: Pick<PageRecord, 'root' | 'file' | 'sha256'> & { outOfDate?: string },
-  { page, status, confidence, source, diagnoses, coverage, blocks }: SettledPage,
+  { page, status, confidence, confidenceParts, source, diagnoses, coverage, blocks }: SettledPage,
   keepFurniture: boolean,
   withBlocks = false,
 ): PageRecord {
@@ -56,6 +61,7 @@ export function recordOf(
     page,
     status,
     confidence,
+    ...(confidenceParts && { confidenceParts }),
     source,
     diagnoses: diagnoses.map(({ code, message, regions, remedy }) => ({ code, message, regions, remedy })),
     coverage,

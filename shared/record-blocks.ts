@@ -65,11 +65,12 @@ export function recordBlock(block: Block): RecordBlock {
   }
 }
 
-/** The forms that a field takes: `Key: value`, a box with its caption, and an entry of a contents page. */
+/** The forms that a field takes: a box with its caption, an entry with a leader, `Key: value`, and an entry without one. */
 const FIELD_FORMS = [
   /^(?<value>[☐☑☒]) ?(?<label>[^☐☑☒]+)$/u,
+  /^(?<label>.+?)(?: ?[.·…]){3,500} ?(?<value>\d+|[ivxlc]+)$/su,
   /^(?<label>.+?) ?(?::(?: |$)|： ?)(?<value>.*)$/su,
-  /^(?<label>.+?)(?: ?[.·…]){0,500} ?(?<![\p{L}\p{N}])(?<value>\d+|[ivxlc]+)$/su,
+  /^(?<label>.+) (?<value>\d+|[ivxlc]+)$/su,
 ];
 
 function labelAndValue({ words }: Field): { label: string; value: string } {

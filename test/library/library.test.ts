@@ -55,7 +55,8 @@ test('records are what the export writes, and fit the published schema', async (
   expect(new Set(pages.map(({ status }) => status))).toEqual(new Set(['clean', 'repaired', 'flagged']));
   const validate = new Ajv().compile(schema);
   expect(pages.flatMap((page) => (validate(page) ? [] : validate.errors))).toEqual([]);
-  expect(Object.keys((await recordsOf(db))[0])).toEqual(schema.required);
+  expect(Object.keys(pages[0])).toEqual(Object.keys(schema.properties));
+  expect((await recordsOf(db))[0]).not.toHaveProperty('blocks');
   for (const { blocks, text } of pages) expect(blocks.map((block) => block.text).join('\n')).toBe(text);
 });
 

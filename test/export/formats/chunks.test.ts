@@ -83,6 +83,18 @@ test('a section a little over the size leaves no short end', () => {
 
 test.each([
   ['its highest opening heading', [[], [heading(2, 'Acme'), heading(1, 'Lease'), prose(1)]], 'Lease'],
+  [
+    'the stated one that its page shows',
+    [{ title: 'Rent on Time', blocks: [heading(1, 'Acme'), prose(1)] }],
+    'Rent on Time',
+  ],
+  [
+    'not a stated one that a template left',
+    [{ title: 'Sales Plan', blocks: [heading(1, 'Lease'), prose(1)] }],
+    'Lease',
+  ],
+  ['the stated one, if it has no heading', [{ title: 'Sales Plan', blocks: [prose(1)] }], 'Sales Plan'],
+  ['never a stated file name', [{ title: 'Microsoft Word - rent.docx', blocks: [prose(1)] }], 'lease 2019'],
   ['its name, if it opens with a numbered section', [[heading(1, '1. Scope'), prose(1)]], 'lease 2019'],
   ['its name, if its first page is left out', [OMITTED, [heading(1, 'Annex'), prose(1)]], 'lease 2019'],
 ])('a document’s title is %s', (_, pages, title) => {

@@ -46,6 +46,18 @@ async function altered(bytes, change) {
 }
 
 describe.skipIf(!hasPdfTools)('a searchable copy', () => {
+  test('lets the event loop turn between pages, which is what frees their pixels', async () => {
+    let turned = true;
+    const turns = [];
+    const reached = () => {
+      turns.push(turned);
+      turned = false;
+      setImmediate(() => (turned = true));
+    };
+    await folderOf(pdf(jobOf([sourceOf(await lying(4), Array(4).fill(MENDED))], {}, { reached })));
+    expect(turns).toEqual(Array(5).fill(true));
+  });
+
   test('marks struck text as plain text does', async () => {
     const [pay, old, now] = ['Pay', '40', '50'].map((text, index) => ({
       text,
