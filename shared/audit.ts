@@ -1,8 +1,9 @@
 // What the store and a running audit tell the hosts.
 import type { Block } from './blocks.ts';
 import type { DiagnosisCode } from './diagnoses.ts';
-import { DEFAULT_THRESHOLD, type Decision, type PageReading, type Status } from './page.ts';
+import { DEFAULT_THRESHOLD, type Decision, type Status } from './page.ts';
 import type { OcrMode } from './read-options.ts';
+import type { Repair } from './repairs.ts';
 
 /** What a database remembers from one run to the next. */
 export interface Settings {
@@ -42,6 +43,8 @@ export interface FailedFile extends FileName {
   /** Completes a sentence that starts with the file's name. */
   cause: string;
   locked: boolean;
+  /** Its last good text is still in the audit and its exports. */
+  textKept?: true;
 }
 
 /** A decision that applies to no page now, or that lost to another in a merge. */
@@ -51,6 +54,15 @@ export interface SpareReview extends FileName {
   text: string;
 }
 
+/** What a person decided about a page before its file changed. */
+export interface EarlierReview {
+  decision: Exclude<Decision, 'accepted'>;
+  /** In ISO 8601. */
+  decidedAt: string;
+  /** What they typed, if anything. */
+  blocks: Block[] | null;
+}
+
 /** Copies of one file count once in `documents`, `pages` and the counts of pages. */
 export interface Overview {
   files: number;
@@ -58,6 +70,10 @@ export interface Overview {
   pages: number;
   finished: boolean;
   statuses: Record<Status, number>;
+  /** The pages whose status is `repaired`, by what was done to them. */
+  repaired: Record<Repair, number>;
+  /** Of the flagged pages, those that have changed since they were corrected or excluded. */
+  returned: number;
   diagnoses: { code: DiagnosisCode; pages: number; flagged: number }[];
   /** Pages in each twentieth of confidence. */
   histogram: number[];
@@ -77,30 +93,6 @@ export interface DocumentRow extends FileName {
   pages: { id: number; page: number; status: Status }[];
 }
 
-export interface PageRow extends FileName {
-  id: number;
-  page: number;
-  status: Status;
-  confidence: number;
-  /** The gravest first. */
-  codes: DiagnosisCode[];
-}
-
-/** A vision model's reading of a page. */
-export interface Suggestion {
-  model: string;
-  blocks: Block[];
-}
-
-/** `blocks` and `source` are the reviewer's, where there is a review. */
-export interface PageDetail extends PageRow, Omit<PageReading, 'fingerprint' | 'usedOcr'> {
-  document: number;
-  pageCount: number;
-  /** An edit that has not been saved as a correction. */
-  draft: Block[] | null;
-  suggestion: Suggestion | null;
-}
-
 export interface Progress {
   stage: 'listing' | 'reading' | 'ocr';
   filesDone: number;
@@ -111,14 +103,6 @@ export interface Progress {
   /** From 0 to 1. */
   share: number;
   secondsLeft: number | null;
-}
-
-export interface SpotCheck {
-  sampled: number;
-  reviewed: number;
-  wrong: number;
-  /** The 95% interval of the share of unflagged pages that are wrong. */
-  interval: [number, number];
 }
 
 export const fileLabel = ({ root, file }: FileName, severalRoots: boolean): string =>

@@ -1,6 +1,7 @@
-import type { FailedFile, Root, SpareReview } from './audit.ts';
+import type { FailedFile, FileName, Root, SpareReview } from './audit.ts';
 import type { DiagnosisCode } from './diagnoses.ts';
 import type { Status } from './page.ts';
+import type { Repair } from './repairs.ts';
 
 /** What `status --json` prints. Fields may be added, never renamed. Copies of one file count once, except in `files`. */
 export interface AuditSummary {
@@ -12,6 +13,10 @@ export interface AuditSummary {
   documents: number;
   pages: number;
   statuses: Record<Status, number>;
+  /** The pages whose status is `repaired`: those whose words were `mended`, and those only `tidied` or rearranged. */
+  repaired: Record<Repair, number>;
+  /** Of the flagged pages, those that have changed since they were corrected or excluded. */
+  returned: number;
   /** Pages with each diagnosis. */
   diagnoses: Partial<Record<DiagnosisCode, number>>;
   failed: FailedFile[];
@@ -25,9 +30,18 @@ export interface AuditSummary {
   conflicts: SpareReview[];
 }
 
+/** How the list of files differs from the one before a run. A file that cannot be reached is not deleted. */
+export interface FileChanges {
+  added: FileName[];
+  changed: FileName[];
+  moved: (FileName & { from: FileName })[];
+  deleted: FileName[];
+}
+
 /** What `audit --json` prints. */
 export interface RunSummary extends AuditSummary {
   /** By this run. */
   pagesRead: number;
   seconds: number;
+  changes: FileChanges;
 }

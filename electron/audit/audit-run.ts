@@ -1,13 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Progress, Settings } from '../../shared/audit.ts';
 import { InkcheckError } from '../../shared/errors.ts';
-import { addStageTimes, type StageTimes, takeStageTimes } from '../system/stage-times.ts';
 import { lockForAudit } from '../store/audit-lock.ts';
+import { whenFree } from '../store/busy.ts';
 import type { Database } from '../store/database.ts';
-import { dropUnlistedDocuments, unfinishedCopies } from '../store/files.ts';
+import { stopSeekingElsewhere } from '../store/earlier-reviews.ts';
+import { settleListing, unfinishedCopies } from '../store/files.ts';
 import { reopenStaleDocuments } from '../store/readings.ts';
 import { rootsOf } from '../store/roots.ts';
 import { saveSettings, settingsOf } from '../store/settings.ts';
+import { addStageTimes, type StageTimes, takeStageTimes } from '../system/stage-times.ts';
 import { listFiles, placeOf, type Survey, survey } from './list-files.ts';
 import { defaultJobs, type Limits } from './pool/limits.ts';
 import { ReaderPool } from './pool/reader-pool.ts';
@@ -108,24 +110,25 @@ export class AuditRun {
       const held = other.shards.length === 0 ? 'the whole folder' : `shard ${other.shards.join(', ')}`;
       throw new InkcheckError(`${db.path} holds ${held}. Give shard ${shard} a database of its own with --db.`);
     }
-    saveSettings(db, settings);
+    await whenFree(() => saveSettings(db, settings));
     const onHashed = async (done: number, total: number): Promise<void> => {
       this.#meter.listed(done, total);
       while (this.#paused) await sleep(PAUSE_CHECK_MS, undefined, { signal });
     };
     const ids: number[] = [];
     for (const found of surveys) ids.push(await listFiles(db, found, { shard, signal, onHashed }));
-    dropUnlistedDocuments(db);
+    await whenFree(() => settleListing(db));
     return ids;
   }
 
   async #read(rootIds: readonly number[], passwords: readonly string[]): Promise<void> {
     const [db, settings] = [this.#db, this.#settings];
-    reopenStaleDocuments(db, recipeOf(db, settings), rootIds);
+    await whenFree(() => reopenStaleDocuments(db, recipeOf(db, settings), rootIds));
     const labels = new Set(rootsOf(db).flatMap(({ id, label }) => (rootIds.includes(id) ? [label] : [])));
     const due = unfinishedCopies(db).filter(({ root }) => labels.has(root));
     const copies = [...Map.groupBy(due, ({ document }) => document).values()].map(([first]) => first!);
     this.#meter.beginReading(copies.map(({ size }) => size));
     await readDocuments(copies, { db, pool: this.#pool, settings, passwords, meter: this.#meter });
+    await whenFree(() => stopSeekingElsewhere(db));
   }
 }

@@ -6,6 +6,7 @@ import type { Settings } from '../../shared/audit.ts';
 import { causeOf, InkcheckError } from '../../shared/errors.ts';
 import { count } from '../../shared/wording.ts';
 import { MAX_FILE_BYTES, TOO_LARGE } from '../reading/index.ts';
+import { whenFree } from '../store/busy.ts';
 import type { Database } from '../store/database.ts';
 import { beginListing, endListing, filesOf, type ListedFile, saveFiles } from '../store/files.ts';
 import { addRoot, moveRoot, pathIn, rootsOf, setShards, type StoredRoot } from '../store/roots.ts';
@@ -68,26 +69,28 @@ export interface Listing {
 
 /** Hashes what is new or has changed, and forgets what is gone. Returns the root's id. */
 export async function listFiles(db: Database, found: Survey, { shard, signal, onHashed }: Listing): Promise<number> {
-  const root = { ...(found.known ?? addRoot(db, found.path, found.isFile)), path: found.path };
+  const root = { ...(found.known ?? (await whenFree(() => addRoot(db, found.path, found.isFile)))), path: found.path };
   const shards = shard ? [shard] : root.shards;
   const files = found.files.filter(({ path }) => shards.length === 0 || shards.some((one) => inShard(one, path)));
   const known = new Map(filesOf(db, root.id).map((file) => [file.path, file]));
   const changed = files.filter(({ path, stamp }) => !known.get(path)?.sha256 || known.get(path)?.stamp !== stamp);
-  db.transaction(() => {
+  const begin = (): void => {
     moveRoot(db, root, found.path);
     setShards(db, root, shards);
     beginListing(db, root.id);
-  });
+  };
+  await whenFree(() => db.transaction(begin));
   for (let done = 0; done < changed.length; done += HASH_BATCH) {
     await onHashed(done, changed.length);
     const batch = changed.slice(done, done + HASH_BATCH);
-    saveFiles(db, root.id, await Promise.all(batch.map((file) => hashed(file, pathIn(root, file.path), signal))));
+    const listed = await Promise.all(batch.map((file) => hashed(file, pathIn(root, file.path), signal)));
+    await whenFree(() => saveFiles(db, root.id, listed));
   }
   const present = new Set(files.map(({ path }) => path));
   const unlisted = found.files.filter(({ path }) => path.endsWith('/')).map(({ path }) => path);
   const mayStillBeThere = (path: string): boolean => unlisted.some((folder) => path.startsWith(folder));
   const gone = [...known.keys()].filter((path) => !present.has(path) && !mayStillBeThere(path));
-  endListing(db, root.id, gone, found.skipped);
+  await whenFree(() => endListing(db, root.id, gone, found.skipped));
   return root.id;
 }
 

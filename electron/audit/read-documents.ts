@@ -1,13 +1,15 @@
 import type { Settings } from '../../shared/audit.ts';
-import type { ReadOptions } from '../../shared/read-options.ts';
-import { installedLanguages, READER_VERSION } from '../reading/index.ts';
-import { timed } from '../system/stage-times.ts';
-import type { Database } from '../store/database.ts';
-import type { Copy } from '../store/files.ts';
-import { glyphFixesOf } from '../store/glyph-fixes.ts';
-import { beginDocument, failDocument, finishDocument, type Recipe, savePages } from '../store/readings.ts';
 import { InkcheckError } from '../../shared/errors.ts';
 import { languageName } from '../../shared/languages.ts';
+import type { ReadOptions } from '../../shared/read-options.ts';
+import { installedLanguages, READER_VERSION } from '../reading/index.ts';
+import { whenFree } from '../store/busy.ts';
+import type { Database } from '../store/database.ts';
+import { type Copy, isWorseThanServed } from '../store/files.ts';
+import { glyphFixesOf } from '../store/glyph-fixes.ts';
+import { beginDocument, failDocument, finishDocument, type Recipe, savePages } from '../store/readings.ts';
+import { timed } from '../system/stage-times.ts';
+import { isCutShort } from './cut-short.ts';
 import type { ReaderPool } from './pool/reader-pool.ts';
 import { FileFailure } from './pool/tasks.ts';
 import type { ProgressMeter } from './progress-meter.ts';
@@ -57,26 +59,32 @@ async function readDocument(copy: Copy, home: number, reading: Reading): Promise
   // Taken afresh, so that a glyph that a reviewer names during the audit counts from then on.
   const recipe = recipeOf(db, reading.settings);
   const tally = reading.meter?.follow(copy.size);
-  const fail = (error: unknown): void => {
+  const fail = async (error: unknown): Promise<void> => {
     if (!(error instanceof FileFailure)) throw error;
-    failDocument(db, copy.document, error.message, error.locked);
+    await whenFree(() => failDocument(db, copy.document, error.message, error.locked));
+  };
+  const finish = async (): Promise<void> => {
+    if (isWorseThanServed(db, copy.document) && (await isCutShort(copy.path).catch(() => true))) {
+      throw new FileFailure('is truncated: its end is missing. Copy or download it again.');
+    }
+    await whenFree(() => finishDocument(db, copy.document));
   };
   const started = await readInPool(pool, {
     file: { ...copy, passwords },
     options: recipe.options,
     home,
     signal: reading.signal,
-    wanted(pageCount) {
-      const pages = beginDocument(db, copy.document, pageCount, recipe);
+    async wanted(pageCount) {
+      const pages = await whenFree(() => beginDocument(db, copy.document, pageCount, recipe));
       tally?.expect(pages.length);
       return pages;
     },
     onDeferred: (pages) => tally?.defer(pages),
-    onPages(pages, byOcr) {
-      timed('store', () => savePages(db, copy.document, pages, recipe));
+    async onPages(pages, byOcr) {
+      await whenFree(() => timed('store', () => savePages(db, copy.document, pages, recipe)));
       tally?.read(pages.length, byOcr);
     },
   }).catch(fail);
-  const ended = started ? started.ocr.then(() => finishDocument(db, copy.document), fail) : Promise.resolve();
+  const ended = started ? started.ocr.then(finish).catch(fail) : Promise.resolve();
   return { ocr: ended.then(() => tally?.end()) };
 }

@@ -4,7 +4,15 @@ import { unreadablePage } from '../reading/index.ts';
 import { type PackedPage, packPage } from '../store/packing.ts';
 import type { Done, ReaderPool } from './pool/reader-pool.ts';
 import type { Placement } from './pool/task-queue.ts';
-import { FileFailure, type SourceFile, TaskFailure, type TaskKind, type Tasks } from './pool/tasks.ts';
+import {
+  FileFailure,
+  OUT_OF_MEMORY,
+  type SourceFile,
+  TaskFailure,
+  type TaskKind,
+  type Tasks,
+  TRIED_AGAIN,
+} from './pool/tasks.ts';
 
 /** Fewer pages to a task cost more messages; more leave a core idle at the end of a file. */
 const PAGES_PER_TASK = 16;
@@ -17,8 +25,8 @@ export interface DocumentJob {
   home: number;
   signal?: AbortSignal;
   /** Chooses the pages to finish. All are gathered, so that a page reads the same whichever others are wanted. */
-  wanted(pageCount: number): number[];
-  onPages(pages: PackedPage[], byOcr: boolean): void;
+  wanted(pageCount: number): number[] | Promise<number[]>;
+  onPages(pages: PackedPage[], byOcr: boolean): void | Promise<void>;
   onDeferred?(pages: number): void;
 }
 
@@ -33,11 +41,12 @@ export async function readInPool(pool: ReaderPool, job: DocumentJob): Promise<{ 
 
   const pageCount = (await run('open', {}, { home, pinned: true }).catch(failFile)).output;
   if (pageCount > MOST_PAGES) throw new FileFailure(`has more than the limit of ${MOST_PAGES} pages. Split it.`);
-  const wanted = new Set(job.wanted(pageCount));
+  const wanted = new Set(await job.wanted(pageCount));
   if (wanted.size === 0) return { ocr: Promise.resolve() };
 
-  const giveUp = (page: number, cause: string, byOcr = false): void => {
-    if (wanted.has(page)) job.onPages([packPage(unreadablePage(page, `The page ${cause}`, file.sha256), true)], byOcr);
+  const giveUp = async (page: number, cause: string, byOcr = false): Promise<void> => {
+    const reading = unreadablePage(page, `The page ${cause}. ${adviceOn(cause)}`.trim(), file.sha256);
+    if (wanted.has(page)) await job.onPages([packPage(reading, true)], byOcr);
   };
   const gathered = await isolating(batchesOf(pageCount), giveUp, async (pages) => ({
     pages,
@@ -53,7 +62,7 @@ export async function readInPool(pool: ReaderPool, job: DocumentJob): Promise<{ 
       isolating([batch.filter((page) => wanted.has(page))], giveUp, async (pages) => {
         const { output } = await run('finish', { ...finishing, pages, deferOcr: true }, { home: thread, pinned: true });
         job.onDeferred?.(output.deferred.length);
-        job.onPages(output.finished, false);
+        await job.onPages(output.finished, false);
         return output.deferred;
       }),
     ),
@@ -64,14 +73,17 @@ export async function readInPool(pool: ReaderPool, job: DocumentJob): Promise<{ 
     (page, cause) => giveUp(page, cause, true),
     async (pages) => {
       const { output } = await run('finish', { ...finishing, pages, deferOcr: false }, { slow: true, last: true });
-      job.onPages(output.finished, true);
+      await job.onPages(output.finished, true);
     },
   );
   return { ocr: ocr.then(() => undefined) };
 }
 
+const adviceOn = (cause: string): string => (cause === OUT_OF_MEMORY ? TRIED_AGAIN : '');
+
 function failFile(error: unknown): never {
-  throw error instanceof TaskFailure ? new FileFailure(`could not be read: it ${error.message}.`) : error;
+  if (!(error instanceof TaskFailure)) throw error;
+  throw new FileFailure(`could not be read: it ${error.message}. ${adviceOn(error.message)}`.trim());
 }
 
 function batchesOf(pageCount: number): number[][] {
@@ -84,7 +96,7 @@ function batchesOf(pageCount: number): number[][] {
 /** Works on each batch. One that fails is tried again page by page, so that only the guilty page is given up. */
 async function isolating<Result>(
   batches: readonly number[][],
-  giveUp: (page: number, cause: string) => void,
+  giveUp: (page: number, cause: string) => Promise<void>,
   work: (pages: number[]) => Promise<Result>,
 ): Promise<Result[]> {
   const attempt = async (pages: number[]): Promise<Result[]> => {
@@ -93,7 +105,7 @@ async function isolating<Result>(
     } catch (error) {
       if (!(error instanceof TaskFailure)) throw error;
       if (pages.length > 1) return (await Promise.all(pages.map((page) => attempt([page])))).flat();
-      giveUp(pages[0]!, error.message);
+      await giveUp(pages[0]!, error.message);
       return [];
     }
   };

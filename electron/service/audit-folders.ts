@@ -1,7 +1,9 @@
 import type { RunSummary } from '../../shared/summary.ts';
 import { type AuditRequest, AuditRun, type RunOutcome } from '../audit/audit-run.ts';
+import { changesBetween } from '../audit/file-changes.ts';
 import { placeOf } from '../audit/list-files.ts';
 import { withDatabase } from '../store/database.ts';
+import { fileHashes } from '../store/files.ts';
 import { summaryOf } from './audit-summary.ts';
 import { databaseFor } from './databases.ts';
 
@@ -15,9 +17,11 @@ export async function auditFolders(
   await Promise.all(request.paths.map(placeOf));
   const path = database ?? (await databaseFor(request.paths, request.shard));
   return withDatabase(path, request.paths.length > 0 ? 'create' : 'write', async (db) => {
+    const before = fileHashes(db);
     const run = new AuditRun(db, request);
     const outcome = await run.done.finally(watch?.(run));
     const seconds = Math.round(outcome.seconds * 1000) / 1000;
-    return { summary: { ...summaryOf(db), pagesRead: outcome.pagesRead, seconds }, outcome };
+    const changes = changesBetween(before, fileHashes(db));
+    return { summary: { ...summaryOf(db), pagesRead: outcome.pagesRead, seconds, changes }, outcome };
   });
 }

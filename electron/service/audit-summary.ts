@@ -17,6 +17,8 @@ export function summaryOf(db: Database): AuditSummary {
     documents,
     pages,
     statuses: overview.statuses,
+    repaired: overview.repaired,
+    returned: overview.returned,
     diagnoses: Object.fromEntries(overview.diagnoses.map(({ code, pages }): [DiagnosisCode, number] => [code, pages])),
     failed: overview.failed,
     skipped,

@@ -1,21 +1,32 @@
 import Sqlite from 'better-sqlite3';
-import { existsSync, mkdirSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import { causeOf, codeOf, InkcheckError } from '../../shared/errors.ts';
+import { randomUUID } from 'node:crypto';
+import { chmodSync, copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { causeOf, codeOf, InkcheckError, isSystemError } from '../../shared/errors.ts';
+import { BUSY_TIMEOUT_MS, DatabaseBusy } from './busy.ts';
+import { deriveAgain } from './derived.ts';
 import { MIGRATIONS } from './migrations.ts';
 
 /** "Inkc". */
 const APPLICATION_ID = 0x496e6b63;
-/** How long to wait for another process's write. A batch of pages takes milliseconds; a merge can take this long. */
-const BUSY_TIMEOUT_MS = 30_000;
+/** Long enough for another audit's batch of pages, and too short for anyone to notice. */
+const BRIEF_TIMEOUT_MS = 10;
 
-/** `read` changes nothing but the format version; `create` also makes the file if it is missing. */
-export type OpenMode = 'read' | 'write' | 'create';
+/**
+ * `peek` and `read` leave the file as it is. `peek` shows whatever format it has, and `read` today's, through a private
+ * copy if need be. `write` migrates the file, and `create` also makes it if it is missing.
+ */
+export type OpenMode = 'peek' | 'read' | 'write' | 'create';
 
 /** One audit's SQLite file. The other modules of this folder hold the queries. */
 export class Database {
   readonly path: string;
-  readonly #sqlite: Sqlite.Database;
+  /** A backup leaves WAL mode, and any opening for writing enters it. */
+  readonly isBackup: boolean;
+  #sqlite!: Sqlite.Database;
+  /** The folder of the private copy. */
+  #scratch: string | undefined;
   readonly #statements = new Map<string, Sqlite.Statement>();
 
   constructor(path: string, mode: OpenMode) {
@@ -23,15 +34,25 @@ export class Database {
     if (mode !== 'create' && !existsSync(this.path)) {
       throw new InkcheckError(`There is no database at ${this.path}. Run inkcheck audit first.`);
     }
-    let sqlite: Sqlite.Database | undefined;
     try {
-      mkdirSync(dirname(this.path), { recursive: true });
-      this.#sqlite = sqlite = new Sqlite(this.path, { timeout: BUSY_TIMEOUT_MS });
-      this.#bringUpToDate(mode);
+      if (mode === 'create') mkdirSync(dirname(this.path), { recursive: true });
+      const writes = mode === 'write' || mode === 'create';
+      this.#connect(this.path);
+      if (!writes) this.#reachReadOnlyPlace();
+      this.#assertOurs(mode);
+      if (writes) this.#prepareToWrite();
+      this.isBackup = this.#pragma('journal_mode') !== 'wal';
+      if (mode === 'read' && this.#isOld()) this.#migrateCopy();
+      this.#removeScratch();
     } catch (error) {
-      sqlite?.close();
+      this.close();
       throw this.#explained(error);
     }
+  }
+
+  /** From now on another program's write makes ours throw `DatabaseBusy` instead of waiting. See `whenFree`. */
+  neverBlock(): void {
+    this.#pragma(`busy_timeout = ${BRIEF_TIMEOUT_MS}`);
   }
 
   all<Row>(sql: string, ...values: unknown[]): Row[] {
@@ -61,7 +82,10 @@ export class Database {
     if (this.#sqlite.inTransaction) return work();
     this.#sqlite.pragma('synchronous = FULL');
     try {
-      return this.transaction(work);
+      return this.transaction(() => {
+        this.run('UPDATE identity SET revision = revision + 1');
+        return work();
+      });
     } finally {
       this.#sqlite.pragma('synchronous = NORMAL');
     }
@@ -72,31 +96,102 @@ export class Database {
     await this.#sqlite.backup(path);
     // Out of WAL mode, the copy opens from a read-only place and never has companions.
     const copy = new Sqlite(path);
-    copy.pragma('journal_mode = DELETE');
-    copy.close();
+    try {
+      copy.pragma('fullfsync = ON');
+      copy.pragma('synchronous = FULL');
+      copy.pragma('journal_mode = DELETE');
+    } finally {
+      copy.close();
+    }
   }
 
   close(): void {
-    this.#sqlite.close();
+    this.#sqlite?.close();
+    this.#removeScratch();
+  }
+
+  #connect(path: string): void {
+    this.#sqlite?.close();
+    this.#statements.clear();
+    this.#sqlite = new Sqlite(path, { timeout: BUSY_TIMEOUT_MS });
+  }
+
+  #pragma(text: string): unknown {
+    return this.#sqlite.pragma(text, { simple: true });
   }
 
   /** Nothing is written until the file is known to be ours. */
-  #bringUpToDate(mode: OpenMode): void {
-    const pragma = (name: string): unknown => this.#sqlite.pragma(name, { simple: true });
-    const empty = pragma('application_id') === 0 && !this.get('SELECT 1 FROM sqlite_schema');
-    if (empty ? mode !== 'create' : pragma('application_id') !== APPLICATION_ID) throw this.#foreign();
-    const version = (): number => pragma('user_version') as number;
-    if (version() > MIGRATIONS.length) {
+  #assertOurs(mode: OpenMode): void {
+    const id = this.#pragma('application_id');
+    const empty = id === 0 && !this.get('SELECT 1 FROM sqlite_schema');
+    if (empty ? mode !== 'create' : id !== APPLICATION_ID) throw this.#foreign();
+    if (this.#version() > MIGRATIONS.length) {
       throw new InkcheckError(`${this.path} was made by a newer Inkcheck. Update Inkcheck to open it.`);
     }
-    if (mode !== 'read') pragma('journal_mode = WAL');
-    pragma('synchronous = NORMAL');
-    if (version() === MIGRATIONS.length) return;
+  }
+
+  #version(): number {
+    return this.#pragma('user_version') as number;
+  }
+
+  #isOld(): boolean {
+    return this.#version() < MIGRATIONS.length;
+  }
+
+  #prepareToWrite(): void {
+    // On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore this.
+    this.#pragma('fullfsync = ON');
+    this.#pragma('journal_mode = WAL');
+    this.#pragma('synchronous = NORMAL');
+    if (this.#isOld()) this.#migrate(true);
+    if (this.get('SELECT 1 FROM identity')) return;
+    this.run('INSERT INTO identity SELECT ?, 0 WHERE NOT EXISTS (SELECT 1 FROM identity)', randomUUID());
+  }
+
+  #migrate(withIndex: boolean): void {
     this.transaction(() => {
-      for (const step of MIGRATIONS.slice(version())) this.#sqlite.exec(step);
-      pragma(`application_id = ${APPLICATION_ID}`);
-      pragma(`user_version = ${MIGRATIONS.length}`);
+      // Another process may have done it while this one waited.
+      if (!this.#isOld()) return;
+      for (const step of MIGRATIONS.slice(this.#version())) this.#sqlite.exec(step);
+      deriveAgain(this, withIndex);
+      this.#pragma(`application_id = ${APPLICATION_ID}`);
+      this.#pragma(`user_version = ${MIGRATIONS.length}`);
     });
+  }
+
+  /** Only the app searches, and it opens for writing, so the copy goes without an index. */
+  #migrateCopy(): void {
+    const copy = this.#scratchFile('migrated.db');
+    this.run('VACUUM INTO ?', copy);
+    this.#connect(copy);
+    this.#pragma('journal_mode = MEMORY');
+    this.#pragma('synchronous = OFF');
+    this.#migrate(false);
+  }
+
+  /** Even to read in WAL mode, SQLite makes files beside the database. Where it cannot, a copy is read. */
+  #reachReadOnlyPlace(): void {
+    try {
+      this.#version();
+    } catch (error) {
+      if (!/^SQLITE_(?:READONLY|CANTOPEN)/.test(codeOf(error))) throw error;
+      const copy = this.#scratchFile('copy.db');
+      for (const suffix of ['', '-wal'].filter((one) => existsSync(this.path + one))) {
+        copyFileSync(this.path + suffix, copy + suffix);
+        chmodSync(copy + suffix, 0o600);
+      }
+      this.#connect(copy);
+    }
+  }
+
+  #scratchFile(name: string): string {
+    return join((this.#scratch ??= mkdtempSync(join(tmpdir(), 'inkcheck-'))), name);
+  }
+
+  /** Where an open file can be removed, it goes at once, so that not even a kill leaves it behind. */
+  #removeScratch(): void {
+    if (!this.#scratch || (this.#sqlite.open && process.platform === 'win32')) return;
+    rmSync(this.#scratch, { recursive: true, force: true });
   }
 
   #prepared(sql: string): Sqlite.Statement {
@@ -120,9 +215,12 @@ export class Database {
   #explained(error: unknown): unknown {
     const code = codeOf(error);
     if (code === 'SQLITE_NOTADB') return this.#foreign();
+    if (code.startsWith('SQLITE_BUSY')) {
+      return new DatabaseBusy(`${this.path} is being written by another program. Try again when that has finished.`);
+    }
     const fault = Object.entries(FAULTS).find(([start]) => code.startsWith(start))?.[1];
     if (fault) return new InkcheckError(`${this.path} ${fault}`);
-    return /^E[A-Z]+$/.test(code) ? new InkcheckError(`${this.path} cannot be opened: ${causeOf(error)}.`) : error;
+    return isSystemError(error) ? new InkcheckError(`${this.path} cannot be opened: ${causeOf(error)}.`) : error;
   }
 }
 
@@ -132,7 +230,6 @@ const FAULTS: Record<string, string> = {
     'cannot be written: the disk is full or failing. Free some space and try again; what was stored is safe.',
   SQLITE_READONLY: 'is in a read-only place. Copy it to a folder that you can write to, or choose another.',
   SQLITE_CANTOPEN: 'cannot be opened: it is a folder, or its place is read-only. Choose a file that you can write to.',
-  SQLITE_BUSY: 'is being written by another program. Try again when that has finished.',
   SQLITE_CORRUPT: 'is damaged. Open a backup, or audit into a new database.',
 };
 

@@ -1,6 +1,10 @@
+// A path serves its last good document until what is on the disk now has been read.
 import type { FileName } from '../../shared/audit.ts';
 import type { Database } from './database.ts';
+import { inheritFromDocument, inheritFromFormerPages, rememberPages } from './earlier-reviews.ts';
+import type { Kinship } from './match-pages.ts';
 import { pathIn } from './roots.ts';
+import { READABLE, WHOLE } from './status-sql.ts';
 
 /** A file as a walk found it: with its hash, or with the problem that kept it from being read. */
 export interface ListedFile {
@@ -20,15 +24,28 @@ export interface Copy extends FileName {
   path: string;
   size: number;
   stamp: string;
+  /** Why the document may not be what the path holds now. It completes a sentence that starts with the name. */
+  outOfDate?: string;
 }
+
+/** What the file held when it was last listed. */
+const ON_DISK = 'iif(problem IS NULL, coalesce(next_document_id, document_id), NULL)';
 
 export function filesOf(db: Database, rootId: number): ListedFile[] {
   return db.all(
-    `SELECT path, size, stamp, sha256, problem FROM files LEFT JOIN documents ON documents.id = document_id
+    `SELECT path, size, stamp, sha256, problem FROM files LEFT JOIN documents ON documents.id = ${ON_DISK}
      WHERE root_id = ?`,
     rootId,
   );
 }
+
+/** The files that serve another document than they hold, each with that document's hash. */
+export const lastGoodFiles = (db: Database, rootId: number): ListedFile[] =>
+  db.all(
+    `SELECT path, size, '' AS stamp, sha256, NULL AS problem FROM files JOIN documents ON documents.id = document_id
+     WHERE root_id = ? AND document_id IS NOT ${ON_DISK}`,
+    rootId,
+  );
 
 export function beginListing(db: Database, rootId: number): void {
   db.run('UPDATE roots SET listed = 0 WHERE id = ?', rootId);
@@ -38,48 +55,127 @@ export function saveFiles(db: Database, rootId: number, files: readonly ListedFi
   db.transaction(() => {
     for (const { path, size, stamp, sha256, problem } of files) {
       if (sha256) db.run('INSERT OR IGNORE INTO documents (sha256) VALUES (?)', sha256);
-      db.run(
-        'REPLACE INTO files VALUES (?, ?, ?, ?, (SELECT id FROM documents WHERE sha256 = ?), ?)',
+      const [found = null] = db.column<number>('SELECT id FROM documents WHERE sha256 = ?', sha256);
+      const left = db.get<{ id: number; whole: number }>(
+        `SELECT id, ${WHOLE} AS whole FROM files JOIN documents ON id = document_id
+         WHERE root_id = ? AND path = ? AND id IS NOT ?`,
         rootId,
         path,
-        size,
-        stamp,
-        sha256,
-        problem,
+        found,
       );
+      if (left && !left.whole) rememberPages(db, rootId, path, left.id);
+      const [served, next] = left?.whole ? [left.id, found] : [found, null];
+      db.run('REPLACE INTO files VALUES (?, ?, ?, ?, ?, ?, ?)', rootId, path, size, stamp, served, problem, next);
     }
   });
 }
 
 export function endListing(db: Database, rootId: number, gone: readonly string[], skipped: object): void {
   db.transaction(() => {
-    for (const path of gone) db.run('DELETE FROM files WHERE root_id = ? AND path = ?', rootId, path);
+    for (const path of gone) {
+      const [document] = db.column<number | null>(
+        'DELETE FROM files WHERE root_id = ? AND path = ? RETURNING document_id',
+        rootId,
+        path,
+      );
+      if (document && !db.get('SELECT 1 FROM files WHERE document_id = ?', document)) {
+        rememberPages(db, rootId, path, document);
+      }
+    }
     db.run('UPDATE roots SET listed = 1, skipped = ? WHERE id = ?', JSON.stringify(skipped), rootId);
   });
 }
 
-/** Their reviews stay, since those are keyed by what a page shows. */
-export function dropUnlistedDocuments(db: Database): void {
-  db.run('DELETE FROM documents WHERE NOT EXISTS (SELECT 1 FROM files WHERE document_id = documents.id)');
+const UNLISTED = `NOT EXISTS (SELECT 1 FROM files WHERE document_id = documents.id)
+  AND NOT EXISTS (SELECT 1 FROM files WHERE next_document_id = documents.id)`;
+
+/** A document that has been read takes over the paths that hold it, with what people did to the pages it replaces. */
+export function serveDocument(db: Database, document: number, kinship: Kinship): void {
+  const replaced = db.column<number>('SELECT DISTINCT document_id FROM files WHERE next_document_id = ?', document);
+  for (const old of replaced) inheritFromDocument(db, document, old, kinship);
+  db.run(
+    'UPDATE files SET document_id = next_document_id, next_document_id = NULL WHERE next_document_id = ?',
+    document,
+  );
+  inheritFromFormerPages(db, document);
+  for (const old of replaced) db.run(`DELETE FROM documents WHERE id = ? AND ${UNLISTED}`, old);
 }
 
-const COPIES = `SELECT label AS root, files.path AS file, document_id AS document, sha256, size, stamp,
-    roots.path AS rootPath, is_file AS isFile
+/** After a listing: serves what needs no reading, and drops what no path holds. Reviews stay, whatever is dropped. */
+export function settleListing(db: Database): void {
+  db.transaction(() => {
+    const known = db.column<number>(
+      `SELECT id FROM documents WHERE finished AND failure IS NULL AND id IN (
+         SELECT next_document_id FROM files WHERE next_document_id IS NOT NULL
+         UNION SELECT document_id FROM former_pages JOIN files USING (root_id, path))`,
+    );
+    for (const document of known) serveDocument(db, document, 'same-path');
+    db.run(`DELETE FROM documents WHERE ${UNLISTED}`);
+  });
+}
+
+/** A stamp that matches would vouch for a document that the path no longer holds. */
+const SERVED_COPIES = `SELECT label AS root, files.path AS file, document_id AS document, sha256, size,
+    iif(document_id IS ${ON_DISK}, stamp, '') AS stamp, roots.path AS rootPath, is_file AS isFile,
+    coalesce(problem, iif(next_document_id IS NULL, iif(locked, NULL, failure), coalesce(
+      (SELECT failure FROM documents WHERE id = next_document_id), 'has changed, and has not been read again yet.'
+    ))) AS outOfDate
   FROM files JOIN roots ON roots.id = root_id JOIN documents ON documents.id = document_id`;
 
-type CopyRow = Omit<Copy, 'path'> & { rootPath: string; isFile: number };
+type CopyRow = Omit<Copy, 'path' | 'outOfDate'> & { rootPath: string; isFile: number; outOfDate?: string | null };
 
-const toCopy = ({ rootPath, isFile, ...copy }: CopyRow): Copy => ({
+const toCopy = ({ rootPath, isFile, outOfDate, ...copy }: CopyRow): Copy => ({
   ...copy,
   path: pathIn({ path: rootPath, isFile: isFile === 1 }, copy.file),
+  ...(outOfDate && { outOfDate }),
 });
 
 /** In export order. */
-export const readableCopies = (db: Database): Copy[] =>
-  db.all<CopyRow>(`${COPIES} WHERE failure IS NULL AND page_count > 0 ORDER BY label, files.path`).map(toCopy);
+export function readableCopies(db: Database): Copy[] {
+  const shut = db.all<FileName>(
+    "SELECT label AS root, files.path AS file FROM files JOIN roots ON roots.id = root_id WHERE files.path LIKE '%/'",
+  );
+  return db
+    .all<CopyRow>(`${SERVED_COPIES} WHERE ${READABLE} AND page_count > 0 ORDER BY label, files.path`)
+    .map((row) => {
+      const hidden = shut.some(({ root, file }) => row.root === root && row.file.startsWith(file));
+      return toCopy(hidden ? { ...row, outOfDate: 'is in a folder that cannot be listed.' } : row);
+    });
+}
 
 export const copiesOf = (db: Database, document: number): Copy[] =>
-  db.all<CopyRow>(`${COPIES} WHERE document_id = ? ORDER BY label, files.path`, document).map(toCopy);
+  db.all<CopyRow>(`${SERVED_COPIES} WHERE document_id = ? ORDER BY label, files.path`, document).map(toCopy);
 
-export const unfinishedCopies = (db: Database): Copy[] =>
-  db.all<CopyRow>(`${COPIES} WHERE NOT finished ORDER BY label, files.path`).map(toCopy);
+/** Each path with the document that it holds now, served or not, where that passes the test. */
+const copiesOnDisk = (db: Database, test: string): Copy[] =>
+  db
+    .all<CopyRow>(
+      `SELECT label AS root, files.path AS file, documents.id AS document, sha256, size, stamp,
+         roots.path AS rootPath, is_file AS isFile
+       FROM files JOIN roots ON roots.id = root_id JOIN documents ON documents.id = ${ON_DISK}
+       WHERE ${test} ORDER BY label, files.path`,
+    )
+    .map(toCopy);
+
+export const unfinishedCopies = (db: Database): Copy[] => copiesOnDisk(db, 'NOT finished');
+
+export const lockedCopies = (db: Database): Copy[] => copiesOnDisk(db, 'locked');
+
+/** Every file with the hash that it was last seen with, if it has ever been read. */
+export const fileHashes = (db: Database): (FileName & { sha256: string | null })[] =>
+  db.all(
+    `SELECT label AS root, files.path AS file, sha256
+     FROM files JOIN roots ON roots.id = root_id LEFT JOIN documents ON documents.id = coalesce(next_document_id, document_id)
+     WHERE files.path NOT LIKE '%/' ORDER BY label, files.path`,
+  );
+
+/** Whether a path would lose pages, or gain unreadable ones, if this document took it over. */
+export const isWorseThanServed = (db: Database, document: number): boolean =>
+  db.get(
+    `SELECT 1 FROM files JOIN documents old ON old.id = document_id JOIN documents new ON new.id = next_document_id
+     WHERE next_document_id = ? AND (new.page_count < old.page_count OR EXISTS (
+       SELECT 1 FROM pages WHERE document_id = new.id AND fingerprint NOT IN (
+         SELECT fingerprint FROM pages WHERE document_id = old.id
+       ) AND (instr(codes, 'unreadable') OR instr(codes, 'blank'))))`,
+    document,
+  ) !== undefined;

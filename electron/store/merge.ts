@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { InkcheckError } from '../../shared/errors.ts';
 import type { Database } from './database.ts';
-import { dropUnlistedDocuments, filesOf, saveFiles } from './files.ts';
+import { filesOf, lastGoodFiles, saveFiles, settleListing } from './files.ts';
 import { searchTextOf, unpack } from './packing.ts';
 import { savePageContent, savePageRow } from './readings.ts';
 import { putReview, REVIEW_VALUES, type ReviewRow, reviewOf } from './review-rows.ts';
@@ -15,23 +15,26 @@ type Row = Record<string, unknown>;
 export function mergeDatabase(into: Database, from: Database): void {
   into.durably(() => {
     if (rootsOf(into).length === 0) saveSettings(into, settingsOf(from));
-    for (const root of rootsOf(from)) mergeRoot(into, from, root);
-    dropUnlistedDocuments(into);
     for (const review of from.all<ReviewRow>('SELECT * FROM reviews')) mergeReview(into, review);
     for (const review of from.all<ReviewRow>('SELECT * FROM conflicting_reviews')) mergeReview(into, review, true);
-    for (const document of from.all<Row>('SELECT * FROM documents')) mergeDocument(into, from, document);
-    for (const [table, values] of Object.entries(KEYED_TABLES)) {
+    for (const [table, { values, pages }] of Object.entries(KEYED_TABLES)) {
       for (const row of from.all(`SELECT * FROM ${table}`)) {
-        into.run(`INSERT OR IGNORE INTO ${table} VALUES (${values})`, row);
+        const added = into.run(`INSERT OR IGNORE INTO ${table} VALUES (${values})`, row) > 0;
+        if (added && pages) into.run(`UPDATE pages SET reader = 0 WHERE ${pages}`, row);
       }
     }
+    for (const document of from.all<Row>('SELECT * FROM documents')) mergeDocument(into, from, document);
+    for (const root of rootsOf(from)) mergeRoot(into, from, root);
+    settleListing(into);
   });
 }
 
-const KEYED_TABLES = {
-  drafts: ':fingerprint, :blocks',
-  suggestions: ':fingerprint, :model, :blocks',
-  glyph_fixes: ':key, :text',
+/** `pages` are those whose reading a new row outdates. */
+const KEYED_TABLES: Record<string, { values: string; pages?: string }> = {
+  drafts: { values: ':fingerprint, :blocks' },
+  suggestions: { values: ':fingerprint, :model, :blocks' },
+  glyph_fixes: { values: ':key, :text', pages: 'id IN (SELECT page_id FROM doubtful_glyphs WHERE key = :key)' },
+  overrules: { values: ':fingerprint, :repair', pages: 'fingerprint = :fingerprint' },
 };
 
 /** Shards of one folder, and a colleague's copy of an audit, may each know the folder by another path. */
@@ -55,7 +58,15 @@ function mergeRoot(into: Database, from: Database, root: StoredRoot): void {
     );
   }
   setShards(into, target, shards);
-  saveFiles(into, target.id, files);
+  const listedHere = new Set(filesOf(into, target.id).map(({ path }) => path));
+  const lastGood = lastGoodFiles(from, root.id).filter(({ path }) => !listedHere.has(path));
+  saveFiles(into, target.id, [...lastGood, ...files]);
+  for (const former of from.all<Row>('SELECT * FROM former_pages WHERE root_id = ?', root.id)) {
+    into.run(
+      'INSERT OR IGNORE INTO former_pages VALUES (:root_id, :path, :page, :page_count, :fingerprint, :review, :marks, 0)',
+      { ...former, root_id: target.id },
+    );
+  }
   const { listed, skipped } = from.get<Row>('SELECT listed, skipped FROM roots WHERE id = ?', root.id)!;
   into.run('UPDATE roots SET listed = ?, skipped = ? WHERE id = ?', listed, skipped, target.id);
 }
@@ -69,10 +80,10 @@ export function missingShards(db: Database): string[] {
 }
 
 function mergeDocument(into: Database, from: Database, document: Row): void {
-  const target = into.get<Row>('SELECT * FROM documents WHERE sha256 = ?', document.sha256);
-  if (!target) return;
-  const opened = (row: Row): boolean => row.page_count !== null && row.failure === null;
-  const ready = (row: Row): number => 2 * Number(opened(row)) + Number(row.finished);
+  into.run('INSERT OR IGNORE INTO documents (sha256) VALUES (?)', document.sha256);
+  const target = into.get<Row>('SELECT * FROM documents WHERE sha256 = ?', document.sha256)!;
+  const opened = (row: Row): number => (row.page_count === null ? 0 : row.failure === null ? 2 : 1);
+  const ready = (row: Row): number => 2 * opened(row) + Number(row.finished);
   if (ready(document) > ready(target)) {
     into.run(
       `UPDATE documents SET page_count = :page_count, failure = :failure, locked = :locked, finished = :finished
@@ -81,17 +92,24 @@ function mergeDocument(into: Database, from: Database, document: Row): void {
     );
   }
   for (const page of from.all<Row>('SELECT * FROM pages WHERE document_id = ? ORDER BY page', document.id)) {
-    const [reader = -1] = into.column<number>(
-      'SELECT reader FROM pages WHERE document_id = ? AND page = ?',
+    const held = into.get<{ id: number; reader: number }>(
+      'SELECT id, reader FROM pages WHERE document_id = ? AND page = ?',
       target.id,
       page.page,
     );
-    if (reader >= Number(page.reader)) continue;
-    const id = savePageRow(into, { ...page, document_id: target.id });
-    const [body] = from.column<Buffer>('SELECT body FROM readings WHERE page_id = ?', page.id);
-    savePageContent(into, id, body!, from.column('SELECT key FROM doubtful_glyphs WHERE page_id = ?', page.id));
-    indexPage(into, id);
+    const id = held && held.reader >= Number(page.reader) ? held.id : copyPage(into, from, page, target.id);
+    if (page.earlier_review) {
+      into.run('UPDATE pages SET earlier_review = coalesce(earlier_review, ?) WHERE id = ?', page.earlier_review, id);
+    }
   }
+}
+
+function copyPage(into: Database, from: Database, page: Row, document: unknown): number {
+  const id = savePageRow(into, { ...page, document_id: document });
+  const [body] = from.column<Buffer>('SELECT body FROM readings WHERE page_id = ?', page.id);
+  savePageContent(into, id, body!, from.column('SELECT key FROM doubtful_glyphs WHERE page_id = ?', page.id));
+  indexPage(into, id);
+  return id;
 }
 
 /** Two people who accept a page agree. Two who correct it agree only if the texts are the same. */

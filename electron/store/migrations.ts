@@ -102,4 +102,55 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TABLE spot_check (fingerprint TEXT PRIMARY KEY) WITHOUT ROWID;
   CREATE TABLE undo_steps (id INTEGER PRIMARY KEY, label TEXT NOT NULL, step BLOB NOT NULL);
   `,
+  `
+  -- One row, from the first time that the database is opened for writing.
+  CREATE TABLE identity (id TEXT NOT NULL, revision INTEGER NOT NULL);
+
+  -- What a changed file holds now. Until that is read, or while the file has a problem, document_id is its last good one.
+  ALTER TABLE files ADD COLUMN next_document_id INTEGER REFERENCES documents;
+  CREATE INDEX files_by_next_document ON files (next_document_id);
+
+  ALTER TABLE pages ADD COLUMN mended INTEGER NOT NULL DEFAULT 0;
+  -- The fingerprint of the corrected or excluded page that this one replaced.
+  ALTER TABLE pages ADD COLUMN earlier_review TEXT;
+
+  -- Pages that people worked on, in files that have left. Marks are hashes of their words.
+  CREATE TABLE former_pages (
+    root_id INTEGER NOT NULL REFERENCES roots,
+    path TEXT NOT NULL,
+    page INTEGER NOT NULL,
+    page_count INTEGER,
+    fingerprint TEXT NOT NULL,
+    review TEXT,
+    marks BLOB,
+    -- It left in a run that has not finished, so it may yet turn up under another name.
+    recent INTEGER NOT NULL,
+    PRIMARY KEY (root_id, path, page)
+  );
+  CREATE INDEX recent_former_pages ON former_pages (page_count) WHERE recent;
+
+  -- Reviews that format 1 set aside are known only by their place.
+  REPLACE INTO former_pages
+    SELECT roots.id, file, page, NULL, fingerprint, fingerprint, NULL, 0 FROM reviews JOIN roots ON label = root
+    WHERE decision != 'accepted' AND fingerprint NOT IN (SELECT fingerprint FROM pages) ORDER BY decided_at;
+  UPDATE pages SET earlier_review = review FROM former_pages JOIN files USING (root_id, path)
+    WHERE pages.document_id = files.document_id AND pages.page = former_pages.page;
+
+  -- What a reviewer undid of Inkcheck's reading of a page.
+  CREATE TABLE overrules (fingerprint TEXT NOT NULL, repair TEXT NOT NULL, PRIMARY KEY (fingerprint, repair)) WITHOUT ROWID;
+
+  CREATE TABLE repaired_glyphs (
+    page_id INTEGER NOT NULL REFERENCES pages ON DELETE CASCADE,
+    key TEXT NOT NULL,
+    uses INTEGER NOT NULL,
+    PRIMARY KEY (page_id, key)
+  ) WITHOUT ROWID;
+  CREATE INDEX repaired_glyphs_by_key ON repaired_glyphs (key, uses);
+
+  -- Text arrives split and folded, so only spaces part its tokens.
+  CREATE VIRTUAL TABLE search_index USING fts5 (
+    text, hidden, content = '', contentless_delete = 1, tokenize = "ascii tokenchars '#$%&+,-.<=>@^|~'"
+  );
+  CREATE TRIGGER forget_page_index AFTER DELETE ON pages BEGIN DELETE FROM search_index WHERE rowid = old.id; END;
+  `,
 ];

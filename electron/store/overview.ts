@@ -7,7 +7,7 @@ import type { Database } from './database.ts';
 import { copiesOf } from './files.ts';
 import { unpack } from './packing.ts';
 import { settingsOf } from './settings.ts';
-import { NAMED_DOCUMENTS, REVIEWED_PAGES, STATUS } from './status-sql.ts';
+import { NAMED_DOCUMENTS, READABLE, RETURNED, REVIEWED_PAGES, STATUS, WHOLE } from './status-sql.ts';
 
 const BANDS = 20;
 
@@ -32,17 +32,31 @@ export function overviewOf(db: Database): Overview {
 export const isFinished = (db: Database): boolean =>
   db.column<number>(
     `SELECT EXISTS (SELECT 1 FROM roots) AND NOT EXISTS (SELECT 1 FROM roots WHERE NOT listed)
-       AND NOT EXISTS (SELECT 1 FROM documents WHERE NOT finished)`,
+       AND NOT EXISTS (SELECT 1 FROM documents WHERE NOT finished AND (
+         EXISTS (SELECT 1 FROM files WHERE next_document_id = documents.id) OR EXISTS (
+           SELECT 1 FROM files WHERE document_id = documents.id AND +next_document_id IS NULL AND problem IS NULL)))`,
   )[0] === 1;
 
-type PageCounts = Pick<Overview, 'pages' | 'statuses' | 'diagnoses' | 'histogram' | 'missingLanguages'>;
+type PageCounts = Pick<
+  Overview,
+  'pages' | 'statuses' | 'repaired' | 'returned' | 'diagnoses' | 'histogram' | 'missingLanguages'
+>;
 
 function pageCounts(db: Database): PageCounts {
-  const groups = db.all<{ status: Status; codes: string; band: number; language: string | null; pages: number }>(
+  const groups = db.all<{
+    status: Status;
+    codes: string;
+    band: number;
+    language: string | null;
+    mended: number;
+    returned: number;
+    pages: number;
+  }>(
     `SELECT ${STATUS} AS status, codes, min(${BANDS - 1}, CAST(confidence * ${BANDS} + 1e-9 AS INTEGER)) AS band,
-       missing_language AS language, count(*) AS pages
-     FROM ${REVIEWED_PAGES} WHERE document_id NOT IN (SELECT id FROM documents WHERE failure IS NOT NULL)
-     GROUP BY 1, 2, 3, 4`,
+       missing_language AS language, mended, ${RETURNED} AS returned, count(*) AS pages
+     FROM ${REVIEWED_PAGES} WHERE document_id NOT IN (
+       SELECT id FROM documents WHERE NOT (${READABLE} AND EXISTS (SELECT 1 FROM files WHERE document_id = documents.id)))
+     GROUP BY 1, 2, 3, 4, 5, 6`,
     { threshold: settingsOf(db).threshold },
   );
   const total = (members: typeof groups): number => members.reduce((sum, { pages }) => sum + pages, 0);
@@ -54,6 +68,11 @@ function pageCounts(db: Database): PageCounts {
     statuses: Object.fromEntries(
       STATUSES.map((status) => [status, where((group) => group.status === status)]),
     ) as Overview['statuses'],
+    repaired: {
+      mended: where(({ status, mended }) => status === 'repaired' && mended === 1),
+      tidied: where(({ status, mended }) => status === 'repaired' && mended === 0),
+    },
+    returned: where(({ returned }) => returned === 1),
     diagnoses: [...codes]
       .map((code) => ({
         code,
@@ -75,18 +94,20 @@ export const statusesByCopy = (db: Database): { pages: number; flagged: number; 
     `SELECT count(*) AS pages, count(*) FILTER (WHERE ${STATUS} = 'flagged') AS flagged,
        count(*) FILTER (WHERE decision = 'excluded') AS excluded
      FROM ${REVIEWED_PAGES} JOIN files USING (document_id) JOIN documents ON documents.id = document_id
-     WHERE failure IS NULL`,
+     WHERE ${READABLE}`,
     { threshold: settingsOf(db).threshold },
   )!;
 
 export const failedFiles = (db: Database): FailedFile[] =>
   db
-    .all<Omit<FailedFile, 'locked'> & { locked: number | null }>(
-      `SELECT label AS root, files.path AS file, coalesce(problem, failure) AS cause, locked
+    .all<Pick<FailedFile, 'root' | 'file' | 'cause'> & { locked: number | null; kept: number }>(
+      `SELECT label AS root, files.path AS file, coalesce(problem, held.failure) AS cause,
+         problem IS NULL AND held.locked AS locked, ${WHOLE} AS kept
        FROM files JOIN roots ON roots.id = root_id LEFT JOIN documents ON documents.id = document_id
+         LEFT JOIN (SELECT id, failure, locked FROM documents) held ON held.id = coalesce(next_document_id, document_id)
        WHERE cause IS NOT NULL ORDER BY label, files.path`,
     )
-    .map((row) => ({ ...row, locked: row.locked === 1 }));
+    .map(({ locked, kept, ...row }) => ({ ...row, locked: locked === 1, ...(kept === 1 && { textKept: true }) }));
 
 function skippedFiles(db: Database): Record<string, number> {
   const rows = db.all<{ type: string; files: number }>(
@@ -107,7 +128,7 @@ const spareReviews = (db: Database, from: string): SpareReview[] =>
 export const documentIds = (db: Database): number[] =>
   db.column(
     `WITH ${NAMED_DOCUMENTS} SELECT id FROM named JOIN documents ON id = document_id
-     WHERE failure IS NULL AND page_count > 0 ORDER BY place`,
+     WHERE ${READABLE} AND page_count > 0 ORDER BY place`,
   );
 
 export function documentRows(db: Database, ids: readonly number[]): DocumentRow[] {

@@ -3,15 +3,17 @@ import { hash } from 'node:crypto';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Block } from '../../shared/blocks.ts';
 import type { DiagnosisCode } from '../../shared/diagnoses.ts';
-import { type PageReading, wasRepaired } from '../../shared/page.ts';
+import { type PageIndex, pageIndexOf } from '../../shared/page-index.ts';
+import type { PageReading } from '../../shared/page.ts';
 import { toPlainText } from '../../shared/plain-text.ts';
+import { type Repair, repairOf } from '../../shared/repairs.ts';
 
 export interface PackedPage {
   page: number;
   fingerprint: string;
   textHash: string;
   confidence: number;
-  repaired: boolean;
+  repair: Repair | undefined;
   /** The gravest first. */
   codes: DiagnosisCode[];
   missingLanguage: string | null;
@@ -19,7 +21,7 @@ export interface PackedPage {
   /** Reading failed in a way that another run may not repeat. */
   retry: boolean;
   glyphKeys: string[];
-  searchText: string;
+  index: PageIndex;
   body: Uint8Array;
 }
 
@@ -34,19 +36,18 @@ export const searchTextOf = (blocks: readonly Block[]): string => searchable(toP
 
 export function packPage(reading: PageReading, retry = false): PackedPage {
   const gravestFirst = reading.diagnoses.toSorted((a, b) => a.confidence - b.confidence);
-  const searchText = searchTextOf(reading.blocks);
   return {
     page: reading.page,
     fingerprint: reading.fingerprint,
-    textHash: hash('sha256', searchText).slice(0, 16),
+    textHash: hash('sha256', searchTextOf(reading.blocks)).slice(0, 16),
     confidence: reading.confidence,
-    repaired: wasRepaired(reading.diagnoses),
+    repair: repairOf(reading.diagnoses),
     codes: [...new Set(gravestFirst.map(({ code }) => code))],
     missingLanguage: gravestFirst.find((diagnosis) => diagnosis.missingLanguage)?.missingLanguage ?? null,
     usedOcr: reading.usedOcr,
     retry,
     glyphKeys: reading.doubtfulGlyphs.map(({ key }) => key),
-    searchText,
+    index: pageIndexOf(reading),
     body: pack(reading),
   };
 }

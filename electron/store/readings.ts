@@ -1,6 +1,8 @@
 // What an audit writes: which pages are due, and what they read as.
 import type { ReadOptions } from '../../shared/read-options.ts';
 import type { Database } from './database.ts';
+import { passOn } from './earlier-reviews.ts';
+import { serveDocument } from './files.ts';
 import type { PackedPage } from './packing.ts';
 import { indexPage } from './search-index.ts';
 
@@ -25,7 +27,7 @@ export function reopenStaleDocuments(db: Database, recipe: Recipe, rootIds: read
   db.run(
     `UPDATE documents SET finished = 0
      WHERE finished AND (failure IS NOT NULL OR id IN (SELECT document_id FROM pages WHERE ${DUE}))
-       AND id IN (SELECT document_id FROM files WHERE root_id IN (SELECT value FROM json_each(:roots)))`,
+       AND id IN (SELECT coalesce(next_document_id, document_id) FROM files WHERE root_id IN (SELECT value FROM json_each(:roots)))`,
     { ...valuesOf(recipe), roots: JSON.stringify(rootIds) },
   );
 }
@@ -43,9 +45,13 @@ export function beginDocument(db: Database, document: number, pageCount: number,
 }
 
 export function finishDocument(db: Database, document: number): void {
-  db.run('UPDATE documents SET finished = 1 WHERE id = ?', document);
+  db.transaction(() => {
+    db.run('UPDATE documents SET finished = 1 WHERE id = ?', document);
+    serveDocument(db, document, 'replaced');
+  });
 }
 
+/** The pages that it has stay. */
 export function failDocument(db: Database, document: number, cause: string, locked: boolean): void {
   db.run('UPDATE documents SET finished = 1, failure = ?, locked = ? WHERE id = ?', cause, Number(locked), document);
 }
@@ -54,15 +60,20 @@ export function savePages(db: Database, document: number, pages: readonly Packed
   const { ocr, languages } = valuesOf(recipe);
   db.transaction(() => {
     for (const page of pages) {
-      // A page that was read before keeps its reading, and with it its review, through a crash or a time-out.
-      if (page.retry && keepsEarlierReading(db, document, page)) continue;
+      const stored = db.get<StoredPage>(
+        'SELECT fingerprint, codes FROM pages WHERE document_id = ? AND page = ?',
+        document,
+        page.page,
+      );
+      if (stored && page.retry && isBetter(stored, page)) continue;
       const id = savePageRow(db, {
         document_id: document,
         page: page.page,
         fingerprint: page.fingerprint,
         text_hash: page.textHash,
         confidence: page.confidence,
-        repaired: Number(page.repaired),
+        repaired: Number(page.repair !== undefined),
+        mended: Number(page.repair === 'mended'),
         codes: page.codes.join(' '),
         missing_language: page.missingLanguage,
         reader: page.retry ? 0 : recipe.reader,
@@ -70,30 +81,34 @@ export function savePages(db: Database, document: number, pages: readonly Packed
         languages: page.usedOcr ? languages : null,
       });
       savePageContent(db, id, page.body, page.glyphKeys);
-      indexPage(db, id, page.searchText);
+      if (stored && stored.fingerprint !== page.fingerprint) passOn(db, id, stored.fingerprint, stored.fingerprint);
+      indexPage(db, id, page.index);
     }
   });
 }
 
-const keepsEarlierReading = (db: Database, document: number, { page, fingerprint }: PackedPage): boolean =>
-  db.get(
-    `SELECT 1 FROM pages JOIN reviews USING (fingerprint)
-     WHERE document_id = ? AND pages.page = ? AND fingerprint != ?`,
-    document,
-    page,
-    fingerprint,
-  ) !== undefined;
+interface StoredPage {
+  fingerprint: string;
+  codes: string;
+}
+
+/** A reading stays, and with it its review, through a crash, a time-out or a lack of memory. It also stays due. */
+const isBetter = (stored: StoredPage, failed: PackedPage): boolean =>
+  !stored.codes.includes('unreadable') || (isStandIn(failed) && !isStandIn(stored));
+
+/** A page that gave nothing has its file's hash and its number for a fingerprint. */
+const isStandIn = ({ fingerprint }: { fingerprint: string }): boolean => fingerprint.includes(':');
 
 /** A page keeps its id when it is read again. */
 export function savePageRow(db: Database, row: Record<string, unknown>): number {
   const [id] = db.column<number>(
-    `INSERT INTO pages (document_id, page, fingerprint, text_hash, confidence, repaired, codes, missing_language,
+    `INSERT INTO pages (document_id, page, fingerprint, text_hash, confidence, repaired, mended, codes, missing_language,
        reader, ocr_mode, languages)
-     VALUES (:document_id, :page, :fingerprint, :text_hash, :confidence, :repaired, :codes, :missing_language,
-       :reader, :ocr_mode, :languages)
+     VALUES (:document_id, :page, :fingerprint, :text_hash, :confidence, :repaired, :mended, :codes,
+       :missing_language, :reader, :ocr_mode, :languages)
      ON CONFLICT (document_id, page) DO UPDATE SET fingerprint = :fingerprint, text_hash = :text_hash,
-       confidence = :confidence, repaired = :repaired, codes = :codes, missing_language = :missing_language,
-       reader = :reader, ocr_mode = :ocr_mode, languages = :languages
+       confidence = :confidence, repaired = :repaired, mended = :mended, codes = :codes,
+       missing_language = :missing_language, reader = :reader, ocr_mode = :ocr_mode, languages = :languages
      RETURNING id`,
     row,
   );

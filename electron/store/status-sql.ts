@@ -4,9 +4,24 @@
 export const REVIEWED_PAGES = `pages p LEFT JOIN reviews r
   ON r.fingerprint = p.fingerprint AND (r.text_hash IS NULL OR r.text_hash = p.text_hash)`;
 
+const waitingOn = (decisions: string): string => `(p.earlier_review IS NOT NULL AND r.decision IS NULL
+  AND EXISTS (SELECT 1 FROM reviews WHERE fingerprint = p.earlier_review AND decision IN (${decisions})))`;
+
+/** The page took the place of one that was corrected or excluded, and nobody has decided it since. */
+export const RETURNED = waitingOn("'corrected', 'excluded'");
+
+/** It took the place of an excluded page, so it stays out of exports until a person decides. */
+export const WITHHELD = waitingOn("'excluded'");
+
 /** Needs `:threshold`. Agrees with `unreviewedStatus`. */
 export const STATUS = `coalesce(r.decision,
-  CASE WHEN p.confidence < :threshold THEN 'flagged' WHEN p.repaired THEN 'repaired' ELSE 'clean' END)`;
+  CASE WHEN p.confidence < :threshold OR ${RETURNED} THEN 'flagged' WHEN p.repaired THEN 'repaired' ELSE 'clean' END)`;
+
+/** Of a row of `documents`: every page is stored. */
+export const WHOLE = 'page_count IS (SELECT count(*) FROM pages WHERE document_id = documents.id)';
+
+/** Of a row of `documents`: its pages count. One that could not be read again keeps the reading that it has. */
+export const READABLE = `(documents.failure IS NULL OR ${WHOLE})`;
 
 /** Each listed document's first path, and its place in the order of those paths. */
 export const NAMED_DOCUMENTS = `named AS MATERIALIZED (

@@ -1,0 +1,25 @@
+// The status `repaired` covers two things that matter very differently to a reader of the text.
+import type { Diagnosis, DiagnosisCode } from './diagnoses.ts';
+
+export const REPAIRS = ['mended', 'tidied'] as const;
+export type Repair = (typeof REPAIRS)[number];
+
+export const REPAIR_WORDS: Record<Repair, string> = {
+  mended: 'words mended',
+  tidied: 'only tidied or rearranged',
+};
+
+/** Rebuilding or leaving out changes the words for these faults. For the others it moves words, or sets lines aside. */
+const FAULTS_OF_WORDS: readonly DiagnosisCode[] = ['glued-words', 'spaced-letters', 'doubled-text', 'hidden-text'];
+
+type Finding = Pick<Diagnosis, 'code' | 'remedy'>;
+
+function repairBy({ code, remedy }: Finding): Repair | undefined {
+  if (remedy === 'none' || remedy === 'review') return undefined;
+  if (remedy === 'expanded') return 'tidied';
+  return remedy === 'shapes' || remedy === 'ocr' || FAULTS_OF_WORDS.includes(code) ? 'mended' : 'tidied';
+}
+
+/** `mended` if the file's own text would have given other words; `tidied` if it had the same words in another form. */
+export const repairOf = (diagnoses: readonly Finding[]): Repair | undefined =>
+  REPAIRS.find((repair) => diagnoses.some((diagnosis) => repairBy(diagnosis) === repair));
