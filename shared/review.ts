@@ -1,5 +1,5 @@
 // What the store tells the review screen.
-import type { FileName } from './audit.ts';
+import type { EarlierReview, FileName } from './audit.ts';
 import type { Block } from './blocks.ts';
 import type { DiagnosisCode } from './diagnoses.ts';
 import type { PageReading, Status } from './page.ts';
@@ -28,6 +28,7 @@ export interface PageDetail extends PageRow, Omit<PageReading, 'usedOcr'> {
   /** An edit that has not been saved as a correction. */
   draft: Block[] | null;
   suggestion: Suggestion | null;
+  earlierReview: EarlierReview | null;
   /** Changes with the page's decision and the text that it shows. A write that names another is refused. */
   revision: string;
 }

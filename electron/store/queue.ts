@@ -9,11 +9,12 @@ import type { PageReading, Source, Status } from '../../shared/page.ts';
 import type { PageDetail, PageRow } from '../../shared/review.ts';
 import { folded } from '../../shared/search.ts';
 import type { Database } from './database.ts';
+import { earlierReviewOf } from './earlier-reviews.ts';
 import { copiesOf } from './files.ts';
 import { unpack } from './packing.ts';
 import { matchExpression } from './search-index.ts';
 import { settingsOf } from './settings.ts';
-import { NAMED_DOCUMENTS, REVIEWED_PAGES, STATUS } from './status-sql.ts';
+import { NAMED_DOCUMENTS, RETURNED, REVIEWED_PAGES, STATUS, WITHHELD } from './status-sql.ts';
 
 const DRAFTED = 'p.fingerprint IN (SELECT fingerprint FROM drafts)';
 
@@ -71,13 +72,15 @@ export interface LocatedPage extends PageRow {
   document: number;
   fingerprint: string;
   textHash: string;
+  /** It took the place of a page that was corrected or excluded. */
+  returned: number;
 }
 
 /** Pages that have left the audit are left out. */
 export function pageRows(db: Database, ids: readonly number[]): LocatedPage[] {
   const rows = db.all<Omit<LocatedPage, 'codes' | 'drafted' | 'root' | 'file'> & { codes: string; drafted: number }>(
     `SELECT p.id, p.page, ${STATUS} AS status, confidence, codes, document_id AS document, p.fingerprint,
-       p.text_hash AS textHash, ${DRAFTED} AS drafted
+       p.text_hash AS textHash, ${DRAFTED} AS drafted, ${RETURNED} AS returned
      FROM json_each(:ids) wanted CROSS JOIN ${REVIEWED_PAGES} WHERE p.id = wanted.value ORDER BY wanted.key`,
     { ids: JSON.stringify(ids), threshold: settingsOf(db).threshold },
   );
@@ -96,15 +99,15 @@ export function pageRow(db: Database, id: number): LocatedPage {
 }
 
 function settled(db: Database, id: number, threshold: number): PageReading & SettledPage {
-  const row = db.get<{ status: Status; body: Buffer; blocks: Buffer | null; source: Source | null }>(
-    `SELECT ${STATUS} AS status, body, r.blocks, r.source FROM ${REVIEWED_PAGES} JOIN readings ON page_id = p.id
+  const row = db.get<{ status: Status; withheld: number; body: Buffer; blocks: Buffer | null; source: Source | null }>(
+    `SELECT ${STATUS} AS status, ${WITHHELD} AS withheld, body, r.blocks, r.source FROM ${REVIEWED_PAGES} JOIN readings ON page_id = p.id
      WHERE p.id = :id`,
     { id, threshold },
   );
   if (!row) throw new InkcheckError('A file was changed or removed while its pages were being read. Try again.');
   const reading = unpack<PageReading>(row.body);
   const blocks = row.blocks ? unpack<Block[]>(row.blocks) : reading.blocks;
-  return { ...reading, status: row.status, source: row.source ?? reading.source, blocks };
+  return { ...reading, status: row.status, withheld: row.withheld === 1, source: row.source ?? reading.source, blocks };
 }
 
 /** In page order, one in memory at a time. */
@@ -137,6 +140,7 @@ export function pageDetail(db: Database, id: number): PageDetail {
     pageCount: db.column<number>('SELECT page_count FROM documents WHERE id = ?', row.document)[0]!,
     revision: revisionOf(db, row),
     draft: draft ? unpack(draft) : null,
+    earlierReview: earlierReviewOf(db, id),
     suggestion: suggested ? { model: suggested.model, blocks: unpack(suggested.blocks) } : null,
   };
 }

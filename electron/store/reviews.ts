@@ -64,11 +64,15 @@ export function reopenPage(db: Database, id: number): PageDetail {
   });
 }
 
-/** Passes over pages that a person has already decided or is editing. Returns how many it decided. */
+/**
+ * Passes over pages that a person has decided or is editing, and does not accept one that came back because its file
+ * changed. Returns how many it decided.
+ */
 export function decideInBulk(db: Database, ids: readonly number[], decision: 'accepted' | 'excluded'): number {
   return db.durably(() => {
     const open = pageRows(db, ids).filter(
-      ({ status, drafted }) => ['clean', 'repaired', 'flagged'].includes(status) && !drafted,
+      ({ status, drafted, returned }) =>
+        ['clean', 'repaired', 'flagged'].includes(status) && !drafted && !(returned && decision === 'accepted'),
     );
     const label = `${decision === 'accepted' ? 'Accept' : 'Exclude'} ${count(open.length, 'page')}`;
     if (open.length > 0) change(db, label, open, { decision, bulk: decision === 'accepted' });
