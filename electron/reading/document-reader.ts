@@ -1,26 +1,32 @@
 // The driver. A document is read in three stages, and any worker can run any part of any stage.
 import type { Block } from '../../shared/blocks.ts';
-import type { Box } from '../../shared/geometry.ts';
+import { areaOf, type Box } from '../../shared/geometry.ts';
 import type { ReadOptions } from '../../shared/read-options.ts';
 import { timed } from '../system/stage-times.ts';
 import { beginPage, type PendingPage } from './finish-page.ts';
 import { decideGlyphs, type GlyphDecisions, type GlyphSummary, GlyphSurvey } from './fonts/index.ts';
 import { decideLayout, type LayoutDecisions, type LayoutSummary, summariseLayout } from './layout/document-layout.ts';
+import { sampleMargins, type ScannedPage } from './layout/furniture/scan-margins.ts';
 import { layOut } from './layout/lay-out.ts';
 import { pageWordsOf } from './layout/page-words-of.ts';
 import { buildWords } from './layout/words/build-words.ts';
 import { PackedGlyphs } from './model/packed-glyphs.ts';
 import { placeOnPage } from './model/place-boxes.ts';
 import type { SourceDocument } from './model/source-document.ts';
+import { sumOf } from './model/statistics.ts';
 import { readLine, readRegion } from './ocr/index.ts';
 import type { GatheredPage } from './repair-text.ts';
 
 /** About 100 MB. Pages gathered past this are parsed again when they are finished. */
 const MOST_KEPT_GLYPHS = 600_000;
 
+/** Of the page's area, under pictures. */
+const SMALLEST_SCAN = 0.7;
+
 export interface Summary {
   glyphs: GlyphSummary;
   layout: LayoutSummary[];
+  scans: ScannedPage[];
 }
 
 export interface Decisions {
@@ -46,28 +52,39 @@ export class DocumentReader {
   async gather(pages: readonly number[]): Promise<Summary> {
     const survey = new GlyphSurvey();
     const layout: LayoutSummary[] = [];
+    const scans: ScannedPage[] = [];
     for (const number of pages) {
       const page = await this.#gatherPage(number, survey).catch(() => undefined);
       if (!page) continue;
       layout.push(timed('layout', () => summariseLayout(pageWordsOf(page.content, page.text.words), number)));
+      if (isScan(page)) scans.push({ page: number, width: page.content.width, height: page.content.height });
       if (this.#keptGlyphs >= MOST_KEPT_GLYPHS || this.#kept.has(number)) continue;
       this.#kept.set(number, page);
       this.#keptGlyphs += weightOf(page);
     }
-    return { glyphs: survey.summary(), layout };
+    return { glyphs: survey.summary(), layout, scans };
   }
 
   /** The summaries are in page order. */
   async decide(summaries: readonly Summary[], options: ReadOptions): Promise<Decisions> {
     const { document } = this;
     const glyphs = summaries.map((summary) => summary.glyphs);
+    const scans = options.ocr === 'never' ? [] : summaries.flatMap((summary) => summary.scans);
+    const margins = await timed('ocr', () =>
+      sampleMargins(scans, (page, box) => readRegion(document, page, box, options)),
+    );
     return {
       glyphs: await decideGlyphs(
         glyphs,
         { document, readLine: (page, box) => readLine(document, page, box, options) },
         options,
       ),
-      layout: timed('layout', () => decideLayout(summaries.flatMap((summary) => summary.layout))),
+      layout: timed('layout', () =>
+        decideLayout(
+          summaries.flatMap((summary) => summary.layout),
+          margins,
+        ),
+      ),
     };
   }
 
@@ -97,6 +114,9 @@ export class DocumentReader {
     };
   }
 }
+
+const isScan = ({ content: { width, height, pictures }, text }: GatheredPage): boolean =>
+  text.words.length === 0 && sumOf(pictures, ({ box }) => areaOf(box)) >= SMALLEST_SCAN * width * height;
 
 const weightOf = ({ content: { ocrLayer, hidden, rules, drawings }, glyphs }: GatheredPage): number =>
   glyphs.length + 2 * (ocrLayer.length + hidden.length + rules.length + drawings.length) + 100;

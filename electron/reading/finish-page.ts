@@ -97,8 +97,8 @@ function finishPage(
   };
 }
 
-function findingsOfSource({ failures, attachments = [] }: PageContent): Finding[] {
-  const findings = failures.map((cause): Finding => ({ kind: 'unreadable', regions: [], cause }));
+function findingsOfSource({ failures, attachments = [], findings: seen = [] }: PageContent): Finding[] {
+  const findings = [...failures.map((cause): Finding => ({ kind: 'unreadable', regions: [], cause })), ...seen];
   return attachments.length > 0 ? [...findings, { kind: 'attachments', regions: [], names: attachments }] : findings;
 }
 

@@ -101,6 +101,19 @@ describe('struck text', () => {
   });
 });
 
+test.each([
+  ['flags a figure that its cell cuts off', '1250', 2.5, 'flagged'],
+  ['leaves a figure that ends flush with its cell', '1250', 4, 'clean'],
+  ['does not flag a word that is cut', 'Cash', 2.5, 'repaired'],
+])('%s', async (_, text, digits, status) => {
+  const page = await read((page) => {
+    page.raw(`q 72 630 ${digits * page.widthOf('0')} 30 re W n`);
+    page.text(text, 72, 200);
+    page.raw('Q');
+  });
+  expect(page.status).toBe(status);
+});
+
 describe('annotations', () => {
   const annotated = (annotation) =>
     read(({ page, text }) => {

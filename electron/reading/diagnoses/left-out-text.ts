@@ -5,6 +5,7 @@ declare module '../model/finding.ts' {
   interface Facts {
     'hidden-text': { cause: HiddenCause; characters: number; text: string };
     'doubled-text': { characters: number };
+    'cut-figures': object;
   }
 }
 
@@ -20,13 +21,19 @@ const CAUSES: Record<HiddenCause, string> = {
 /** In characters. The raw text layer keeps the rest. */
 const LONGEST_QUOTE = 4000;
 
-export const LEFT_OUT_TEXT: Wordings<'hidden-text' | 'doubled-text'> = {
+export const LEFT_OUT_TEXT: Wordings<'hidden-text' | 'doubled-text' | 'cut-figures'> = {
   'hidden-text': ({ cause, characters, text }) => ({
     code: 'hidden-text',
     message: `${counted(characters, 'character is', 'characters are')} ${CAUSES[cause]}. Left out of the text.`,
     remedy: 'left-out',
     confidence: 0.99,
     hiddenText: text.slice(0, LONGEST_QUOTE).toWellFormed(),
+  }),
+  'cut-figures': ({ regions }) => ({
+    code: 'lost-text',
+    message: `${counted(regions.length, 'figure is', 'figures are')} cut off by the edge of a cell or of the page, and may have more digits. Check the marked places.`,
+    remedy: 'review',
+    confidence: 0.6,
   }),
   'doubled-text': ({ characters }) => ({
     code: 'doubled-text',

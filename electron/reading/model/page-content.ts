@@ -1,5 +1,6 @@
 // What the gather stage finds on a page. Positions are in points from the top left of the page as shown.
 import type { Box } from '../../../shared/geometry.ts';
+import type { Finding } from './finding.ts';
 import type { Raster, RegionRequest } from './raster.ts';
 import type { Tag } from './tag.ts';
 
@@ -170,6 +171,7 @@ export interface PageContent {
   title?: string;
   /** By `Glyph.mark`. Empty for an untagged page. */
   tags: Map<number, Tag>;
+  findings?: Finding[];
   /** What failed to load, in plain words. */
   failures: string[];
 }

@@ -1,6 +1,7 @@
 import type { PageContent } from '../../model/page-content.ts';
 import { rawTextOf } from '../../model/raw-text.ts';
 import { findMarks } from '../marks/find-marks.ts';
+import { cutFigures } from '../visibility/cut-figures.ts';
 import { whatShows } from '../visibility/what-shows.ts';
 import { annotationsOf, dropLinks } from './annotations.ts';
 import { type CorePage, type OperatorList, OPS } from './core/internals.ts';
@@ -32,6 +33,8 @@ export async function gatherPage(
   painter.paint(operators);
   const { painting, images } = painter;
   const formValues = [...fields.values()];
+  const sight = whatShows(painting, [0, 0, frame.width, frame.height]);
+  const cut = cutFigures(painting.runs, sight.glyphs);
   const tagged = painting.runs.some((run) => (run.glyphs[0]?.mark ?? -1) >= 0);
   return {
     page: number,
@@ -43,7 +46,8 @@ export async function gatherPage(
       formValues.map(({ stored }) => stored),
     ),
     rawText: rawTextOf(painting.runs),
-    ...whatShows(painting, [0, 0, frame.width, frame.height]),
+    ...sight,
+    findings: cut.length > 0 ? [{ kind: 'cut-figures', regions: cut }] : [],
     fills: painting.fills,
     drawings: painting.drawings,
     pictures: painting.pictures,
