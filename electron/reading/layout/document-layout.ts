@@ -51,7 +51,6 @@ export interface LayoutDecisions {
   sampledMargins: MarginLine[];
   watermarks: Set<string>;
   spellings: Spellings;
-  repeated: Set<string>;
   /** By page: the last row of the page before, where that may end in a table. */
   rowBefore: Map<number, CellGap[]>;
 }
@@ -98,7 +97,6 @@ export function decideLayout(summaries: LayoutSummary[], sampledMargins: MarginL
     sampledMargins,
     watermarks: watermarksIn(pages),
     spellings: decideSpellings(pages.map((summary) => summary.spelling)),
-    repeated: new Set(),
     rowBefore: new Map(
       pages.filter(({ lastRow }) => lastRow.length > 0).map(({ page, lastRow }) => [page + 1, lastRow]),
     ),

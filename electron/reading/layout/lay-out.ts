@@ -3,6 +3,7 @@ import type { QuarterTurn } from '../../../shared/geometry.ts';
 import type { PageWords } from '../model/page-words.ts';
 import { gather, groupBy, partition } from '../model/sequences.ts';
 import type { LayoutDecisions } from './document-layout.ts';
+import { inLinearForm } from './formulae/linear-form.ts';
 import { type FurnitureEvidence, partFurniture } from './furniture/furniture.ts';
 import { layOutUpright, type Layout } from './lay-out-upright.ts';
 import { slantedBlocks } from './structure/stray-text.ts';
@@ -25,7 +26,7 @@ export function layOut(pageWords: PageWords, page: number, decisions: LayoutDeci
   const shown = { ...pageWords, words: straight };
   const outer = main === 0 ? { header: [], footer: [], rest: shown } : partFurniture(shown, 0, evidence);
   const { header, footer, rest } = partFurniture(turned(outer.rest, main), main, evidence);
-  const body = layOutBody(rest, page, decisions);
+  const body = layOutBody(inLinearForm(rest, evidence.em), page, decisions);
   const { blocks, findings } = layoutTurnedBack(
     { ...body, blocks: [...header, ...body.blocks, ...footer] },
     main,

@@ -3,6 +3,15 @@ import type { Word } from '../../../shared/blocks.ts';
 import type { Box } from '../../../shared/geometry.ts';
 import type { Fill, Rule, Tag } from './page-content.ts';
 
+/** A stretch of a word on one baseline. Offsets are in points from the word's start, and up from its baseline. */
+export interface Level {
+  text: string;
+  from: number;
+  to: number;
+  rise: number;
+  size: number;
+}
+
 export interface PlacedWord extends Word {
   /** The baseline's y; its x for a word that runs up or down. */
   baseline: number;
@@ -21,7 +30,9 @@ export interface PlacedWord extends Word {
   origin: 'glyphs' | 'ocr' | 'form';
   tag?: Tag;
   artifact?: boolean;
-  /** On an upright stand-in for sideways text: where that text really is. */
+  /** Only on a word with superscripts or subscripts. */
+  levels?: readonly Level[];
+  /** On a stand-in for sideways text or for a stacked formula: where that text really is. */
   turnedBox?: Box;
 }
 

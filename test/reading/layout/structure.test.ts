@@ -119,3 +119,38 @@ test('keeps ticks and crosses, each on the line of its label', () => {
     '✓ Shore power and water\n✗ Winter storage ashore',
   );
 });
+
+test('keeps the lines of an address, and takes none for a heading', () => {
+  const address = ['Dunmore Logistics Ltd', '82 Orchard Close', 'Wexcombe WX4 2PL'];
+  const page = read([line(address[0], 50, 188, { bold: true }), lines(address.slice(1), 50, 200), body(260)]);
+  expect(page.markdown.split('\n\n').slice(0, 3)).toEqual(address);
+});
+
+test('keeps each clause with its number, though OCR gives the numbers first', () => {
+  const clauses = ['The seller delivers the goods by May.', 'The buyer pays within thirty days.'];
+  const page = read([lines(['9.1', '9.2'], 50, 300, { origin: 'ocr' }), lines(clauses, 95, 300, { origin: 'ocr' })]);
+  expect(page.text).toBe(`9.1 ${clauses[0]}\n9.2 ${clauses[1]}`);
+});
+
+test('keeps code whose comments line up as code, with its blank lines', () => {
+  const code = [
+    'struct limits {',
+    '  int   tries;    /* at most 3 */',
+    '  long  timeout;  /* in ms */',
+    '',
+    '  char  mode;     /* r or w */',
+    '};',
+  ];
+  const page = read([body(220), lines(code, 50, 400, { monospace: true })]);
+  expect(page.markdown).toContain(`\`\`\`\n${code.join('\n')}\n\`\`\``);
+});
+
+test('takes no typewritten table for code', () => {
+  const rows = [
+    'Part      Count    Price',
+    'Bolt         40     0.12',
+    'Nut          75     0.03',
+    'Washer       12     0.01',
+  ];
+  expect(kinds(read([body(220), lines(rows, 50, 400, { monospace: true })]))).toEqual(['paragraph', 'table']);
+});

@@ -3,7 +3,7 @@ import { greater, lesser } from '../../../../shared/geometry.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
 import { gather, groupWhile, lastOf, type Some } from '../../model/sequences.ts';
 import { areLevel, joined, type Line, lineOf, rowsOf } from './line.ts';
-import { isAmount, isBullet, isDash, isLabel, isTickBox } from './tokens.ts';
+import { isAmount, isBullet, isClauseNumber, isDash, isLabel, isTickBox } from './tokens.ts';
 
 /** In ems. Lower splits prose at its spaces; higher merges narrow columns. */
 const MAX_SPACE = 0.6;
@@ -13,6 +13,10 @@ const MAX_FIXED_SPACE = 0.9;
 const MAX_JUSTIFIED_SPACE = 2.5;
 /** In ems. Lower makes a column of a list's markers; higher ties a bullet to text in another column. */
 const MAX_MARKER_GAP = 3;
+/** The same for the number of a clause, which often hangs in a wide margin. */
+const MAX_CLAUSE_GAP = 5;
+/** Fewer words beside a number are a cell. */
+const MIN_CLAUSE_WORDS = 5;
 /** In ems. Lower parts values from short labels; higher ties them to text in another column. */
 const MAX_LABEL_GAP = 12;
 /** In ems. Words that overlap by more belong to different lines. */
@@ -51,7 +55,9 @@ export function phrasesOf(words: readonly PlacedWord[]): Line[] {
     groupWhile(
       row,
       (left, right, group, index) =>
-        (group.length === 1 && marks(left, right)) || isLabelled(left, right) || isStretchedSpace(row, index),
+        (group.length === 1 && (marks(left, right) || opensClause(row, index))) ||
+        isLabelled(left, right) ||
+        isStretchedSpace(row, index),
     ).map(joined),
   );
 }
@@ -61,6 +67,19 @@ export function marks(marker: Line, item: Line): boolean {
   if (!near || marker.words.length > 1) return false;
   if (isBullet(marker.text) && !isDash(marker.text)) return !isBullet(item.text);
   return (isDash(marker.text) || isLabel(marker.text)) && !isAmount(item.text);
+}
+
+/** A clause's number before its sentence. A figure in a table has cells before it, or more after its neighbour. */
+function opensClause(row: Some<Line>, index: number): boolean {
+  const [before, number, text, after] = [row[index - 2], row[index - 1] as Line, row[index] as Line, row[index + 1]];
+  if (!isClauseNumber(number.text) || text.box[0] - number.box[2] > MAX_CLAUSE_GAP * text.size) return false;
+  const isText = (line?: Line): boolean => line === undefined || line.words.length >= MIN_CLAUSE_WORDS;
+  return (
+    isText(text) &&
+    isText(before) &&
+    (isText(after) || isClauseNumber(after?.text ?? '')) &&
+    /^[\p{Lu}\p{Lo}"“‘]/u.test(text.text)
+  );
 }
 
 /** A form's value goes with the label before it, and a tick box with the label after it. */

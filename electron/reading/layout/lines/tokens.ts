@@ -22,6 +22,9 @@ export const isMarker = (text: string): boolean => isBullet(text) || isLabel(tex
 export const isSectionNumber = (text: string): boolean =>
   /^(?:\d{1,2}(?:\.\d{1,2})*\.?|[A-Z](?:\.\d{1,2})+\.?|[IVX]+\.)$/.test(text);
 
+/** Such as `4.1` or `12.3.2.`. */
+export const isClauseNumber = (text: string): boolean => /^\d{1,2}(?:\.\d{1,2}){1,4}\.?$/.test(text);
+
 /** A number with its signs and at most a short unit, or what tables print for a missing one. */
 export const isAmount = (text: string): boolean =>
   /^(?:[^\p{L}\d]*\d[^\p{L}]*(?:\p{L}{1,2}\P{L}?)?|[-–—−†‡#*]+|n[./]?a\.?|\.\.)$/iu.test(text);

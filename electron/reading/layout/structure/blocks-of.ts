@@ -2,6 +2,7 @@
 import type { Block, ListItem, TextBlock } from '../../../../shared/blocks.ts';
 import { boxAround } from '../../../../shared/geometry.ts';
 import { gather, groupWhile, lastOf, type Some } from '../../model/sequences.ts';
+import { formulaOf, isFormula } from '../formulae/displayed.ts';
 import type { Vocabulary } from '../lines/hyphens.ts';
 import { joinLines } from '../lines/join-lines.ts';
 import { joined, type Line, rowsOf } from '../lines/line.ts';
@@ -72,6 +73,7 @@ function joinAcrossColumns(parts: readonly Part[]): Part[] {
 
 function runsOn(before: Passage, after: Passage): boolean {
   const [end, start] = [lastOf(before.lines), after.lines[0]];
+  if (before.inAddress || after.inAddress || isFormula(start) || isFormula(end)) return false;
   if (before.column === after.column || !isProse(end) || !areOneSize(end, start) || endsSentence(end.text))
     return false;
   if (isBullet(start.words[0].text) || isLabel(start.words[0].text)) return false;
@@ -88,8 +90,9 @@ function blockOf(
   level: number | undefined,
   { vocabulary, typewritten }: BlockContext,
 ): TextBlock {
-  const isAddress = lines.every((line) => line.words.length <= 2) && /https?:|www\./.test(lines[0].text);
-  if (!typewritten && lines.length > 1 && lines.every(isFixedPitch) && !isAddress) return codeOf(lines);
+  const isLink = lines.every((line) => line.words.length <= 2) && /https?:|www\./.test(lines[0].text);
+  if (!typewritten && lines.length > 1 && lines.every(isFixedPitch) && !isLink) return codeOf(lines);
+  if (lines.length === 1 && isFormula(lines[0])) return formulaOf(lines[0]);
   const words = joinLines(lines, vocabulary);
   if (level !== undefined) return { kind: 'heading', level, box, words };
   if (isEntry(lastOf(lines))) return { kind: 'field', box, words };

@@ -47,7 +47,7 @@ export function headingLevel(
   next: { box: Box } | undefined,
   context: HeadingContext,
 ): number | undefined {
-  if (passage.lines.length > 4 || !standsOut(passage, previous, next, context)) return undefined;
+  if (passage.inAddress || passage.lines.length > 4 || !standsOut(passage, previous, next, context)) return undefined;
   const [first] = passage.lines;
   const larger = countOf(context.sizes, (size) => size > 1.04 * first.size);
   const number = first.words[0].text;

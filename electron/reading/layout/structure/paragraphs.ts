@@ -1,11 +1,13 @@
 // The lines of one region into paragraphs.
 import { type Box, boxAround, centreX, overlapX, widthOf } from '../../../../shared/geometry.ts';
 import { groupWhile, lastOf, type Some } from '../../model/sequences.ts';
+import { isFormula } from '../formulae/displayed.ts';
 import type { Line } from '../lines/line.ts';
 import {
   endsSentence,
   isBullet,
   isCaption,
+  isClauseNumber,
   isDash,
   isLabel,
   isSectionNumber,
@@ -13,6 +15,7 @@ import {
   startsLowerCase,
 } from '../lines/tokens.ts';
 import { IDEOGRAPHIC, readsRightToLeft } from '../scripts.ts';
+import { isAddress } from './addresses.ts';
 import { isEntry, isField } from './fields.ts';
 import { isFixedPitch } from './listings.ts';
 import type { Passage } from './passage.ts';
@@ -31,6 +34,9 @@ const MAX_LOOSE_STEP = 2.1;
 const PLAIN_STEP = 1.35;
 /** In ems. Lower takes hanging punctuation for an indent; higher misses shallow ones. */
 const MIN_INDENT = 0.6;
+
+/** In ems. Lower takes a formula that ends a paragraph for a displayed one; higher misses those set near the margin. */
+const MIN_DISPLAY_INDENT = 1.8;
 
 /** The usual step between baselines, by rounded size. */
 export type Steps = ReadonlyMap<number, number>;
@@ -66,11 +72,16 @@ export function passagesOf(lines: readonly Line[], steps: Steps, typewritten: bo
   const areCode = (above: Line, line: Line): boolean =>
     !typewritten && isFixedPitch(above) && isFixedPitch(line) && line.baseline - above.baseline < MAX_STEP * line.size;
   const stacks = groupWhile(lines, (above, line) => areCode(above, line) || areStacked(above, line, steps));
-  return stacks.flatMap((stack) => {
+  return stacks.flatMap((stack): Passage[] => {
     const measure = stack.length > 2 ? boxAround(stack) : column;
+    if (isAddress(stack)) return stack.map((line) => ({ lines: [line], box: line.box, column, inAddress: true }));
+    const isDisplayed = (line: Line): boolean =>
+      isFormula(line) && (line.box[0] - column[0] > MIN_DISPLAY_INDENT * line.size || stack.every(isFormula));
     return groupWhile(
       stack,
-      (above, line, group, index) => areCode(above, line) || goesOn(group, line, stack[index + 1], measure),
+      (above, line, group, index) =>
+        areCode(above, line) ||
+        (!isDisplayed(above) && !isDisplayed(line) && goesOn(group, line, stack[index + 1], measure)),
     ).map((group) => ({ lines: group, box: boxAround(group), column }));
   });
 }
@@ -88,7 +99,8 @@ function areStacked(above: Line, line: Line, steps: Steps): boolean {
     lastOf(above.words).bold === line.words[0].bold &&
     step < MAX_LOOSE_STEP * line.size;
   return (
-    areOneSize(above, line) &&
+    // OCR has little to judge the size of a last word by.
+    (areOneSize(above, line) || (loose && line.words.length <= 2 && line.words[0].origin === 'ocr')) &&
     overlapX(above.box, line.box) > 0 &&
     (loose || step < Math.min(MAX_STEP * line.size, usual + PARAGRAPH_GAP * line.size))
   );
@@ -124,6 +136,7 @@ function goesOn(group: Some<Line>, line: Line, below: Line | undefined, measure:
   const first = (readsRightToLeft(line.words) ? lastOf(line.words) : line.words[0]).text;
   const shift = (line.box[0] - above.box[0]) / line.size;
   const inList = isBullet(group[0].words[0].text) || isLabel(group[0].words[0].text);
+  if (isClauseNumber(first) && /[.:;]$/.test(above.text) && /^\p{Lu}/u.test(line.words[1]?.text ?? '')) return false;
   if (isTickBox(first) && line.words.length > 1) return false;
   if (line.words.length > 1 && isBullet(first) && (!isDash(first) || closed || inList)) return false;
   if (

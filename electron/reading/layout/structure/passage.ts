@@ -9,6 +9,8 @@ export interface Passage {
   box: Box;
   /** The box of the region that it is in, shared by all the region's passages. */
   column: Box;
+  /** It is one line of an address. */
+  inAddress?: boolean;
 }
 
 /** A block is finished already: a table, a listing, or a label with its value. */

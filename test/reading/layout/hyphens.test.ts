@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { isEnglishWord } from '../../../electron/system/word-list.ts';
+import { layOutAll, line, lines, pageWords, read } from './pages.ts';
+
+const broken = (end, start) => lines([`Their buyers asked about further ${end}`, `${start} before signing.`], 50, 300);
+
+test.each([
+  ['infor-', 'mation', 'information'],
+  ['self-', 'reported', 'self-reported'],
+  ['self-', 'ish', 'selfish'],
+  ['cost-', 'determining', 'cost-determining'],
+  ['with-', 'out', 'without'],
+  ['n-', 'heptanal', 'n-heptanal'],
+  ['state-of-', 'the-art', 'state-of-the-art'],
+  ['self-deter-', 'mination', 'self-determination'],
+  ['anti-', 'American', 'anti-American'],
+  ['COVID-', '19', 'COVID-19'],
+  ['pre-', 'and', 'pre- and'],
+  ['thous-', 'and', 'thousand'],
+])('joins %s and %s as %s', (end, start, whole) => {
+  expect(read(broken(end, start)).text).toBe(`Their buyers asked about further ${whole} before signing.`);
+});
+
+test.each([
+  ['co-', 'operation', 'co-operation'],
+  ['ledger-', 'line', 'ledgerline'],
+])('joins %s and %s as another page spells %s', (end, start, whole) => {
+  const [first] = layOutAll([pageWords(broken(end, start)), pageWords(line(`See ${whole}, above.`, 50, 300))]);
+  expect(first.text).toContain(whole);
+});
+
+test('welds a name only in a document that splits plain words too', () => {
+  const name = pageWords(broken('Kuber-', 'netes'));
+  expect(layOutAll([name, pageWords(broken('infor-', 'mation'))])[0].text).toContain('Kubernetes');
+  expect(read(broken('Debian-', 'based')).text).toContain('Debian-based');
+});
+
+test('does not judge German by English words', () => {
+  const texts = ['Seine Unterlagen liegen unserem Kinder-', 'arzt bereits vollständig zugrunde.'];
+  expect(read(lines(texts, 50, 300)).text).toContain('Kinderarzt');
+});
+
+test('finds the first, the last and no other than the listed words', () => {
+  expect(['aa', 'invoices', 'zzzs', '', 'a', 'invoicez', 'zzzz'].filter(isEnglishWord)).toEqual([
+    'aa',
+    'invoices',
+    'zzzs',
+  ]);
+});
