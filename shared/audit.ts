@@ -3,7 +3,7 @@ import type { Block } from './blocks.ts';
 import type { DiagnosisCode } from './diagnoses.ts';
 import { DEFAULT_THRESHOLD, type Decision, type Status } from './page.ts';
 import type { OcrMode } from './read-options.ts';
-import type { Repair } from './repairs.ts';
+import type { RepairKind } from './repairs.ts';
 
 /** What a database remembers from one run to the next. */
 export interface Settings {
@@ -71,7 +71,7 @@ export interface Overview {
   finished: boolean;
   statuses: Record<Status, number>;
   /** The pages whose status is `repaired`, by what was done to them. */
-  repaired: Record<Repair, number>;
+  repaired: Record<RepairKind, number>;
   /** Of the flagged pages, those that have changed since they were corrected or excluded. */
   returned: number;
   diagnoses: { code: DiagnosisCode; pages: number; flagged: number }[];

@@ -2,9 +2,9 @@
 import type { Diagnosis, DiagnosisCode } from './diagnoses.ts';
 
 export const REPAIRS = ['mended', 'tidied'] as const;
-export type Repair = (typeof REPAIRS)[number];
+export type RepairKind = (typeof REPAIRS)[number];
 
-export const REPAIR_WORDS: Record<Repair, string> = {
+export const REPAIR_WORDS: Record<RepairKind, string> = {
   mended: 'words mended',
   tidied: 'only tidied or rearranged',
 };
@@ -14,12 +14,12 @@ const FAULTS_OF_WORDS: readonly DiagnosisCode[] = ['glued-words', 'spaced-letter
 
 type Finding = Pick<Diagnosis, 'code' | 'remedy'>;
 
-function repairBy({ code, remedy }: Finding): Repair | undefined {
+function repairBy({ code, remedy }: Finding): RepairKind | undefined {
   if (remedy === 'none' || remedy === 'review') return undefined;
   if (remedy === 'expanded') return 'tidied';
   return remedy === 'shapes' || remedy === 'ocr' || FAULTS_OF_WORDS.includes(code) ? 'mended' : 'tidied';
 }
 
 /** `mended` if the file's own text would have given other words; `tidied` if it had the same words in another form. */
-export const repairOf = (diagnoses: readonly Finding[]): Repair | undefined =>
+export const repairOf = (diagnoses: readonly Finding[]): RepairKind | undefined =>
   REPAIRS.find((repair) => diagnoses.some((diagnosis) => repairBy(diagnosis) === repair));

@@ -1,7 +1,7 @@
 import type { FailedFile, FileName, Root, SpareReview } from './audit.ts';
 import type { DiagnosisCode } from './diagnoses.ts';
 import type { Status } from './page.ts';
-import type { Repair } from './repairs.ts';
+import type { RepairKind } from './repairs.ts';
 
 /** What `status --json` prints. Fields may be added, never renamed. Copies of one file count once, except in `files`. */
 export interface AuditSummary {
@@ -14,7 +14,7 @@ export interface AuditSummary {
   pages: number;
   statuses: Record<Status, number>;
   /** The pages whose status is `repaired`: those whose words were `mended`, and those only `tidied` or rearranged. */
-  repaired: Record<Repair, number>;
+  repaired: Record<RepairKind, number>;
   /** Of the flagged pages, those that have changed since they were corrected or excluded. */
   returned: number;
   /** Pages with each diagnosis. */

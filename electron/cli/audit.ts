@@ -1,14 +1,24 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { OcrMode } from '../../shared/read-options.ts';
 import { count, duration } from '../../shared/wording.ts';
+import { placeOf } from '../audit/list-files.ts';
 import { isShard } from '../audit/shard.ts';
 import { auditFolders } from '../service/audit-folders.ts';
+import { auditsOf } from '../service/databases.ts';
 import { EXIT } from './exit-codes.ts';
-import { dbOption, jobsOption, langOption, ocrOption, passwordOption, thresholdOption } from './options.ts';
+import {
+  dbOption,
+  jobsOption,
+  langOption,
+  ocrOption,
+  passwordOption,
+  thresholdOption,
+  warnOfPlace,
+} from './options.ts';
 import { readPasswords } from './password-file.ts';
 import { showProgress } from './progress-line.ts';
 import { summaryText } from './summary-text.ts';
-import { onInterrupt, print, printJson, say } from './terminal.ts';
+import { oneLine, onInterrupt, print, printJson, say } from './terminal.ts';
 
 interface Flags {
   db?: string;
@@ -64,6 +74,8 @@ async function audit(paths: string[], flags: Flags): Promise<void> {
     shard: flags.shard,
     passwords: await readPasswords(flags.passwordFile),
   };
+  await warnOfPlace(flags.db);
+  if (flags.db === undefined && paths.length === 1) await pointToMovedAudit(paths[0]!);
   const { summary, outcome } = await auditFolders(flags.db, request, (run) => {
     const ends = [showProgress(() => run.progress()), onInterrupt(() => run.stop())];
     return () => ends.forEach((end) => end());
@@ -80,5 +92,19 @@ async function audit(paths: string[], flags: Flags): Promise<void> {
     process.exitCode = EXIT.flagged;
   } else if (summary.statuses.flagged > 0 && !flags.json) {
     say('\nTo see the flagged pages, run inkcheck review with the same folder or --db.');
+  }
+}
+
+/** It is not taken unasked: the folder may be a copy of one whose drive is only unplugged. */
+async function pointToMovedAudit(path: string): Promise<void> {
+  const audits = await auditsOf(await placeOf(path));
+  if (audits.some(({ movedFrom }) => !movedFrom)) return;
+  for (const { database, movedFrom, reviews } of audits) {
+    say(
+      oneLine(
+        `This looks like ${movedFrom!.path}, whose audit has ${count(reviews, 'review')}. To carry that on, run:`,
+      ),
+    );
+    say(oneLine(`  inkcheck locate "${path}" --db "${database}"`));
   }
 }

@@ -11,7 +11,7 @@ export function addBackup(program: Command): void {
     .addOption(dbOption())
     .action(async (file: string, flags: { db?: string }) => {
       const { backUp } = await import('../service/backup.ts');
-      await withDatabase(chosenDatabase(flags.db), 'read', (db) => backUp(db, file));
+      await withDatabase(chosenDatabase(flags.db), 'peek', (db) => backUp(db, file));
       say(oneLine(`Backed up to ${file}.`));
     });
 }

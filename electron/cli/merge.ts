@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { mergeAudits } from '../service/merge-audits.ts';
+import { warnOfPlace } from './options.ts';
 import { summaryText } from './summary-text.ts';
 import { print, printJson, say } from './terminal.ts';
 
@@ -11,6 +12,7 @@ export function addMerge(program: Command): void {
     .requiredOption('--db <file>', 'the database to merge into, made if it is missing')
     .option('--json', 'print the summary as JSON')
     .action(async (sources: string[], flags: { db: string; json?: boolean }) => {
+      await warnOfPlace(flags.db);
       const { summary, missingShards } = await mergeAudits(flags.db, sources);
       if (flags.json) printJson(summary);
       else print(summaryText(summary));

@@ -3,6 +3,9 @@ import { InvalidArgumentError, Option } from 'commander';
 import { OCR_MODES } from '../../shared/read-options.ts';
 import { MOST_JOBS } from '../../shared/audit.ts';
 import { onlyDatabase } from '../service/databases.ts';
+import { networkShareWarning } from '../system/network-share.ts';
+import { dataFolder } from '../system/paths.ts';
+import { oneLine, say } from './terminal.ts';
 
 export const wholeNumber =
   (least: number, most: number) =>
@@ -46,3 +49,9 @@ export const furnitureOption = (): Option =>
   new Option('--keep-furniture', 'keep running headers, footers and page numbers');
 
 export const chosenDatabase = (db: string | undefined): string => db ?? onlyDatabase();
+
+/** For a command that writes to the database. */
+export async function warnOfPlace(db: string | undefined): Promise<void> {
+  const warning = await networkShareWarning(db ?? dataFolder());
+  if (warning) say(oneLine(`Warning: ${warning}`));
+}

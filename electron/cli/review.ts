@@ -39,12 +39,12 @@ async function review(path: string | undefined, flags: Flags): Promise<void> {
   try {
     const audits = path === undefined && flags.db === undefined ? knownAudits() : [];
     const database = flags.db ?? (audits.length === 1 ? audits[0]!.database : undefined);
-    if (path !== undefined) await service.openFolder(path, undefined, database);
-    else if (database !== undefined) await service.openAudit(database);
+    const auditing = path !== undefined && (await service.openFolder(path, undefined, database));
+    if (path === undefined && database !== undefined) await service.openAudit(database);
     print(host.url);
     say('The review is at that address. Press Ctrl-C to stop.');
     if (flags.open) void openBrowser(host.url);
-    if (path !== undefined) void reportRun(service.session);
+    if (auditing) void reportRun(service.session);
     await interrupted;
   } finally {
     await Promise.all([host.close(), service.close()]);
@@ -60,7 +60,7 @@ async function openBrowser(url: string): Promise<void> {
 
 async function reportRun(session: AuditSession): Promise<void> {
   await session.idle().finally(showProgress(() => session.runState()?.progress));
-  if (session.closed) return;
+  if (session.closing.aborted) return;
   const { error } = session.state();
   say(error ?? `\n${summaryText(summaryOf(session.db))}`);
 }

@@ -1,5 +1,6 @@
 import { type FailedFile, fileLabel, type SpareReview } from '../../shared/audit.ts';
 import { languageName } from '../../shared/languages.ts';
+import { REPAIR_WORDS, REPAIRS } from '../../shared/repairs.ts';
 import type { AuditSummary } from '../../shared/summary.ts';
 import { count } from '../../shared/wording.ts';
 import { oneLine } from './terminal.ts';
@@ -17,8 +18,20 @@ export const LOCKED_HINT = ' Add its password to a file and pass --password-file
 export const failedSection = (failed: readonly FailedFile[], severalRoots: boolean): string[] =>
   section(
     `${count(failed.length, 'file')} failed`,
-    failed.map((file) => `${fileLabel(file, severalRoots)} ${file.cause}${file.locked ? LOCKED_HINT : ''}`),
+    failed.map(
+      (file) =>
+        `${fileLabel(file, severalRoots)} ${file.cause}${file.locked ? LOCKED_HINT : ''}${file.textKept ? ' Its last good text is kept.' : ''}`,
+    ),
   );
+
+function statusesOf({ statuses, repaired, returned }: AuditSummary): Record<string, number> {
+  const lines = Object.entries(statuses).flatMap(([status, pages]): [string, number][] => {
+    if (status === 'repaired') return REPAIRS.map((kind) => [`repaired: ${REPAIR_WORDS[kind]}`, repaired[kind]]);
+    const back = status === 'flagged' && returned > 0 ? ` (${returned} changed since being corrected or excluded)` : '';
+    return [[status + back, pages]];
+  });
+  return Object.fromEntries(lines);
+}
 
 export function summaryText(summary: AuditSummary): string {
   const severalRoots = summary.roots.length > 1;
@@ -28,7 +41,7 @@ export function summaryText(summary: AuditSummary): string {
   const pictures = Object.keys(summary.skipped).some((type) => /^(?:png|jpe?g|tiff?)$/.test(type));
   return [
     `${count(summary.pages, 'page')} in ${count(summary.files, 'file')}${summary.finished ? '' : ' so far (unfinished)'}`,
-    ...section('Pages by status', tally(summary.statuses)),
+    ...section('Pages by status', tally(statusesOf(summary))),
     ...section('Pages by diagnosis', tally(summary.diagnoses)),
     ...failedSection(summary.failed, severalRoots),
     ...section(`Skipped files${pictures ? ' (--images audits pictures)' : ''}`, tally(Object.fromEntries(skipped))),

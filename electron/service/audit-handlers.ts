@@ -12,7 +12,7 @@ export const auditHandlers = (session: () => AuditSession): HandlersOf<typeof AU
   backUp: ({ path }) => backUp(session().db, typedPath(path)),
   async locate({ root, path }) {
     await locateRoot(session().db, typedPath(path), root);
-    await session().start();
+    await session().restart();
   },
 
   startAudit: () => session().start(),
@@ -27,10 +27,7 @@ export const auditHandlers = (session: () => AuditSession): HandlersOf<typeof AU
     if (settings.languages) await savePreferences({ languages: after.languages });
     const running = session().state().run !== null;
     const unfelt = { threshold: 0, ...(running ? {} : { jobs: 0 }) };
-    if (JSON.stringify({ ...before, ...unfelt }) !== JSON.stringify({ ...after, ...unfelt })) await session().start();
+    if (JSON.stringify({ ...before, ...unfelt }) !== JSON.stringify({ ...after, ...unfelt })) await session().restart();
   },
-  async unlock({ password }) {
-    session().passwords.push(password);
-    await session().start();
-  },
+  unlock: ({ password, name }) => session().unlock(password, name),
 });

@@ -1,14 +1,18 @@
 import { existsSync } from 'node:fs';
+import type { FileName } from '../../shared/audit.ts';
 import type { AppEvent, OpenAudit, RunState } from '../../shared/contract/app-state.ts';
-import { messageOf } from '../../shared/errors.ts';
+import { InkcheckError, plainMessageOf } from '../../shared/errors.ts';
 import { type AuditRequest, AuditRun } from '../audit/audit-run.ts';
 import { ReaderPool } from '../audit/pool/reader-pool.ts';
 import { Database } from '../store/database.ts';
+import { copiesAt, lockedCopies } from '../store/files.ts';
 import { isFinished } from '../store/overview.ts';
 import { rootsOf } from '../store/roots.ts';
 import { settingsOf } from '../store/settings.ts';
 import { nextUndo } from '../store/undo.ts';
+import { networkShareWarning } from '../system/network-share.ts';
 import { PageTools } from './page-tools.ts';
+import { assertOpensOne } from './unlock.ts';
 
 const PROGRESS_MS = 250;
 /** Each change makes the screens query again, and on a large audit that takes a tenth of a second. */
@@ -20,17 +24,25 @@ export class AuditSession {
   readonly tools: PageTools;
   /** Held only in memory. */
   readonly passwords: string[];
-  closed = false;
+  readonly #closing = new AbortController();
+  /** Aborted when the audit is closed. */
+  readonly closing = this.#closing.signal;
   readonly #pool = new ReaderPool(2);
   readonly #emit: (event: AppEvent) => void;
   readonly #timers: NodeJS.Timeout[];
   #run: AuditRun | undefined;
   #ended: Promise<void> = Promise.resolve();
   #error: string | null = null;
+  #warning: string | null = null;
   #seen = '';
 
   constructor(database: string, create: boolean, passwords: readonly string[], emit: (event: AppEvent) => void) {
     this.db = new Database(database, create ? 'create' : 'write');
+    this.db.neverBlock();
+    void networkShareWarning(this.db.path).then((warning) => {
+      this.#warning = warning ?? null;
+      if (warning) emit({ type: 'changed' });
+    });
     this.passwords = [...passwords];
     this.tools = new PageTools(this.db, this.#pool, this.passwords);
     this.#emit = emit;
@@ -48,22 +60,38 @@ export class AuditSession {
       run: this.runState(),
       finished: isFinished(this.db),
       error: this.#error,
+      warning: this.#warning,
       undo: nextUndo(this.db),
     };
   }
 
   /** Replaces a run that is going. Resolves when the new one has started. */
-  async start(request: Pick<AuditRequest, 'paths' | 'settings'> = { paths: [] }): Promise<void> {
+  async start(request: Pick<AuditRequest, 'paths' | 'settings'> = { paths: [] }, paused = false): Promise<void> {
     while (this.#run) await this.cancel();
+    this.closing.throwIfAborted();
     this.#error = null;
     this.#run = new AuditRun(this.db, { ...request, passwords: this.passwords });
+    this.#run.setPaused(paused);
     this.#ended = this.#run.done
-      .catch((error: unknown) => void (this.#error = messageOf(error)))
+      .catch((error: unknown) => void (this.#error = plainMessageOf(error)))
       .then(() => {
         this.#run = undefined;
         this.#emit({ type: 'progress', run: null });
         this.#emit({ type: 'changed' });
       });
+  }
+
+  /** After a change that gives the audit something to do. A paused audit stays paused. */
+  restart(): Promise<void> {
+    return this.start({ paths: [] }, this.#run?.paused);
+  }
+
+  /** Keeps a password that opens the file, and reads whatever was waiting for one. */
+  async unlock(password: string, name?: FileName): Promise<void> {
+    const locked = lockedCopies(this.db);
+    await assertOpensOne(this.#pool, name ? copiesAt(this.db, name) : locked, password);
+    this.passwords.push(password);
+    if (locked.length > 0) await this.restart();
   }
 
   /** Resolves when no run is going. */
@@ -81,7 +109,7 @@ export class AuditSession {
   }
 
   async close(): Promise<void> {
-    this.closed = true;
+    this.#closing.abort(new InkcheckError('The audit was closed.'));
     for (const timer of this.#timers) clearInterval(timer);
     await Promise.all([this.cancel(), this.#pool.close()]);
     this.db.close();

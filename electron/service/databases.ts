@@ -1,17 +1,23 @@
 // Where audits live when no database is named. It is on the local disk, because WAL is unsafe on a share.
 import { hash } from 'node:crypto';
 import { existsSync, readdirSync, statSync } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import type { RecentAudit } from '../../shared/contract/app-state.ts';
+import type { AuditOnOffer, RecentAudit } from '../../shared/contract/app-state.ts';
 import { InkcheckError } from '../../shared/errors.ts';
-import { placeOf } from '../audit/list-files.ts';
+import { count } from '../../shared/wording.ts';
+import { type Place, placeOf } from '../audit/list-files.ts';
+import { Database, withDatabase } from '../store/database.ts';
+import { reviewTally, someFilesOf } from '../store/glance.ts';
+import { pathIn, rootsOf, type StoredRoot } from '../store/roots.ts';
 import { dataFolder } from '../system/paths.ts';
-import { Database } from '../store/database.ts';
-import { rootsOf, type StoredRoot } from '../store/roots.ts';
+
+/** Files looked for in a folder that may have moved. More is surer, and slower on a share. */
+const SAMPLED_FILES = 40;
 
 const auditsFolder = (): string => join(dataFolder(), 'audits');
 
-type KnownAudit = RecentAudit & { roots: StoredRoot[] };
+type KnownAudit = Omit<RecentAudit, 'roots'> & { roots: StoredRoot[] };
 
 /** The latest first. A file that does not open is passed over. */
 export function knownAudits(elsewhere: readonly string[] = []): KnownAudit[] {
@@ -23,9 +29,12 @@ export function knownAudits(elsewhere: readonly string[] = []): KnownAudit[] {
 function describe(database: string): KnownAudit[] {
   let db: Database | undefined;
   try {
-    db = new Database(database, 'read');
+    const written = [database, `${database}-wal`].map((path) => statSync(path, { throwIfNoEntry: false }));
+    const changedAt = Math.max(...written.map((stats) => (stats?.size ? stats.mtimeMs : 0)));
+    db = new Database(database, 'peek');
     const roots = rootsOf(db);
-    return roots.length > 0 ? [{ database, roots, changedAt: statSync(database).mtimeMs }] : [];
+    const restored = db.isBackup || /-restored(?:-\d+)?\.db$/.test(database);
+    return roots.length > 0 ? [{ database, roots, changedAt, restored, ...reviewTally(db) }] : [];
   } catch {
     return [];
   } finally {
@@ -33,19 +42,33 @@ function describe(database: string): KnownAudit[] {
   }
 }
 
-/** The database of exactly these folders, which need not exist yet. */
+const workingFirst = (a: { restored: boolean }, b: { restored: boolean }): number =>
+  Number(a.restored) - Number(b.restored);
+
+const keyOf = (paths: readonly string[], shard = ''): string => [...[...new Set(paths)].sort(), shard].join('\0');
+
+/** The database of exactly these folders, which need not exist yet. A restored backup counts only if it is alone. */
 export async function databaseFor(paths: readonly string[], shard?: string): Promise<string> {
-  const places = [...new Set((await Promise.all(paths.map(placeOf))).map(({ path }) => path))].sort();
-  const key = [...places, shard ?? ''].join('\0');
-  const keyOf = ({ roots }: KnownAudit): string =>
-    [...roots.map(({ path }) => path).sort(), roots[0]!.shards.join()].join('\0');
-  const known = knownAudits();
-  const name = `${basename(places[0]!)}-${hash('sha256', key).slice(0, 8)}`;
+  const places = (await Promise.all(paths.map(placeOf))).map(({ path }) => path);
+  const known = knownAudits().sort(workingFirst);
+  const holdsThem = ({ roots }: KnownAudit): boolean =>
+    keyOf(
+      roots.map(({ path }) => path),
+      roots[0]!.shards.join(),
+    ) === keyOf(places, shard);
+  // A database without roots may be this very audit, begun by another process.
   const taken = (path: string): boolean => known.some(({ database }) => database === path);
-  return known.find((audit) => keyOf(audit) === key)?.database ?? freeDatabasePath(name, taken);
+  return known.find(holdsThem)?.database ?? freeDatabasePath(nameFor(places, shard), taken);
 }
 
-export function freeDatabasePath(wanted: string, taken: (path: string) => boolean = existsSync): string {
+const nameFor = (places: readonly string[], shard?: string): string =>
+  `${basename(places.toSorted()[0]!)}-${hash('sha256', keyOf(places, shard)).slice(0, 8)}`;
+
+export const newDatabaseFor = (place: Place): string => freeDatabasePath(nameFor([place.path]));
+
+export const restoredDatabasePath = (label = 'audit'): string => freeDatabasePath(`${label}-restored`);
+
+function freeDatabasePath(wanted: string, taken: (path: string) => boolean = existsSync): string {
   const name = Array.from(wanted.replace(/[^\p{L}\p{N}_-]+/gu, '-'))
     .slice(-48)
     .join('');
@@ -54,10 +77,35 @@ export function freeDatabasePath(wanted: string, taken: (path: string) => boolea
   return path;
 }
 
+/** The audits that hold this folder, or held it under another path. Working audits come first, the latest on top. */
+export async function auditsOf(place: Place, elsewhere: readonly string[] = []): Promise<AuditOnOffer[]> {
+  const offers: AuditOnOffer[] = [];
+  for (const audit of knownAudits(elsewhere).sort(workingFirst)) {
+    const here = audit.roots.find(({ path }) => path === place.path);
+    const moved = here ? undefined : await rootThatMoved(audit, place).catch(() => undefined);
+    const root = here ?? moved;
+    if (root) offers.push({ ...audit, shards: root.shards, movedFrom: moved ?? null });
+  }
+  return offers;
+}
+
+/** Its old path is gone, and most of its files are here, whatever the folder is called now. */
+async function rootThatMoved({ database, roots }: KnownAudit, place: Place): Promise<StoredRoot | undefined> {
+  for (const root of roots.filter(({ path, isFile }) => isFile === place.isFile && !existsSync(path))) {
+    const files = await withDatabase(database, 'peek', (db) => someFilesOf(db, root.id, SAMPLED_FILES));
+    const found = await Promise.all(files.map(({ path }) => stat(pathIn(place, path)).catch(() => undefined)));
+    if (2 * files.filter(({ size }, index) => found[index]?.size === size).length > files.length) return root;
+  }
+  return undefined;
+}
+
 export function onlyDatabase(): string {
   const audits = knownAudits();
   if (audits.length === 1) return audits[0]!.database;
   if (audits.length === 0) throw new InkcheckError('There is no audit yet. Run inkcheck audit <folder> first.');
-  const choices = audits.map(({ database, roots }) => `  ${database}  (${roots.map(({ path }) => path).join(', ')})`);
+  const choices = audits.map(({ database, roots, reviews, restored }) => {
+    const facts = [...roots.map(({ path }) => path), count(reviews, 'review'), ...(restored ? ['from a backup'] : [])];
+    return `  ${database}  (${facts.join(', ')})`;
+  });
   throw new InkcheckError(['There are several audits. Choose one with --db:', ...choices].join('\n'));
 }

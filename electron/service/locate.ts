@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { InkcheckError } from '../../shared/errors.ts';
 import { placeOf } from '../audit/list-files.ts';
+import { whenFree } from '../store/busy.ts';
 import type { Database } from '../store/database.ts';
 import { filesOf } from '../store/files.ts';
 import { moveRoot, pathIn, rootsOf } from '../store/roots.ts';
@@ -21,6 +22,6 @@ export async function locateRoot(db: Database, newPath: string, label?: string):
   if (place.isFile !== root.isFile || !holdsThem) {
     throw new InkcheckError(`${newPath} holds none of the files of ${root.label}, such as ${files[0]?.path}.`);
   }
-  moveRoot(db, root, place.path);
+  await whenFree(() => moveRoot(db, root, place.path));
   return root.label;
 }

@@ -10,7 +10,7 @@ export async function mergeAudits(
   sources: readonly string[],
 ): Promise<{ summary: AuditSummary; missingShards: string[] }> {
   // A mistyped name should fail before anything is made.
-  for (const source of sources) new Database(source, 'read').close();
+  for (const source of sources) new Database(source, 'peek').close();
   return withDatabase(target, 'create', async (into) => {
     const unlock = lockForAudit(into);
     try {

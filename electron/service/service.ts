@@ -1,22 +1,27 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Settings } from '../../shared/audit.ts';
-import type { AppEvent, AppState } from '../../shared/contract/app-state.ts';
+import type { AppEvent, AppState, FolderChoice } from '../../shared/contract/app-state.ts';
 import type { APP_CALLS } from '../../shared/contract/audit-calls.ts';
 import type { HandlersOf } from '../../shared/contract/call.ts';
 import { type CallName, CALLS, type Handlers, type Input, type Reply } from '../../shared/contract/calls.ts';
-import { InkcheckError, messageOf } from '../../shared/errors.ts';
+import { InkcheckError, plainMessageOf } from '../../shared/errors.ts';
 import { placeOf } from '../audit/list-files.ts';
 import { readOptionsOf } from '../audit/read-documents.ts';
-import { dataFolder } from '../system/paths.ts';
 import { installedLanguages, installLanguage } from '../reading/index.ts';
+import { whenFree } from '../store/busy.ts';
+import { withDatabase } from '../store/database.ts';
 import { overviewOf } from '../store/overview.ts';
+import { dataFolder } from '../system/paths.ts';
 import { auditHandlers } from './audit-handlers.ts';
 import { AuditSession } from './audit-session.ts';
 import { restoreBackup } from './backup.ts';
-import { databaseFor, knownAudits } from './databases.ts';
+import { cancellable } from './cancellable.ts';
+import { auditsOf, databaseFor, knownAudits, newDatabaseFor } from './databases.ts';
 import { exportHandlers } from './export-handlers.ts';
+import { locateRoot } from './locate.ts';
 import { readPreferences, savePreferences } from './preferences.ts';
 import { reviewHandlers } from './review-handlers.ts';
 import { typedPath } from './typed-path.ts';
@@ -37,6 +42,7 @@ export class Service {
   readonly #handlers: Handlers;
   #session: AuditSession | undefined;
   #waitingFolder: string | null = null;
+  #choice: (FolderChoice & { settings: Partial<Settings> | undefined }) | null = null;
 
   constructor({ desktop, passwords = [] }: { desktop?: Desktop; passwords?: readonly string[] } = {}) {
     this.#desktop = desktop;
@@ -60,9 +66,10 @@ export class Service {
     try {
       if (typeof name !== 'string' || !Object.hasOwn(CALLS, name)) throw new InkcheckError('There is no such call.');
       const handler = this.#handlers[name as CallName] as (input: unknown) => unknown;
-      return { value: (await handler(CALLS[name as CallName].input.parse(input))) ?? null };
+      const parsed: unknown = CALLS[name as CallName].input.parse(input);
+      return { value: (await this.#whenFree(() => handler(parsed))) ?? null };
     } catch (error) {
-      return { error: error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error) };
+      return { error: error instanceof z.ZodError ? z.prettifyError(error) : plainMessageOf(error) };
     }
   }
 
@@ -75,10 +82,33 @@ export class Service {
     for (const listener of this.#listeners) listener(event);
   }
 
-  /** Opens the folder's audit, or `database`, and brings it up to date. */
-  async openFolder(path: string, settings?: Partial<Settings>, database?: string): Promise<void> {
-    await placeOf(path);
-    const target = database ?? (await databaseFor([path]));
+  /**
+   * Opens the folder's audit, or `database`, and brings it up to date. Where it is unclear which audit is meant, it
+   * opens none and leaves a choice in the state. Returns whether it opened one.
+   */
+  async openFolder(path: string, settings?: Partial<Settings>, database?: string): Promise<boolean> {
+    const place = await placeOf(path);
+    const audits = database === undefined ? await auditsOf(place, readPreferences().elsewhere) : [];
+    const unclear =
+      audits.length > 1 || audits.some(({ movedFrom, roots, shards }) => movedFrom || roots.length + shards.length > 1);
+    if (unclear) {
+      this.#choice = { folder: place.path, audits, settings };
+      this.#waitingFolder = null;
+      this.emit({ type: 'changed' });
+    } else await this.#audit(path, database ?? audits[0]?.database ?? (await databaseFor([path])), settings);
+    return !unclear;
+  }
+
+  async #choose(database: string | null): Promise<void> {
+    const { folder, audits, settings } = this.#choice ?? {};
+    const chosen = audits?.find((audit) => audit.database === database);
+    if (!folder || (database !== null && !chosen)) throw new InkcheckError('Choose the folder again.');
+    const moved = chosen?.movedFrom;
+    if (moved) await withDatabase(chosen.database, 'write', (db) => locateRoot(db, folder, moved.label));
+    await this.#audit(folder, database ?? newDatabaseFor(await placeOf(folder)), settings);
+  }
+
+  async #audit(path: string, target: string, settings: Partial<Settings> | undefined): Promise<void> {
     const usual = existsSync(target) ? undefined : (readPreferences().languages ?? undefined);
     const languages = settings?.languages ?? usual;
     if (languages) readOptionsOf({ languages, ocr: 'auto' });
@@ -88,7 +118,7 @@ export class Service {
 
   /** For a folder that comes from the system rather than a screen: the first one waits for the question of languages. */
   async offerFolder(path: string): Promise<void> {
-    if (readPreferences().languages) return this.openFolder(path);
+    if (readPreferences().languages) return void (await this.openFolder(path));
     await this.close();
     this.#waitingFolder = path;
     this.emit({ type: 'changed' });
@@ -109,6 +139,7 @@ export class Service {
     const session = new AuditSession(database, create, this.#passwords, (event) => this.emit(event));
     while (this.#session) await this.close();
     this.#session = session;
+    this.#choice = null;
     this.#waitingFolder = null;
     const others = readPreferences().elsewhere.filter((path) => path !== session.db.path);
     if (!session.db.path.startsWith(dataFolder())) {
@@ -117,12 +148,25 @@ export class Service {
     this.emit({ type: 'changed' });
   }
 
+  /** Repeats a handler that met another program's write before it had waited for anything, and so had done nothing. */
+  async #whenFree(handle: () => unknown): Promise<unknown> {
+    const session = this.#session;
+    const [outcome] = await whenFree(async () => {
+      if (session !== this.#session) throw new InkcheckError('The audit was closed before this could be stored.');
+      const started = handle();
+      await Promise.race([started, setImmediate()]);
+      return [started];
+    });
+    return outcome;
+  }
+
   #state(): AppState {
     const { languages, endpoint, model } = readPreferences();
     return {
       desktop: this.#desktop !== undefined,
       audit: this.#session?.state() ?? null,
       waitingFolder: this.#waitingFolder,
+      choice: this.#choice && { folder: this.#choice.folder, audits: this.#choice.audits },
       preferences: { languages, endpoint, model },
       installedLanguages: installedLanguages(),
     };
@@ -138,15 +182,17 @@ export class Service {
       recentAudits: () => knownAudits(readPreferences().elsewhere).slice(0, MOST_RECENT),
       choosePath: (request) => desktop().choosePath(request),
       reveal: ({ id }) => desktop().reveal(this.session.tools.sourceOf(id).path),
-      addLanguage: async ({ code, file }) => {
-        await installLanguage(code, file && typedPath(file));
+      addLanguage: async ({ code, file, job }) => {
+        await cancellable(job, (signal) => installLanguage(code, file && typedPath(file), signal));
         const wanted = this.#session && overviewOf(this.#session.db).missingLanguages.some((one) => one.code === code);
-        if (wanted) await this.#session?.start();
+        if (wanted) await this.#session?.restart();
       },
       openFolder: async ({ path, settings }) => {
         await this.openFolder(typedPath(path), settings);
         if (settings?.languages) await savePreferences({ languages: settings.languages });
       },
+      chooseAudit: ({ database }) => this.#choose(database),
+      dismissChoice: () => void (this.#choice = null),
       openSample: async () => {
         const folder = join(dataFolder(), 'Sample documents');
         await (await import('./sample/sample-folder.ts')).writeSampleFolder(folder);

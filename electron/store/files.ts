@@ -147,19 +147,23 @@ export const copiesOf = (db: Database, document: number): Copy[] =>
   db.all<CopyRow>(`${SERVED_COPIES} WHERE document_id = ? ORDER BY label, files.path`, document).map(toCopy);
 
 /** Each path with the document that it holds now, served or not, where that passes the test. */
-const copiesOnDisk = (db: Database, test: string): Copy[] =>
+const copiesOnDisk = (db: Database, test: string, ...values: unknown[]): Copy[] =>
   db
     .all<CopyRow>(
       `SELECT label AS root, files.path AS file, documents.id AS document, sha256, size, stamp,
          roots.path AS rootPath, is_file AS isFile
        FROM files JOIN roots ON roots.id = root_id JOIN documents ON documents.id = ${ON_DISK}
        WHERE ${test} ORDER BY label, files.path`,
+      ...values,
     )
     .map(toCopy);
 
 export const unfinishedCopies = (db: Database): Copy[] => copiesOnDisk(db, 'NOT finished');
 
 export const lockedCopies = (db: Database): Copy[] => copiesOnDisk(db, 'locked');
+
+export const copiesAt = (db: Database, { root, file }: FileName): Copy[] =>
+  copiesOnDisk(db, 'label = ? AND files.path = ?', root, file);
 
 /** Every file with the hash that it was last seen with, if it has ever been read. */
 export const fileHashes = (db: Database): (FileName & { sha256: string | null })[] =>

@@ -6,14 +6,14 @@ import type { DiagnosisCode } from '../../shared/diagnoses.ts';
 import { type PageIndex, pageIndexOf } from '../../shared/page-index.ts';
 import type { PageReading } from '../../shared/page.ts';
 import { toPlainText } from '../../shared/plain-text.ts';
-import { type Repair, repairOf } from '../../shared/repairs.ts';
+import { type RepairKind, repairOf } from '../../shared/repairs.ts';
 
 export interface PackedPage {
   page: number;
   fingerprint: string;
   textHash: string;
   confidence: number;
-  repair: Repair | undefined;
+  repair: RepairKind | undefined;
   /** The gravest first. */
   codes: DiagnosisCode[];
   missingLanguage: string | null;

@@ -5,7 +5,7 @@ import { call } from './bridge.ts';
 
 /** What is wrong with the audit as a whole. */
 export function AuditBanners(): ReactElement {
-  const { roots, error } = useAudit();
+  const { roots, error, warning } = useAudit();
   const [locating, setLocating] = useState<string>();
   const lost = roots.filter(({ reachable }) => !reachable);
   return (
@@ -19,6 +19,11 @@ export function AuditBanners(): ReactElement {
       {error && lost.length === 0 && (
         <div className="banner" role="alert">
           {error}
+        </div>
+      )}
+      {warning && (
+        <div className="banner" role="status">
+          {warning}
         </div>
       )}
       {locating !== undefined && (

@@ -1,15 +1,42 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { createPortal } from 'react-dom';
+import type { FileName } from '../../shared/audit.ts';
+import { useFileLabel } from '../app/app-context.ts';
 import { call } from '../app/bridge.ts';
 import { useAction } from '../app/use-action.ts';
 import { Dialog } from './Dialog.tsx';
 
-export function PasswordDialog({ file, onClose }: { file: string; onClose(): void }): ReactElement {
+interface Props {
+  file: FileName | string;
+  onUnlocked?(): void;
+}
+
+/** For wherever a locked file stands in the way. Given the `message` of a failure, it shows only if that is the cause. */
+export function UnlockButton({ message, ...props }: Props & { message?: string }): ReactNode {
+  const [asking, setAsking] = useState(false);
+  if (message !== undefined && !message.includes('is password-protected')) return null;
+  return (
+    <>
+      <button type="button" onClick={() => setAsking(true)}>
+        Enter password…
+      </button>
+      {asking && <PasswordDialog {...props} onClose={() => setAsking(false)} />}
+    </>
+  );
+}
+
+export function PasswordDialog({ file, onUnlocked, onClose }: Props & { onClose(): void }): ReactElement {
   const [password, setPassword] = useState('');
   const action = useAction();
-  const onSubmit = (): void => action.run(() => call('unlock', { password }), onClose);
-  return (
+  const onSubmit = (): void =>
+    action.run(
+      () => call('unlock', { password, name: typeof file === 'string' ? undefined : file }).then(onUnlocked),
+      onClose,
+    );
+  // In a portal, because the button may be inside another dialog's form.
+  return createPortal(
     <Dialog
-      title={`Unlock ${file}`}
+      title={`Unlock ${useFileLabel()(typeof file === 'string' ? { root: '', file } : file)}`}
       submit={{ label: 'Unlock', disabled: password === '', action, onSubmit }}
       onClose={onClose}
     >
@@ -23,6 +50,7 @@ export function PasswordDialog({ file, onClose }: { file: string; onClose(): voi
         />
       </label>
       <p className="muted">It is tried on every locked file, and forgotten when this audit is closed.</p>
-    </Dialog>
+    </Dialog>,
+    document.body,
   );
 }

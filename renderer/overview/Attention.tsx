@@ -5,14 +5,13 @@ import { languageName } from '../../shared/languages.ts';
 import { count } from '../../shared/wording.ts';
 import { useFileLabel } from '../app/app-context.ts';
 import { AddLanguage } from '../controls/AddLanguage.tsx';
-import { PasswordDialog } from '../controls/PasswordDialog.tsx';
+import { UnlockButton } from '../controls/PasswordDialog.tsx';
 
 const FIRST_FEW = 4;
 
 export function Attention({ overview }: { overview: Overview }): ReactElement {
   const { missingLanguages, failed, setAside, conflicts } = overview;
   const labelOf = useFileLabel();
-  const [unlocking, setUnlocking] = useState<string>();
   const reviews = (spare: SpareReview[]): ReactElement[] =>
     spare.map((review, index) => (
       <li key={index}>
@@ -41,14 +40,14 @@ export function Attention({ overview }: { overview: Overview }): ReactElement {
           <li key={`${file.root}/${file.file}`} className="row">
             <span className="grow breaks">
               <strong>{labelOf(file)}</strong> {file.cause}
+              {file.textKept && ' Its last good text is kept.'}
             </span>
-            {file.locked && <button onClick={() => setUnlocking(labelOf(file))}>Enter password…</button>}
+            {file.locked && <UnlockButton file={file} />}
           </li>
         ))}
       </ListCard>
       <ListCard title="Decisions set aside, because the page has changed or gone">{reviews(setAside)}</ListCard>
       <ListCard title="Decisions that differ from a later one, after a merge">{reviews(conflicts)}</ListCard>
-      {unlocking && <PasswordDialog file={unlocking} onClose={() => setUnlocking(undefined)} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Overview } from '../../shared/audit.ts';
 import { DECISIONS, type Status } from '../../shared/page.ts';
+import { REPAIR_WORDS, REPAIRS } from '../../shared/repairs.ts';
 import { count, percent } from '../../shared/wording.ts';
 import { STATUS_WORDS } from '../controls/Status.tsx';
 import { FLAGGED, type QueueView, viewOf } from '../review/queue/queue-view.ts';
@@ -13,8 +14,11 @@ const TILES: { statuses: Status[]; name: string; sign: string; meaning: string }
 ];
 
 export function Totals({ overview, onShow }: { overview: Overview; onShow(view: QueueView): void }): ReactElement {
-  const { pages, files, statuses, skipped, finished } = overview;
+  const { pages, files, statuses, repaired, returned, skipped, finished } = overview;
   const others = Object.entries(skipped).map(([type, amount]) => `${amount} ${type ? `.${type}` : 'untyped'}`);
+  const repairs = REPAIRS.map(
+    (kind) => `${repaired[kind].toLocaleString('en')} ${kind === 'mended' ? 'with ' : ''}${REPAIR_WORDS[kind]}`,
+  );
   const tiles = TILES.map((tile) => ({ ...tile, pages: tile.statuses.reduce((sum, one) => sum + statuses[one], 0) }));
   return (
     <section className="card totals" aria-label="Totals">
@@ -29,6 +33,9 @@ export function Totals({ overview, onShow }: { overview: Overview; onShow(view: 
             {count(pages, 'page')} in {count(files, 'file')}
             {others.length > 0 && `. Other files passed over: ${others.slice(0, 6).join(', ')}`}
           </p>
+          {returned > 0 && (
+            <p>{count(returned, 'page has', 'pages have')} changed since being corrected or excluded.</p>
+          )}
         </div>
         {statuses.flagged > 0 && (
           <button className="primary large" onClick={() => onShow(FLAGGED)}>
@@ -56,7 +63,11 @@ export function Totals({ overview, onShow }: { overview: Overview; onShow(view: 
               <strong>{tile.pages.toLocaleString('en')}</strong>{' '}
               <span className="muted">{percent(tile.pages / (pages || 1))}</span>
             </span>{' '}
-            <span className="muted">{tile.meaning}</span>
+            {(tile.statuses[0] === 'repaired' && tile.pages > 0 ? repairs : [tile.meaning]).map((line) => (
+              <span key={line} className="muted">
+                {line}{' '}
+              </span>
+            ))}
           </button>
         ))}
       </div>

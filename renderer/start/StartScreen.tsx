@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
+import { count } from '../../shared/wording.ts';
 import { openDialog, useApp } from '../app/app-context.ts';
 import { call } from '../app/bridge.ts';
 import { useCall } from '../app/queries.ts';
 import { useAction } from '../app/use-action.ts';
+import { dateAndTime } from '../controls/dates.ts';
 import { Failure } from '../controls/Dialog.tsx';
 
 export function StartScreen(): ReactElement {
@@ -35,12 +37,13 @@ export function StartScreen(): ReactElement {
       {recent.length > 0 && (
         <section className="recent">
           <h2>Recent audits</h2>
-          {recent.map(({ database, roots, changedAt }) => (
+          {recent.map(({ database, roots, changedAt, reviews, restored }) => (
             <button key={database} title={database} onClick={() => action.run(() => call('openAudit', { database }))}>
               <strong>{roots.map(({ label }) => label).join(', ')}</strong>
               <span className="muted clip">{roots[0]?.path}</span>
               <span className="muted">
-                {new Date(changedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
+                {restored && 'Restored backup, '}
+                {count(reviews, 'decision')}, {dateAndTime(changedAt)}
               </span>
             </button>
           ))}

@@ -13,6 +13,8 @@ export interface OpenAudit {
   finished: boolean;
   /** Why the last run ended early. */
   error: string | null;
+  /** About where the database is. */
+  warning: string | null;
   /** What undo would take back. */
   undo: string | null;
 }
@@ -22,6 +24,24 @@ export interface RecentAudit {
   roots: Root[];
   /** In milliseconds since 1970. */
   changedAt: number;
+  reviews: number;
+  /** In ISO 8601. */
+  lastReviewAt: string | null;
+  /** It is a backup, or began as a copy of one. */
+  restored: boolean;
+}
+
+export interface AuditOnOffer extends RecentAudit {
+  /** The shares of the folder that it holds. Empty for the whole folder. */
+  shards: string[];
+  /** Where it last saw the folder, if that is not where the folder is now. */
+  movedFrom: Root | null;
+}
+
+export interface FolderChoice {
+  folder: string;
+  /** The likeliest first. */
+  audits: AuditOnOffer[];
 }
 
 /** What the app remembers from one audit to the next. */
@@ -38,6 +58,8 @@ export interface AppState {
   audit: OpenAudit | null;
   /** A folder named at start-up that waits for the question of languages. */
   waitingFolder: string | null;
+  /** A chosen folder that waits for the user to say which of its audits to open. */
+  choice: FolderChoice | null;
   preferences: Preferences;
   installedLanguages: string[];
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { AppState, RecentAudit } from './app-state.ts';
 import { call, returns } from './call.ts';
-import { id, language, path, settings } from './schemas.ts';
+import { id, job, language, path, settings } from './schemas.ts';
 
 /** Calls that open an audit, or that need the host. */
 export const APP_CALLS = {
@@ -11,9 +11,12 @@ export const APP_CALLS = {
     { kind: z.enum(['folder', 'file', 'new-file']), title: z.string(), suggested: z.string().optional() },
     returns<string | null>(),
   ),
-  addLanguage: call({ code: language, file: path.optional() }),
+  addLanguage: call({ code: language, file: path.optional(), job }),
 
   openFolder: call({ path, settings: settings.partial().optional() }),
+  /** Answers `AppState.choice`. Null starts afresh. */
+  chooseAudit: call({ database: z.string().nullable() }),
+  dismissChoice: call({}),
   openSample: call({}),
   openAudit: call({ database: path }),
   openBackup: call({ path }),
@@ -30,5 +33,6 @@ export const AUDIT_CALLS = {
   pauseAudit: call({ paused: z.boolean() }),
   cancelAudit: call({}),
   saveSettings: call({ settings: settings.partial() }),
-  unlock: call({ password: z.string().min(1) }),
+  /** Fails unless the password opens the named file or, without a name, any that is locked. */
+  unlock: call({ password: z.string().min(1), name: z.object({ root: z.string(), file: z.string() }).optional() }),
 };

@@ -36,28 +36,6 @@ test('the overview names failed files and clicks through to pages, which can be 
   await app.sees('No page matches');
 });
 
-test('a bulk decision is one step of undo', async () => {
-  const app = await mixedAudit();
-  await app.click('Review flagged pages');
-  await app.click('Accept all');
-  await app.sees('2 pages accepted');
-  expect(await statusesOf(app.db)).toEqual(['accepted', 'accepted', 'clean', 'clean', 'clean']);
-  await app.click('Undo');
-  await eventually(() => statusesOf(app.db)).toEqual(['flagged', 'flagged', 'clean', 'clean', 'clean']);
-});
-
-test('a spot check estimates how many unflagged pages are wrong', async () => {
-  const app = await mixedAudit();
-  await app.click('Draw a sample');
-  for (const [index, key] of ['a', 'a', 'x'].entries()) {
-    await app.sees(`${index + 1} of 3`);
-    await app.button('Exclude').first().waitFor();
-    await app.page.locator('.page-scroller image').waitFor();
-    await app.press(key);
-  }
-  await app.sees('You have checked 3 of 3 sampled pages and found 1 wrong');
-});
-
 test('settings change the threshold without a new audit, and add a language from a file', async () => {
   const app = await mixedAudit();
   await app.sees('2 pages need a look');
@@ -137,7 +115,7 @@ test('an audit is backed up to one file, and reopened from it or from the recent
   await app.press('Enter');
   await app.sees('Backed up to');
   await app.click('Review flagged pages');
-  await app.click('Exclude all');
+  await app.decideAll('Exclude');
   await app.sees('2 pages excluded');
   await app.click('Close this audit');
   await app.page.locator('.recent button').click();

@@ -67,9 +67,9 @@ const HANDLERS: { [Kind in TaskKind]: Handler<Kind> } = {
 
   picture: async (reader, { page, pixels, format }) => encodeRaster((await draw(reader, page, pixels)).raster, format),
 
-  async drawLayout(reader, { page, blocks }) {
+  async drawLayout(reader, { page, blocks, diagnoses }) {
     const { raster, scale } = await draw(reader, page, DRAWING_PIXELS);
-    return drawLayout(raster, scale, blocks);
+    return drawLayout(raster, scale, blocks, diagnoses);
   },
 
   readRegion: (reader, { page, box, options }) => reader.readRegion(page, box, options),

@@ -1,5 +1,6 @@
 // What the pool's threads can be asked to do.
 import type { Block } from '../../../shared/blocks.ts';
+import type { Diagnosis } from '../../../shared/diagnoses.ts';
 import { codeOf, messageOf } from '../../../shared/errors.ts';
 import type { Box } from '../../../shared/geometry.ts';
 import type { ReadOptions } from '../../../shared/read-options.ts';
@@ -25,7 +26,7 @@ export interface Tasks {
   };
   /** `pixels` is the length of the longer side. */
   picture: { input: { page: number; pixels: number; format: 'jpeg' | 'png' }; output: Uint8Array };
-  drawLayout: { input: { page: number; blocks: Block[] }; output: Uint8Array };
+  drawLayout: { input: { page: number; blocks: Block[]; diagnoses?: Diagnosis[] }; output: Uint8Array };
   readRegion: { input: { page: number; box: Box; options: ReadOptions }; output: Block[] };
 }
 

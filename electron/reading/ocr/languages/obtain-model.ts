@@ -1,6 +1,7 @@
 import { parseTar } from 'nanotar';
 import { readFile } from 'node:fs/promises';
 import { gunzipSync } from 'node:zlib';
+import { causeOf } from '../../../../shared/errors.ts';
 import { languageName } from '../../../../shared/languages.ts';
 import { downloadPackage } from './download-package.ts';
 
@@ -12,8 +13,8 @@ const LSTM_ENTRY = 17;
 const MOST_ENTRIES = 64;
 
 /** A language's checked and unpacked model. */
-export async function obtainModel(code: string, file: string | undefined): Promise<Uint8Array> {
-  const bytes = file === undefined ? await download(code) : await read(file);
+export async function obtainModel(code: string, file: string | undefined, signal?: AbortSignal): Promise<Uint8Array> {
+  const bytes = file === undefined ? await download(code, signal) : await read(file);
   const model = unpack(bytes, code);
   if (model && holdsNetwork(model)) return model;
   throw new Error(
@@ -22,8 +23,9 @@ export async function obtainModel(code: string, file: string | undefined): Promi
   );
 }
 
-const download = (code: string): Promise<Buffer> =>
-  downloadPackage(`@tesseract.js-data/${code}`).catch((cause: Error) => {
+const download = (code: string, signal?: AbortSignal): Promise<Buffer> =>
+  downloadPackage(`@tesseract.js-data/${code}`, signal).catch((cause: Error) => {
+    signal?.throwIfAborted();
     throw new Error(
       `${languageName(code)} could not be downloaded: ${cause.message}. ` +
         `Check the code and the connection, or add it from a local ${code}.traineddata file.`,
@@ -32,8 +34,8 @@ const download = (code: string): Promise<Buffer> =>
   });
 
 const read = (file: string): Promise<Buffer> =>
-  readFile(file).catch((cause: NodeJS.ErrnoException) => {
-    throw new Error(`${file} could not be read (${cause.code}). Check the path.`, { cause });
+  readFile(file).catch((cause: unknown) => {
+    throw new Error(`${file} could not be read: ${causeOf(cause)}. Check the path.`, { cause });
   });
 
 const unzipped = (bytes: Buffer): Buffer =>

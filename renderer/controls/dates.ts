@@ -1,0 +1,2 @@
+export const dateAndTime = (when: number | string): string =>
+  new Date(when).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
