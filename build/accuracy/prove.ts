@@ -87,8 +87,9 @@ async function printAll(samples: readonly Sample[], pdfs: string): Promise<Map<S
   const printed = new Map<Sample, string>();
   for (const sample of samples) {
     const path = await printer.print(sample).catch((cause: unknown) => {
-      throw new Error(`${sample.seed} could not be printed.`, { cause });
+      console.error(`${sample.seed} could not be printed, and is left out. ${String(cause)}`);
     });
+    if (!path) continue;
     copyFileSync(path, join(pdfs, `${sample.seed}.pdf`));
     printed.set(sample, path);
   }

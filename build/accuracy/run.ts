@@ -108,5 +108,5 @@ try {
   if (flags.list) list();
   else await run(flags);
 } catch (error) {
-  program.error(error instanceof Error ? [error.message, error.cause].filter(Boolean).join(' ') : String(error));
+  program.error(error instanceof Error ? error.message : String(error));
 }

@@ -1,4 +1,5 @@
 // Chromium drives the screens, Poppler and qpdf judge exported PDFs, and GNU parallel runs shards.
+// The fonts and the image tools make the proving ground's sample.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { packagePath } from '../../electron/system/paths.ts';
@@ -6,11 +7,17 @@ import { findChromium, onPath, RUSSIAN_MODEL } from '../../build/programs.ts';
 
 const run = (command, ...args) => spawnSync(command, args, { stdio: ['ignore', 2, 2] });
 
+const hasFont = (family) => spawnSync('fc-list', ['--quiet', family]).status === 0;
+
 /** By their names in Debian. */
 const IS_INSTALLED = {
   'poppler-utils': () => onPath('pdftotext'),
   qpdf: () => onPath('qpdf'),
   parallel: () => onPath('parallel'),
+  'libtiff-tools': () => onPath('ppm2tiff'),
+  'libopenjp2-tools': () => onPath('opj_compress'),
+  'fonts-liberation': () => hasFont('Liberation Serif'),
+  'fonts-dejavu-core': () => hasFont('DejaVu Sans'),
   'tesseract-ocr-rus': () => existsSync(RUSSIAN_MODEL),
 };
 
