@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { type Evidence, evidenceOf } from '../../electron/reading/diagnoses/confidence.ts';
 import { DOUBTFUL_WORD, wordsOfBlock } from '../../shared/blocks.ts';
 import type { Diagnosis } from '../../shared/diagnoses.ts';
 import type { PageRecord } from '../../shared/page-record.ts';
@@ -30,6 +31,8 @@ export interface PageResult extends Score {
   unmarkedNumbers: number;
   record: Omit<PageRecord, 'diagnoses'>;
   diagnoses: Diagnosis[];
+  /** What the confidence is worked out from. */
+  evidence: Evidence[];
 }
 
 export const isWrong = ({ verdict }: PageResult): boolean => verdict === 'caught' || verdict === 'silent';
@@ -78,6 +81,7 @@ function resultOf(sample: Sample, pdf: string, audited: AuditedPage): PageResult
     unmarkedNumbers: unmarkedNumbers(score, audited),
     record,
     diagnoses: audited.reading.diagnoses,
+    evidence: evidenceOf(audited.reading),
   };
 }
 
