@@ -12,18 +12,16 @@ import {
 } from './furniture/running-lines.ts';
 import { decideSpellings, type Spellings, type SpellingSummary, summariseSpelling } from './lines/hyphens.ts';
 import { phrasesOf } from './lines/phrases.ts';
-import { MIN_LARGER } from './structure/headings.ts';
+import { headingSizesOf } from './structure/heading-levels.ts';
 import { stampsIn } from './structure/stray-text.ts';
 import { roundSize, sizeOf } from './structure/style.ts';
 import { type CellGap, lastRowOf } from './tables/continued.ts';
 import { isSlanted, isUpright, mainTurn, turned } from './turns.ts';
 
-/** Of the larger size. Headings closer than this are one level. */
-const SAME_LEVEL = 0.06;
-/** The deepest level is left for headings in the body's size. */
-const MOST_SIZES = 5;
 /** Of the pages. Lower takes the stamps on some of a batch of invoices; higher fails at a cover or a plate. */
 const MIN_WATERMARKED = 0.8;
+
+export { headingSizesOf };
 
 export interface LayoutSummary {
   page: number;
@@ -101,15 +99,6 @@ export function decideLayout(summaries: LayoutSummary[], sampledMargins: MarginL
       pages.filter(({ lastRow }) => lastRow.length > 0).map(({ page, lastRow }) => [page + 1, lastRow]),
     ),
   };
-}
-
-export function headingSizesOf(sizes: readonly number[], bodySize: number): number[] {
-  const levels: number[] = [];
-  for (const size of [...new Set(sizes)].sort((a, b) => b - a)) {
-    if (size >= MIN_LARGER * bodySize && size < (1 - SAME_LEVEL) * (levels.at(-1) ?? Infinity)) levels.push(size);
-  }
-  // A cover has many sizes of its own, so where there are too many, the largest share the first level.
-  return levels.slice(-MOST_SIZES);
 }
 
 /** A size that a long document uses on one page only belongs to a cover or a figure, and makes no level. */

@@ -154,3 +154,20 @@ test('takes no typewritten table for code', () => {
   ];
   expect(kinds(read([body(220), lines(rows, 50, 400, { monospace: true })]))).toEqual(['paragraph', 'table']);
 });
+
+test('takes neither a label nor the name under it for a heading', () => {
+  const bold = { bold: true };
+  const page = read([
+    body(220),
+    line('Make check payable to:', 50, 320, bold),
+    line('Harbour Trust', 50, 340, { size: 13 }),
+    body(380),
+  ]);
+  expect(kinds(page)).not.toContain('heading');
+});
+
+test('gives two titles that are set alike one level, though one has a number', () => {
+  const style = { size: 14 };
+  const page = read([line('3.9 Delays', 50, 190, style), body(220), line('Meetings', 50, 330, style), body(360)]);
+  expect(page.markdown.match(/^#.*/gm)).toEqual(['## 3.9 Delays', '## Meetings']);
+});

@@ -11,7 +11,8 @@ import { isProse, linesIn, type Piece } from '../order/piece.ts';
 import { isUnspaced } from '../scripts.ts';
 import { isEntry, isField } from './fields.ts';
 import { withFootnotesLast } from './footnotes.ts';
-import { type HeadingContext, headingLevel } from './headings.ts';
+import { levelsOfHeadings } from './heading-levels.ts';
+import { type HeadingContext, isHeading } from './headings.ts';
 import { codeOf, isFixedPitch } from './listings.ts';
 import { areOneSize, endsShort, passagesOf, stepsOf } from './paragraphs.ts';
 import { isBlock, type Part, type Passage } from './passage.ts';
@@ -20,6 +21,8 @@ import { isBlock, type Part, type Passage } from './passage.ts';
 const MIN_NESTING = 0.8;
 
 export interface BlockContext extends HeadingContext {
+  /** The sizes of the document's headings that are larger than its body, from the largest. */
+  sizes: readonly number[];
   vocabulary: Vocabulary;
   /** The whole page is in fixed-pitch type, which then says nothing about code. */
   typewritten: boolean;
@@ -32,19 +35,29 @@ export function blocksOf(regions: readonly Piece[][], context: BlockContext): Bl
     isBlock(stretch) ? [stretch] : passagesOf(stretch, steps, context.typewritten),
   );
   const parts = joinAcrossColumns(withFootnotesLast(found, context.body.size));
+  const levels = headingsAmong(parts, context);
   const indents: number[] = [];
-  return parts.map((part, index) => {
+  return parts.map((part) => {
     if (isBlock(part)) return part;
-    const before = parts[index - 1];
-    const block = blockOf(
-      part,
-      headingLevel(part, before && !isBlock(before) ? before : undefined, parts[index + 1], context),
-      context,
-    );
+    const block = blockOf(part, levels.get(part), context);
     if (block.kind === 'list-item') block.depth = depthOf(part, indents);
     else if (part.box[0] - part.column[0] <= (indents[0] ?? 0) + part.lines[0].size / 2) indents.length = 0;
     return block;
   });
+}
+
+/** The level of each passage that is a heading. */
+function headingsAmong(parts: readonly Part[], context: BlockContext): Map<Passage, number | undefined> {
+  const headings = parts.filter((passage, index): passage is Passage => {
+    const before = parts[index - 1];
+    const previous = before && !isBlock(before) ? before : undefined;
+    return !isBlock(passage) && isHeading({ previous, passage, next: parts[index + 1] }, context);
+  });
+  const levels = levelsOfHeadings(
+    headings.map(({ lines }) => lines[0]),
+    context.sizes,
+  );
+  return new Map(headings.map((heading, index) => [heading, levels[index]]));
 }
 
 /** A region's finished blocks, and the lines between them. */
