@@ -3,10 +3,12 @@ import type { Block } from '../../shared/blocks.ts';
 import { areaOf, type Box } from '../../shared/geometry.ts';
 import type { ReadOptions } from '../../shared/read-options.ts';
 import { timed } from '../system/stage-times.ts';
+import { wordsIn } from './arrange.ts';
 import { beginPage, type PendingPage } from './finish-page.ts';
 import { decideGlyphs, type GlyphDecisions, type GlyphSummary, GlyphSurvey } from './fonts/index.ts';
 import { decideLayout, type LayoutDecisions, type LayoutSummary, summariseLayout } from './layout/document-layout.ts';
 import { sampleMargins, type ScannedPage } from './layout/furniture/scan-margins.ts';
+import { layOutAs } from './layout/lay-out-as.ts';
 import { layOut } from './layout/lay-out.ts';
 import { pageWordsOf } from './layout/page-words-of.ts';
 import { buildWords } from './layout/words/build-words.ts';
@@ -15,7 +17,7 @@ import { placeOnPage } from './model/place-boxes.ts';
 import type { SourceDocument } from './model/source-document.ts';
 import { sumOf } from './model/statistics.ts';
 import { readLine, readRegion } from './ocr/index.ts';
-import type { GatheredPage } from './repair-text.ts';
+import { type GatheredPage, repairText } from './repair-text.ts';
 
 /** About 100 MB. Pages gathered past this are parsed again when they are finished. */
 const MOST_KEPT_GLYPHS = 600_000;
@@ -74,11 +76,7 @@ export class DocumentReader {
       sampleMargins(scans, (page, box) => readRegion(document, page, box, options)),
     );
     return {
-      glyphs: await decideGlyphs(
-        glyphs,
-        { document, readLine: (page, box) => readLine(document, page, box, options) },
-        options,
-      ),
+      glyphs: await this.#decideGlyphs(glyphs, options),
       layout: timed('layout', () =>
         decideLayout(
           summaries.flatMap((summary) => summary.layout),
@@ -100,6 +98,31 @@ export class DocumentReader {
     const { pageWords, toPage } = await readRegion(this.document, page, box, options);
     return placeOnPage(layOut(pageWords, page, decideLayout([])), toPage).blocks.map((block) =>
       block.kind === 'furniture' ? { kind: 'paragraph', box: block.box, words: block.words } : block,
+    );
+  }
+
+  /** The page's own words in a box as one table, or those that OCR finds there if it has none. */
+  async readAsTable(number: number, box: Box, options: ReadOptions): Promise<Block[]> {
+    const { page, decisions } = await this.#alone(number, options);
+    const typed = wordsIn(repairText(page, decisions, new Set()).pageWords, [box]);
+    const { pageWords, toPage } =
+      typed.words.length > 0 ? { pageWords: typed } : await readRegion(this.document, number, box, options);
+    return placeOnPage(layOutAs(pageWords, 'table'), toPage).blocks;
+  }
+
+  /** One page with its fonts judged by that page alone, which is quick enough for a reviewer to wait for. */
+  async #alone(number: number, options: ReadOptions): Promise<{ page: GatheredPage; decisions: GlyphDecisions }> {
+    const survey = new GlyphSurvey();
+    const page = await this.#gatherPage(number, survey);
+    return { page, decisions: await this.#decideGlyphs([survey.summary()], { ...options, ocr: 'never' }) };
+  }
+
+  #decideGlyphs(summaries: readonly GlyphSummary[], options: ReadOptions): Promise<GlyphDecisions> {
+    const { document } = this;
+    return decideGlyphs(
+      summaries,
+      { document, readLine: (page, box) => readLine(document, page, box, options) },
+      options,
     );
   }
 

@@ -5,12 +5,11 @@ import { putBackFurniture } from '../../shared/overrules.ts';
 import type { PageReading, Source } from '../../shared/page.ts';
 import type { ReadOptions } from '../../shared/read-options.ts';
 import { timed } from '../system/stage-times.ts';
-import { checkResult } from './checks/index.ts';
+import { arrange } from './arrange.ts';
 import { confidenceOf } from './diagnoses/confidence.ts';
 import { diagnose } from './diagnoses/index.ts';
 import type { GlyphDecisions } from './fonts/index.ts';
 import type { LayoutDecisions } from './layout/document-layout.ts';
-import { layOut } from './layout/lay-out.ts';
 import { buildWords } from './layout/words/build-words.ts';
 import type { Finding } from './model/finding.ts';
 import type { OcrResult } from './model/ocr-job.ts';
@@ -61,9 +60,8 @@ function finishPage(
   ocr: OcrResult,
 ): PageReading {
   const { fonts } = text;
-  const laid = timed('layout', () => layOut(ocr.pageWords, content.page, layout));
-  const doubts = timed('layout', () => checkResult(laid.blocks, ocr.pageWords));
-  const { blocks, findings: arranged } = placeOnPage({ ...laid, findings: [...laid.findings, ...doubts] }, ocr.toPage);
+  const arrangement = timed('layout', () => arrange(ocr.pageWords, content.page, layout));
+  const { blocks, findings: arranged } = placeOnPage(arrangement, ocr.toPage);
   const found: Finding[] = [
     ...findingsOfSource(content),
     ...(ocr.ignoredTextLayer ? [] : text.findings),

@@ -34,8 +34,9 @@ export const diagnose = (findings: readonly Finding[]): Diagnosis[] => findings.
 function diagnosisOf<Kind extends FindingKind>(finding: Finding<Kind>): Diagnosis[] {
   const worded = WORDINGS[finding.kind](finding);
   if (!worded) return [];
+  const { rivals } = finding;
   const repair = repairOf(worded);
-  return [{ ...worded, regions: finding.regions, ...(repair && { repair }) }];
+  return [{ ...worded, regions: finding.regions, ...(repair && { repair }), ...(rivals && { rivals }) }];
 }
 
 function repairOf({ code, remedy }: Worded): Repair | undefined {

@@ -39,5 +39,9 @@ export interface Arrangement {
 
 export const placeOnPage = ({ blocks, findings }: Arrangement, toPage?: BoxMap): Arrangement => ({
   blocks: placeBlocks(blocks, toPage),
-  findings: findings.map((finding) => ({ ...finding, regions: finding.regions.map((box) => placed(box, toPage)) })),
+  findings: findings.map((finding) => ({
+    ...finding,
+    regions: finding.regions.map((box) => placed(box, toPage)),
+    rivals: finding.rivals?.map((rival) => ({ ...rival, blocks: placeBlocks(rival.blocks, toPage) })),
+  })),
 });

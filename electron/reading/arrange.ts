@@ -1,0 +1,77 @@
+// Lays a page out and checks the result. Where a region is in doubt, builds its rival readings and checks those too.
+import { type Block, wordsOfBlock } from '../../shared/blocks.ts';
+import { type Box, boxAround, holdsCentre, overlapArea } from '../../shared/geometry.ts';
+import { toPlainText } from '../../shared/plain-text.ts';
+import { checkResult } from './checks/index.ts';
+import type { LayoutDecisions } from './layout/document-layout.ts';
+import { type ForcedReading, layOutAs } from './layout/lay-out-as.ts';
+import { layOut } from './layout/lay-out.ts';
+import type { Finding, FindingKind } from './model/finding.ts';
+import type { PageWords } from './model/page-words.ts';
+import type { Arrangement } from './model/place-boxes.ts';
+
+const LABELS: Record<ForcedReading, string> = {
+  table: 'One table',
+  columns: 'Columns, one after another',
+  lines: 'The lines as they lie',
+};
+
+/** The doubts that another reading may settle. */
+const ARGUABLE: ReadonlySet<FindingKind> = new Set([
+  'table-fragments',
+  'table-orphans',
+  'missed-table',
+  'tagged-table-missed',
+  'crowded-cells',
+  'doubtful-grid',
+  'unplaced-figures',
+  'zipped-columns',
+  'tangled-columns',
+  'parted-labels',
+]);
+
+/** Each costs three layouts and is stored three times. A page with more doubts needs a person's editing anyway. */
+const MOST_ARGUED = 3;
+
+export function arrange(pageWords: PageWords, page: number, decisions: LayoutDecisions): Arrangement {
+  const { blocks, findings } = layOut(pageWords, page, decisions);
+  let argued = 0;
+  return {
+    blocks,
+    findings: [...findings, ...checkResult(blocks, pageWords)].map((finding) =>
+      ARGUABLE.has(finding.kind) && argued++ < MOST_ARGUED ? withRivals(finding, blocks, pageWords) : finding,
+    ),
+  };
+}
+
+/** The rivals differ from the reading in hand and from each other, and those that pass the checks come first. */
+function withRivals(doubt: Finding, blocks: readonly Block[], pageWords: PageWords): Finding {
+  const inDoubt = blocks.filter(
+    ({ kind, box }) => kind !== 'furniture' && doubt.regions.some((region) => overlapArea(region, box) > 0),
+  );
+  const region = wordsIn(pageWords, inDoubt.flatMap(extentOf));
+  const seen = new Set([toPlainText(inDoubt), '']);
+  const rivals = (Object.keys(LABELS) as ForcedReading[]).flatMap((reading) => {
+    const rival = layOutAs(region, reading);
+    const text = toPlainText(rival.blocks);
+    if (seen.has(text)) return [];
+    seen.add(text);
+    const faults = [...rival.findings, ...checkResult(rival.blocks, region)].filter(
+      ({ kind }) => ARGUABLE.has(kind) || kind === 'lost-text',
+    );
+    return [{ label: LABELS[reading], blocks: rival.blocks, faults: faults.length }];
+  });
+  return {
+    ...doubt,
+    rivals: rivals.sort((a, b) => a.faults - b.faults).map(({ label, blocks: parts }) => ({ label, blocks: parts })),
+  };
+}
+
+/** A paragraph that runs on in the next column has a box that holds other text too. A list's marker is in no word. */
+const extentOf = (block: Block): Box[] =>
+  block.kind === 'paragraph' ? wordsOfBlock(block).map(({ box }) => box) : [boxAround([block, ...wordsOfBlock(block)])];
+
+export const wordsIn = (pageWords: PageWords, boxes: readonly Box[]): PageWords => ({
+  ...pageWords,
+  words: pageWords.words.filter((word) => boxes.some((box) => holdsCentre(box, word.box))),
+});
