@@ -51,6 +51,12 @@ const PATCHES: { why: string; find: string; replace: string }[] = [
       }
       next(self.handleSetFont(`,
   },
+  {
+    why: 'keep the names that a PostScript font gives its codes, to tell its claims from guesses by the standard encoding',
+    find: 'this.seacMap = properties.seacMap;',
+    replace:
+      'this.seacMap = properties.seacMap;\nthis.builtInEncoding = properties.hasEncoding ? null : properties.builtInEncoding;',
+  },
 ];
 
 export async function writePatchedPdfjs(outFile: string): Promise<void> {

@@ -40,7 +40,9 @@ export function repairText(page: GatheredPage, decisions: GlyphDecisions, withou
   const glyphs = (): Glyph[] =>
     (all ??= [...(fonts.glyphs ?? page.glyphs.usesOf(() => true)), ...putBack].sort((a, b) => a.order - b.order));
   return timed('layout', () => {
-    const text = fonts.glyphs || putBack.length > 0 ? buildWords(glyphs(), content.tags) : page.text;
+    const plain = without.has('word-spacing');
+    const text =
+      fonts.glyphs || putBack.length > 0 || plain ? buildWords(glyphs(), content.tags, { plain }) : page.text;
     const typed = pageWordsOf(content, text.words);
     const marked = without.has('marks') ? { pageWords: typed, findings: [] } : withMarks(typed, content, glyphs);
     const doubles = without.has('doubled-text') ? [] : doubledText(content.doubles);

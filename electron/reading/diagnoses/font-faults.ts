@@ -1,5 +1,5 @@
-import type { GlyphFault } from '../model/glyph-fault.ts';
-import { counted, type Wordings } from './wording.ts';
+import { type GlyphFault, isSettled } from '../model/glyph-fault.ts';
+import { counted, type Worded, type Wordings } from './wording.ts';
 
 interface FaultyGlyph extends GlyphFault {
   claim: string;
@@ -24,9 +24,12 @@ const DOUBT = { digit: 0.4, letter: 0.7 };
 const UNKNOWN_SIGNS = 0.9;
 /** More than this make the message too long to read. */
 const MOST_EXAMPLES = 3;
+/** In characters, for the same reason. */
+const LONGEST_NAMED = 8;
 
 const OUTCOMES: Readonly<Record<GlyphFault['basis'], string>> = {
   shape: 'Repaired from the shapes.',
+  tables: 'Repaired from the font’s own tables.',
   convention: 'Repaired from the standard meaning of the code.',
   ocr: 'Repaired by OCR of a few lines.',
   reviewer: 'Repaired as a reviewer said.',
@@ -36,12 +39,12 @@ const OUTCOMES: Readonly<Record<GlyphFault['basis'], string>> = {
 
 export const FONT_FAULTS: Wordings<'font-fault' | 'ligatures'> = {
   'font-fault'({ font, glyphs, alike }) {
-    const { basis, fault } = glyphs[0]!;
+    const { basis, code } = glyphs[0]!;
     const share = (basis === 'sign' ? UNKNOWN_SIGNS : REPAIRED_FONT) ** (1 / alike);
     return {
-      code: fault,
+      code,
       message: `Font ${font} draws ${examplesOf(glyphs)}. ${OUTCOMES[basis]}`,
-      remedy: basis === 'doubt' || basis === 'sign' ? 'review' : basis === 'ocr' ? 'ocr' : 'shapes',
+      remedy: remedyOf(glyphs),
       confidence: glyphs.reduce((product, each) => product * chanceOf(each), share),
     };
   },
@@ -53,6 +56,15 @@ export const FONT_FAULTS: Wordings<'font-fault' | 'ligatures'> = {
   }),
 };
 
+/** Naming a bullet or a space changes no word. */
+const ONLY_ORNAMENT = /^[ •·›➢➤➔❖★☆■▪▫▲▼►◄◆◇●○◦⎛-⎯⏐]*$/;
+
+function remedyOf(glyphs: readonly FaultyGlyph[]): Worded['remedy'] {
+  if (!isSettled(glyphs[0]!)) return 'review';
+  if (glyphs.every(({ text }) => ONLY_ORNAMENT.test(text))) return 'expanded';
+  return glyphs[0]!.basis === 'ocr' ? 'ocr' : 'shapes';
+}
+
 function chanceOf({ claim, basis, chance, guess }: FaultyGlyph): number {
   if (basis === 'sign') return 1;
   if (basis !== 'doubt') return chance;
@@ -62,9 +74,9 @@ function chanceOf({ claim, basis, chance, guess }: FaultyGlyph): number {
 
 function examplesOf(group: readonly FaultyGlyph[]): string {
   const ranked = group.toSorted((a, b) => b.uses - a.uses);
-  const examples = ranked.slice(0, MOST_EXAMPLES).map(({ claim, basis, guess, text, uses }) => {
-    const unsure = basis === 'doubt' || basis === 'sign';
-    const drawn = unsure ? (guess ? `what may be ${named(guess)}` : 'an unknown shape') : named(text);
+  const examples = ranked.slice(0, MOST_EXAMPLES).map((glyph) => {
+    const { claim, guess, text, uses } = glyph;
+    const drawn = !isSettled(glyph) ? (guess ? `what may be ${named(guess)}` : 'an unknown shape') : named(text);
     return `${drawn} where it claims ${named(claim)} (${counted(uses, 'place', 'places')})`;
   });
   const rest = ranked.length - examples.length;
@@ -75,6 +87,7 @@ function examplesOf(group: readonly FaultyGlyph[]): string {
 function named(text: string): string {
   if (text === '') return 'nothing';
   if (text === ' ') return 'a space';
+  if (text.length > LONGEST_NAMED) return 'a whole phrase';
   if (/^[\p{L}\p{N}]+$/u.test(text)) return text;
   if (!/[\p{C}\p{Z}\p{M}\ufffd]/u.test(text)) return `“${text}”`;
   return Array.from(text, (part) => `U+${part.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`).join(' ');

@@ -2,26 +2,30 @@ import type { Finding } from '../model/finding.ts';
 import type { GlyphFault, OcrFallback } from '../model/glyph-fault.ts';
 import { regionsOf } from '../model/glyph-regions.ts';
 import type { OcrRequest } from '../model/ocr-job.ts';
-import type { Glyph, GlyphForm } from '../model/page-content.ts';
+import { type Glyph, glyphBox, type GlyphForm } from '../model/page-content.ts';
+import { grown } from '../../../shared/geometry.ts';
 
-export interface FoundGlyph {
+export interface FaultyGlyph {
   form: GlyphForm;
-  finding: GlyphFault;
+  fault: GlyphFault;
   /** On this page. */
   uses: Glyph[];
 }
 
+/** In ems. A vowel sign has no width, and its region must still meet its word. */
+const SIGN_MARGIN = 0.05;
+
 /** One finding for each font, fault and outcome. */
-export function fontFaults(found: readonly FoundGlyph[]): Finding[] {
-  const keyOf = ({ form, finding }: FoundGlyph): string => `${form.font.id} ${finding.fault} ${finding.basis}`;
-  const groups = [...Map.groupBy(found, keyOf).values()];
-  const areSigns = (group: FoundGlyph[]): boolean => group[0]!.finding.basis === 'sign';
+export function fontFaults(faulty: readonly FaultyGlyph[]): Finding[] {
+  const keyOf = ({ form, fault }: FaultyGlyph): string => `${form.font.id} ${fault.code} ${fault.basis}`;
+  const groups = [...Map.groupBy(faulty, keyOf).values()];
+  const areSigns = (group: FaultyGlyph[]): boolean => group[0]!.fault.basis === 'sign';
   const signGroups = groups.filter(areSigns).length;
   return groups.map((group) => ({
     kind: 'font-fault',
     regions: regionsOf(group.flatMap(({ uses }) => uses).sort((a, b) => a.order - b.order)),
     font: group[0]!.form.font.name,
-    glyphs: group.map(({ form, finding, uses }) => ({ ...finding, claim: form.claim, uses: uses.length })),
+    glyphs: group.map(({ form, fault, uses }) => ({ ...fault, claim: form.claim, uses: uses.length })),
     alike: areSigns(group) ? signGroups : groups.length - signGroups,
   }));
 }
@@ -35,7 +39,8 @@ export function joinedLetters(uses: readonly Glyph[]): Finding[] {
 
 export const ocrRequestOf = (fallback: OcrFallback, uses: readonly Glyph[]): OcrRequest => ({
   kind: 'font-fallback',
-  regions: regionsOf(uses),
+  // Regions that were merged to be fewer would have OCR replace the sound words between them.
+  regions: fallback.script ? uses.map((use) => grown(glyphBox(use), SIGN_MARGIN * use.size)) : regionsOf(uses),
   font: uses[0]!.form.font.name,
   ...fallback,
 });

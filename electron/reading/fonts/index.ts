@@ -2,4 +2,4 @@
 export { type GlyphSummary, GlyphSurvey } from './survey.ts';
 export { decideGlyphs } from './verdicts/decide.ts';
 export type { GlyphDecisions } from './verdicts/verdict.ts';
-export { type MendedGlyphs, mendGlyphs } from './mend.ts';
+export { glyphsIn, type MendedGlyphs, mendGlyphs } from './mend.ts';

@@ -1,13 +1,14 @@
 // Applies a document's verdicts to one page.
-import type { DoubtfulGlyph, GlyphCoverage } from '../../../shared/page.ts';
+import type { Box } from '../../../shared/geometry.ts';
+import type { DoubtfulGlyph, GlyphCoverage, PageReading } from '../../../shared/page.ts';
 import type { Finding } from '../model/finding.ts';
-import type { OcrFallback } from '../model/glyph-fault.ts';
+import { isSettled, type OcrFallback } from '../model/glyph-fault.ts';
 import type { OcrRequest } from '../model/ocr-job.ts';
 import type { PackedGlyphs } from '../model/packed-glyphs.ts';
 import type { Glyph, GlyphForm } from '../model/page-content.ts';
-import { doubtfulGlyph } from './doubtful-glyph.ts';
-import { fontFaults, type FoundGlyph, joinedLetters, ocrRequestOf } from './findings.ts';
-import type { GlyphDecisions, Verdict } from './verdicts/verdict.ts';
+import { type FaultyGlyph, fontFaults, joinedLetters, ocrRequestOf } from './findings.ts';
+import { nameable, nameableIn } from './nameable-glyphs.ts';
+import { type GlyphDecisions, isFault, type Verdict } from './verdicts/verdict.ts';
 
 export interface MendedGlyphs {
   /** Undefined if nothing changed. */
@@ -16,50 +17,70 @@ export interface MendedGlyphs {
   ocrRequests: OcrRequest[];
   coverage: GlyphCoverage;
   doubtfulGlyphs: DoubtfulGlyph[];
+  repairedGlyphs: NonNullable<PageReading['repairedGlyphs']>;
   repaired: boolean;
   usedOcr: boolean;
 }
 
 interface Tally {
   verdict: Verdict;
+  /** Set if OCR is to read this glyph's words. */
   fallback: OcrFallback | undefined;
   count: number;
 }
 
 /** A reviewer will not name more than this on one page, and each is stored. */
 const MOST_DOUBTFUL = 12;
+/** A font with no map has an alphabet's worth. Each takes about 400 bytes of the stored page. */
+const MOST_REPAIRED = 100;
+/** Enough for a reviewer to know a doubtful glyph by. */
+const MOST_USES = 3;
 /** The confidence that marks a doubtful glyph's word for the reviewer. */
 const DOUBTED = 0.5;
 
 export function mendGlyphs(glyphs: PackedGlyphs, decisions: GlyphDecisions): MendedGlyphs {
   const tallies = tally(glyphs, decisions);
-  const usesOf = (test: (form: GlyphForm) => boolean): Glyph[] => glyphs.usesOf(test);
-  const faulty = usesOf((form) => typeof tallies.get(form)!.verdict === 'object' && !tallies.get(form)!.fallback);
-  const found = [...Map.groupBy(faulty, ({ form }) => form)].flatMap(([form, uses]): FoundGlyph[] => {
-    const finding = tallies.get(form)!.verdict;
-    return typeof finding === 'object' ? [{ form, finding, uses }] : [];
+  const changes = [...tallies.values()].some(({ verdict }) => isFault(verdict) || verdict === 'traceless');
+  const all = changes ? withMendedText(glyphs, tallies) : [];
+  const places = placesOfFaults(all, tallies);
+  const faulty = Array.from(places).flatMap(([form, at]): FaultyGlyph[] => {
+    const { verdict, fallback } = tallies.get(form)!;
+    const isReplaced = fallback !== undefined && fallback.script === undefined;
+    return isFault(verdict) && !isReplaced ? [{ form, fault: verdict, uses: at.map((index) => all[index]!) }] : [];
   });
+  const shown = ({ form, fault }: FaultyGlyph, uses: number): DoubtfulGlyph =>
+    nameable({ key: fault.fixKey, guess: fault.guess }, all, places.get(form)!.slice(0, uses));
+  const repaired = faulty.filter(({ fault }) => isSettled(fault));
   const fallingBack = Map.groupBy(
-    usesOf((form) => tallies.get(form)!.fallback !== undefined),
+    glyphs.usesOf((form) => tallies.get(form)!.fallback !== undefined),
     ({ form }) => tallies.get(form)!.fallback!,
   );
-  const changes = [...tallies.values()].some(({ verdict }) => typeof verdict === 'object' || verdict === 'traceless');
-  const mended = changes ? mendedGlyphs(glyphs, tallies) : undefined;
   return {
-    glyphs: mended,
+    glyphs: changes ? all.filter(({ text }) => text !== '') : undefined,
     findings: [
-      ...fontFaults(found),
-      ...joinedLetters(usesOf((form) => /[ﬀ-ﬆ]/.test(form.claim) && typeof tallies.get(form)!.verdict !== 'object')),
+      ...fontFaults(faulty.filter(({ form }) => !tallies.get(form)!.fallback)),
+      ...joinedLetters(glyphs.usesOf((form) => /[ﬀ-ﬆ]/.test(form.claim) && !isFault(tallies.get(form)!.verdict))),
     ],
     ocrRequests: Array.from(fallingBack, ([fallback, uses]) => ocrRequestOf(fallback, uses)),
     coverage: coverageOf(tallies),
-    doubtfulGlyphs: found
-      .filter(({ finding }) => finding.basis === 'doubt' || finding.basis === 'sign')
+    doubtfulGlyphs: faulty
+      .filter(({ fault }) => !isSettled(fault))
       .slice(0, MOST_DOUBTFUL)
-      .map((doubt) => doubtfulGlyph(doubt, mended ?? [])),
-    repaired: found.some(({ finding: { basis } }) => basis !== 'doubt' && basis !== 'sign'),
+      .map((doubt) => shown(doubt, MOST_USES)),
+    // A blank has no picture to judge it by.
+    repairedGlyphs: repaired
+      .filter(({ form }) => form.outline()?.length !== 0)
+      .sort((a, b) => a.fault.chance - b.fault.chance)
+      .slice(0, MOST_REPAIRED)
+      .map((repair) => ({ ...shown(repair, 1), count: repair.uses.length })),
+    repaired: repaired.length > 0,
     usedOcr: [...tallies.keys()].some(({ key }) => decisions.putToOcr.has(key)),
   };
+}
+
+/** The glyphs under a box, repaired or not, for a reviewer to name. Without `decisions`, each reads as it claims. */
+export function glyphsIn(glyphs: PackedGlyphs, box: Box, decisions?: GlyphDecisions): DoubtfulGlyph[] {
+  return nameableIn(decisions ? withMendedText(glyphs, tally(glyphs, decisions)) : glyphs.usesOf(() => true), box);
 }
 
 function tally({ forms, counts }: PackedGlyphs, { fonts }: GlyphDecisions): Map<GlyphForm, Tally> {
@@ -67,30 +88,37 @@ function tally({ forms, counts }: PackedGlyphs, { fonts }: GlyphDecisions): Map<
     forms.map((form, index) => {
       const font = fonts.get(form.font.id);
       const verdict = font?.exceptions.get(form.key) ?? font?.usual ?? 'not-judged';
-      return [form, { verdict, fallback: font?.fallback, count: counts[index]! }];
+      const isSpared = font?.fallback?.script !== undefined && !(isFault(verdict) && verdict.basis === 'doubt');
+      return [form, { verdict, fallback: isSpared ? undefined : font?.fallback, count: counts[index]! }];
     }),
   );
 }
 
-function mendedGlyphs(glyphs: PackedGlyphs, tallies: ReadonlyMap<GlyphForm, Tally>): Glyph[] {
-  const mended = glyphs.usesOf((form) => {
-    const { verdict } = tallies.get(form)!;
-    return typeof verdict === 'object' ? verdict.text !== '' : verdict !== 'traceless';
-  });
+/** A glyph that is no part of the text has none. */
+function withMendedText(glyphs: PackedGlyphs, tallies: ReadonlyMap<GlyphForm, Tally>): Glyph[] {
+  const mended = glyphs.usesOf(() => true);
   for (const glyph of mended) {
     const { verdict } = tallies.get(glyph.form)!;
-    if (typeof verdict !== 'object') continue;
+    if (verdict === 'traceless') glyph.text = '';
+    if (!isFault(verdict)) continue;
     glyph.text = verdict.text;
-    if (verdict.basis === 'doubt' || verdict.basis === 'sign') glyph.confidence = DOUBTED;
+    if (!isSettled(verdict)) glyph.confidence = DOUBTED;
   }
   return mended;
+}
+
+function placesOfFaults(glyphs: readonly Glyph[], tallies: ReadonlyMap<GlyphForm, Tally>): Map<GlyphForm, number[]> {
+  const places = new Map<GlyphForm, number[]>();
+  for (const [form, { verdict }] of tallies) if (isFault(verdict)) places.set(form, []);
+  glyphs.forEach(({ form }, index) => places.get(form)?.push(index));
+  return places;
 }
 
 /** Spaces are left out, as they have no shape to judge. */
 function coverageOf(tallies: ReadonlyMap<GlyphForm, Tally>): GlyphCoverage {
   let [all, confirmed, notJudged] = [0, 0, 0];
   for (const [{ claim }, { verdict, count }] of tallies) {
-    if (verdict === 'traceless' || (typeof verdict === 'object' ? verdict.text : claim).trim() === '') continue;
+    if (verdict === 'traceless' || (isFault(verdict) ? verdict.text : claim).trim() === '') continue;
     all += count;
     if (verdict === 'confirmed') confirmed += count;
     else if (verdict === 'not-judged') notJudged += count;

@@ -1,11 +1,15 @@
 // The distinct glyphs of a document: what each looks like, and a few words that hold it.
 import type { Font, Glyph, GlyphForm } from '../model/page-content.ts';
-import { measure, type Measurement } from './shapes/measure.ts';
+import { lookOf } from './language/look-alikes.ts';
+import { type Likeness, measure, type Measurement } from './shapes/measure.ts';
+import { shapeClasses } from './shapes/reference.ts';
 
 /** Per glyph. Fewer leave l and I unsettled; more make summaries large and add little. */
 const SAMPLE_WORDS = 12;
 /** In ems. Lower takes kerning for a space; higher runs the words of a tight line together. */
-const WORD_GAP = 0.15;
+export const WORD_GAP = 0.15;
+/** A shape distance over the nearest. Lower reads the tables of more sound fonts; higher leaves twins to context. */
+const PLAIN_SLACK = 0.15;
 /** In glyphs. Scripts without spaces, and dot leaders, are cut into words of this length. */
 const LONGEST_WORD = 24;
 
@@ -16,7 +20,9 @@ export interface SampleWord<Member> {
   hash: number;
 }
 
-interface Surveyed<Member> extends Omit<GlyphForm, 'outline'> {
+interface Surveyed<Member> extends Omit<GlyphForm, 'outline' | 'ownTexts'> {
+  /** Empty for a glyph that is plainly what it claims, whose font's tables are then never read. */
+  ownTexts: readonly string[];
   /** Absent if there is no outline to measure. */
   shape: Measurement | undefined;
   uses: number;
@@ -66,13 +72,29 @@ export class GlyphSurvey {
   }
 }
 
-function entryOf({ outline: outlineOf, ...form }: GlyphForm, index: number): Entry {
+function entryOf({ outline: outlineOf, ownTexts: ownTextsOf, ...form }: GlyphForm, index: number): Entry {
   const outline = outlineOf();
   const shape = outline && measure(outline);
   let seed = 0;
   for (let i = 0; i < form.key.length; i++) seed = Math.imul(seed ^ form.key.charCodeAt(i), 0x01000193);
   const space = shape ? !shape.whole : form.claim.trim() === '';
-  return { surveyed: { ...form, shape, uses: 0, words: [] }, index, seed, space };
+  const ownTexts = isPlain(form, shape) ? [] : (ownTextsOf?.() ?? []);
+  return { surveyed: { ...form, shape, ownTexts, uses: 0, words: [] }, index, seed, space };
+}
+
+function isPlain({ claim, mapped }: Pick<GlyphForm, 'claim' | 'mapped'>, shape: Measurement | undefined): boolean {
+  if (!mapped || !shape) return false;
+  if (!shape.whole) return claim === ' ';
+  const isNearest = (text: string, { matches }: Likeness): boolean =>
+    matches.some(
+      ({ shape: index, distance }) =>
+        distance < matches[0]!.distance + PLAIN_SLACK && lookOf(shapeClasses()[index]!.text) === text,
+    );
+  const look = lookOf(claim);
+  return (
+    isNearest(look, shape.whole) ||
+    (shape.accented !== undefined && isNearest(look.replace(/\p{M}+$/u, ''), shape.accented))
+  );
 }
 
 function adjoins(previous: Glyph, glyph: Glyph): boolean {

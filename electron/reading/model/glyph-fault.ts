@@ -5,7 +5,7 @@ export type FontFault = Extract<DiagnosisCode, 'unmapped-glyphs' | 'wrong-charac
 
 /** A glyph whose claim cannot stand as it is. */
 export interface GlyphFault {
-  fault: FontFault;
+  code: FontFault;
   /** What goes into the text. */
   text: string;
   /** The best reading; empty if there is none. */
@@ -16,15 +16,21 @@ export interface GlyphFault {
    * Who settled it. Nobody has for `doubt`, which flags the page, nor for `sign`: an unknown ornament or symbol that
    * stands apart from any word.
    */
-  basis: 'shape' | 'convention' | 'ocr' | 'reviewer' | 'doubt' | 'sign';
+  basis: 'shape' | 'tables' | 'convention' | 'ocr' | 'reviewer' | 'doubt' | 'sign';
   /** The key of a glyph fix. */
   fixKey: string;
 }
 
-/** The font as a whole is beyond its shapes, so its text goes to OCR. */
+export const isSettled = ({ basis }: GlyphFault): boolean => basis !== 'doubt' && basis !== 'sign';
+
+/** The font is beyond its shapes, so its text goes to OCR. */
 export interface OcrFallback {
   action: 'replace' | 'compare';
   code: Extract<DiagnosisCode, 'unmapped-glyphs' | 'implausible-text'>;
   /** Completes "In font X, …". */
   reason: string;
+  /** Unicode's name for the script, where most of the font can be read. Then only the words in doubt go to OCR. */
+  script?: string;
+  /** Some of those that can be read, to tell the language by. */
+  sample?: string;
 }

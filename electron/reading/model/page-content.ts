@@ -36,8 +36,6 @@ export interface GlyphForm {
   claim: string;
   /** False where the font says nothing about this glyph, so that the claim is only its raw code. */
   mapped: boolean;
-  /** Its name in the font's /Differences, such as `f_i` or `a12`; else empty. */
-  name: string;
   /** In ems. */
   advance: number;
   /** Empty for a glyph that draws nothing; undefined if the font is not embedded or the outline failed to load. */

@@ -27,10 +27,10 @@ function glyphs(...items) {
 const built = (...items) => buildWords(glyphs(...items), new Map());
 const texts = (...items) => built(...items).words.map((word) => word.text);
 
-test('finds words at any gap, whatever the tracking', () => {
+test('finds words at any gap, whatever the tracking', async () => {
   const word = fc.stringMatching(/^[a-z]{3,9}$/);
   const ems = (min, max) => fc.double({ min, max, noNaN: true });
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(word, { minLength: 2, maxLength: 8 }),
       ems(-0.03, 0.3),
@@ -95,8 +95,8 @@ test('keeps the letters of a right-to-left ligature in order', () => {
 test('reads a right-to-left line in logical order, with numbers and Latin names as they are', async () => {
   const seen = (word) => [...word].reverse().join('');
   const { text } = await readPdf(
-    (page) => page.text(`${seen('עולם')} New York 125 ${seen('בשנת')} ${seen('שלום')}`, 72, 300, { font: 'hebrew' }),
+    (page) => page.text(`${seen('עולם')} ISO 9001 ${seen('בשנת')} 125 ${seen('שלום')}`, 72, 300, { font: 'hebrew' }),
     { hebrew: { file: dejaVu('DejaVuSans') } },
   );
-  expect(text).toBe('שלום בשנת 125 New York עולם');
+  expect(text).toBe('שלום 125 בשנת ISO 9001 עולם');
 });

@@ -12,7 +12,7 @@ const INTERCHANGEABLE = [
   ',‚¸',
   '•●·∙⋅・‧⚫⬤',
   '■▪◼◾█∎',
-  '□☐◻▫❑❏❒',
+  '□☐◻▫❑❏❐❒',
   '○◦∘◯',
   '°º˚',
   '◊◇⋄♢',
@@ -21,6 +21,7 @@ const INTERCHANGEABLE = [
   '➢➤',
   '›❯',
   '✓✔',
+  '✗✘✕✖',
   '★⋆',
   '*∗⁎',
   '~∼˜',
@@ -70,15 +71,34 @@ export function lookOf(text: string): string {
   return look;
 }
 
+export const withoutAccents = (text: string): string => lookOf(text).replace(/\p{M}/gu, '');
+
+/** They differ only in case or accent. */
+export const sameBaseLetter = (a: string, b: string): boolean =>
+  withoutAccents(a.toLowerCase()) === withoutAccents(b.toLowerCase());
+
 /** The letters of other scripts that share a reference shape, after its own. */
 export const homoglyphsOf = (text: string): readonly string[] => TWINS.get(text) ?? [text];
 
-export type Script = 'latin' | 'greek' | 'cyrillic';
+/** Persian, Urdu and Arabic each have their own code for these, and fonts draw their joined forms with one glyph. */
+const ARABIC_VARIANTS = firstOfGroup([
+  'يیىې',
+  'كکڪ',
+  'هہھە',
+  'نں',
+  'ةۃ',
+  ...'٠۰ ١۱ ٢۲ ٣۳ ٤۴ ٥۵ ٦۶ ٧۷ ٨۸ ٩۹'.split(' '),
+]);
 
-export function scriptOf(text: string): Script | undefined {
-  if (/^\p{sc=Latin}/u.test(text)) return 'latin';
-  if (/^\p{sc=Greek}/u.test(text)) return 'greek';
-  return /^\p{sc=Cyrillic}/u.test(text) ? 'cyrillic' : undefined;
+/** Presentation forms as their letters. A vowel sign's form unfolds with a space or a stroke to carry it. */
+export const plainText = (text: string): string =>
+  text.replace(/[\ufb00-\ufdfb\ufe70-\ufefc]/g, (form) => form.normalize('NFKC').replace(/^[ \u0640](?=\p{M})/u, ''));
+
+/** Either may rightly name a glyph that the other names. */
+export function sameLetters(a: string, b: string): boolean {
+  const folded = (text: string): string =>
+    Array.from(lookOf(plainText(text)), (part) => ARABIC_VARIANTS.get(part) ?? part).join('');
+  return folded(a) === folded(b);
 }
 
 /** Control codes, private use, U+FFFD and unassigned code points say nothing of what is drawn. */

@@ -1,5 +1,6 @@
 // How usual a run of letters is in any of some forty languages in the Latin, Greek and Cyrillic scripts.
-import { readDataFile } from '../data-file.ts';
+import { readFileSync } from 'node:fs';
+import { packagePath } from '../../../system/paths.ts';
 
 /** A byte each, by hash. A clash makes a rare run look usual, which is the harmless way round. */
 export const TRIGRAM_SLOTS = 1 << 18;
@@ -24,7 +25,7 @@ export function slotOf(first: number, second: number, third: number): number {
 
 /** The surprise of a lower-case word in nats: about 2.5 a letter for real words, and twice that for nonsense. */
 export function spellingCost(word: string): number {
-  table ??= readDataFile('trigrams.bin');
+  table ??= readFileSync(packagePath('inkcheck', 'dist', 'data', 'trigrams.bin'));
   let [first, second, cost] = [EDGE, EDGE, 0];
   for (let i = 0; i <= word.length; i++) {
     const third = i < word.length ? word.charCodeAt(i) : EDGE;

@@ -1,5 +1,5 @@
 // How unusual a word is, in nats. Only the differences between two readings of one word mean anything.
-import { scriptOf } from './look-alikes.ts';
+import { alphabetOf } from './scripts.ts';
 import { spellingCost } from './trigrams.ts';
 
 /** Names and abbreviations are spelt like no word, so spelling counts for less than it claims. */
@@ -28,7 +28,7 @@ const COSTS = {
 const LETTER = /^[^\P{L}ªºℓ]/u;
 const TOKENS = /[^\P{L}ªºℓ]+|[^]/gu;
 /** A unit's prefix, as in μg and kΩ, is no change of script. */
-const UNIT = /^[μµ](?=[a-zA-Z]{1,3}$)|(?<=^[kmM])Ω$/;
+export const UNIT = /^[μµ](?=[a-zA-Z]{1,3}$)|(?<=^[kmM])Ω$/;
 
 export function wordCost(word: string): number {
   const tokens = word.match(TOKENS) ?? [];
@@ -58,7 +58,7 @@ function lettersCost(letters: string): number {
   const mixed = /[^\0-\u024f]/.test(letters);
   for (let i = 0; i < letters.length; i++) {
     const letter = letters[i]!;
-    if (mixed && i > 0 && scriptOf(letter) !== scriptOf(letters[i - 1]!)) cost += COSTS.changeOfScript;
+    if (mixed && i > 0 && alphabetOf(letter) !== alphabetOf(letters[i - 1]!)) cost += COSTS.changeOfScript;
     if (letter === letter.toLowerCase()) {
       if (capitals > 1) cost += COSTS.smallAfterCapitals;
       capitals = 0;

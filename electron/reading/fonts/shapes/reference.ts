@@ -1,5 +1,6 @@
 // The reference shapes, and the search for those nearest to a glyph.
-import { readDataFile } from '../data-file.ts';
+import { readFileSync } from 'node:fs';
+import { packagePath } from '../../../system/paths.ts';
 import { FEATURE_COUNT } from './features.ts';
 
 /** Discriminant axes, the most telling first. A multiple of 8. */
@@ -44,9 +45,11 @@ let loaded: Reference | undefined;
 
 function reference(): Reference {
   if (loaded) return loaded;
-  const { buffer } = readDataFile('shapes.bin');
+  const file = (name: string): Buffer => readFileSync(packagePath('inkcheck', 'dist', 'data', name));
+  // The copy starts its own buffer, so any typed array can view it.
+  const { buffer } = new Uint8Array(file('shapes.bin'));
   const projection = new Float32Array(buffer, 0, AXES * (FEATURE_COUNT + 1));
-  const classes = JSON.parse(new TextDecoder().decode(readDataFile('shapes.json'))) as ShapeClass[];
+  const classes = JSON.parse(file('shapes.json').toString()) as ShapeClass[];
   const examples = new Int8Array(buffer, projection.byteLength);
   const starts = new Int32Array(classes.length + 1);
   const centres = new Int32Array(classes.length * LEADING_AXES);

@@ -1,21 +1,19 @@
 import type { ReadOptions } from '../../../../shared/read-options.ts';
 import { timed } from '../../../system/stage-times.ts';
-import type { GlyphFault } from '../../model/glyph-fault.ts';
-import { lookOf } from '../language/look-alikes.ts';
 import { type GlyphSummary, mergeSummaries, type SurveyedGlyph } from '../survey.ts';
-import { textByConvention } from './conventions.ts';
+import { plainTick, textByConvention } from './conventions.ts';
 import { faultOf, fixKeyOf, isOpen, verdictOf } from './judge.ts';
-import { type Case, examine, type FontCase } from './match-status.ts';
+import { examine, type FontCase, writingOf } from './match-status.ts';
 import { fallbackOf } from './ocr-fallback.ts';
 import type { OcrWitness } from './ocr-votes.ts';
+import { byOwnTables } from './own-tables.ts';
 import { putDoubtsToOcr } from './put-to-ocr.ts';
 import { questionOf } from './question.ts';
 import { settle } from './settle.ts';
-import type { FontVerdicts, GlyphDecisions, Verdict } from './verdict.ts';
+import { type FontVerdicts, type GlyphDecisions, isFault, type Verdict } from './verdict.ts';
 
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
-/** A font may break a convention, though few do. */
-const CONVENTION_CHANCE = 0.995;
+/** A font may break a convention, or have wrong tables that make words, though few do. */
+const NAMED_CHANCE = 0.9995;
 
 /** The summaries are in page order. */
 export async function decideGlyphs(
@@ -33,36 +31,56 @@ function decideByShape(
   { glyphFixes = {} }: ReadOptions,
 ): { fonts: FontCase[]; decisions: GlyphDecisions } {
   const surveyed = mergeSummaries(summaries);
-  const rightToLeft = surveyed.some(({ glyphs }) => glyphs.some(({ claim }) => RIGHT_TO_LEFT.test(claim)));
-  const fonts = surveyed.map((font) => examine(font, rightToLeft));
-  const hasFixes = Object.keys(glyphFixes).length > 0;
-  const named = new Map<SurveyedGlyph, GlyphFault>();
-  for (const subject of fonts.flatMap(({ cases }) => cases)) {
-    const fix = hasFixes ? glyphFixes[fixKeyOf(subject.glyph)] : undefined;
-    const finding = fix === undefined ? byConvention(subject) : faultOf(subject.glyph, fix, 1, 'reviewer');
-    if (finding) named.set(subject.glyph, finding);
-  }
-  const known = new Map(Array.from(named, ([glyph, { text }]) => [glyph, text]));
+  const writing = writingOf(surveyed);
+  const fonts = surveyed.map((font) => examine(font, writing));
+  const named = new Map(fonts.flatMap((font) => [...namedGlyphs(font, glyphFixes)]));
+  const known = new Map(
+    Array.from(named, ([glyph, verdict]) => [glyph, isFault(verdict) ? verdict.text : glyph.claim]),
+  );
   const questions = fonts.flatMap((font) =>
     font.cases.flatMap((subject) =>
       known.has(subject.glyph) ? [] : (questionOf(subject, font, isOpen(subject, font)) ?? []),
     ),
   );
   const choices = settle(questions, known);
+  const textOf = (glyph: SurveyedGlyph): string => known.get(glyph) ?? choices.get(glyph)?.text ?? glyph.claim;
   const verdicts = fonts.map((font): [string, FontVerdicts] => {
-    const each = font.cases.map((subject) => named.get(subject.glyph) ?? verdictOf(subject, font, choices));
-    return [font.font.id, { ...exceptionsOf(font, each), fallback: fallbackOf(font, known) }];
+    const each = withPlainTicks(
+      font.cases.map(
+        (subject) => named.get(subject.glyph) ?? verdictOf(subject, font, choices.get(subject.glyph), textOf),
+      ),
+    );
+    return [font.font.id, { ...exceptionsOf(font, each), fallback: fallbackOf(font, each, known) }];
   });
   return { fonts, decisions: { fonts: new Map(verdicts), putToOcr: new Set() } };
 }
 
-/** A shape that plainly is some letter or digit overrules the convention. */
-function byConvention({ glyph, legible, readings }: Case): GlyphFault | undefined {
-  const text = textByConvention(glyph);
-  if (text === undefined || text === glyph.claim.normalize('NFKC')) return undefined;
-  const agrees = readings.some((reading) => lookOf(reading.text) === lookOf(text));
-  if (legible && !agrees && /^[a-hj-km-zA-HJ-Z\d]+$/.test(readings[0]!.text)) return undefined;
-  return faultOf(glyph, text, CONVENTION_CHANCE, 'convention');
+/** What is settled before any shape is weighed: by a reviewer, else by a convention, else by the font's own tables. */
+function namedGlyphs(font: FontCase, fixes: Readonly<Record<string, string>>): Map<SurveyedGlyph, Verdict> {
+  const named = new Map<SurveyedGlyph, Verdict>();
+  const byTables = byOwnTables(font);
+  const hasFixes = Object.keys(fixes).length > 0;
+  for (const subject of font.cases) {
+    const { glyph } = subject;
+    const fix = hasFixes ? fixes[fixKeyOf(glyph)] : undefined;
+    const usual = textByConvention(subject, font);
+    const own = byTables.get(glyph);
+    // A reviewer who names a glyph as its own claim takes a repair back.
+    if (fix === glyph.claim.toWellFormed() && !fix.includes('\ufffd')) named.set(glyph, 'confirmed');
+    else if (fix !== undefined) named.set(glyph, faultOf(glyph, fix, 1, 'reviewer'));
+    else if (usual !== undefined) named.set(glyph, faultOf(glyph, usual, NAMED_CHANCE, 'convention'));
+    else if (own !== undefined) named.set(glyph, faultOf(glyph, own, NAMED_CHANCE, 'tables'));
+  }
+  return named;
+}
+
+function withPlainTicks(verdicts: readonly Verdict[]): Verdict[] {
+  const amongRadioButtons = verdicts.some((verdict) => isFault(verdict) && verdict.text === '◉');
+  return verdicts.map((verdict) => {
+    if (!isFault(verdict) || verdict.basis === 'reviewer' || verdict.text !== verdict.guess) return verdict;
+    const text = plainTick(verdict.text, amongRadioButtons);
+    return { ...verdict, text, guess: text };
+  });
 }
 
 function exceptionsOf({ glyphs }: FontCase, verdicts: readonly Verdict[]): Omit<FontVerdicts, 'fallback'> {

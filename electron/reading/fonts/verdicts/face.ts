@@ -1,5 +1,5 @@
 // What a font's unmistakable glyphs say about the rest. It goes by shapes alone, since the claims may all be false.
-import { type Script, scriptOf } from '../language/look-alikes.ts';
+import { type Alphabet, alphabetOf } from '../language/scripts.ts';
 import type { Extent } from '../shapes/contours.ts';
 import { shapeClasses } from '../shapes/reference.ts';
 import { type FaceHeights, STANDARD_FACE } from '../shapes/standard-face.ts';
@@ -13,7 +13,7 @@ export interface Face extends FaceHeights {
   /** It has true small letters, and no capitals of their height, so height tells c from C. */
   plainCases: boolean;
   /** How many letters it has that belong to one script only. */
-  scripts: Record<Script, number>;
+  scripts: Record<Alphabet, number>;
 }
 
 /** A shape distance. Lower finds no heights in an odd face; higher takes them from signs. */
@@ -23,6 +23,10 @@ const ON_BASELINE = 0.05;
 /** Of the height of small letters. Small capitals are lower, true ones higher. */
 const MIN_CAPITAL = 1.17;
 
+/** The same, of the tallest letter, in a font with no small ones. */
+const MIN_CAPITAL_SHARE = 0.87;
+/** By how many of the two heights were measured. Type 3 fonts get one step more, as they mix faces. */
+const LOOSENESS = { both: 1, one: 1.3, neither: 1.8, type3: 1.3 };
 /** In ems. With less, l and I are the same height. */
 const MIN_ASCENT = 0.02;
 
@@ -47,18 +51,19 @@ export function faceOf({ font, glyphs }: SurveyedFont): Face {
   const small = median(tops(SMALL));
   const capitals = tops(CAPITAL);
   const tall = tops(TALL);
-  const least = small ? MIN_CAPITAL * small : 0.87 * Math.max(0, ...capitals, ...tall);
+  const least = small ? MIN_CAPITAL * small : MIN_CAPITAL_SHARE * Math.max(0, ...capitals, ...tall);
   const capital = median(capitals.filter((top) => top > least)) ?? median(tall.filter((top) => top > least));
   const [ascender, flatCapital] = [median(tops(ASCENDING)), median(tops(FLAT_CAPITAL))];
   const ascends = ascender && flatCapital && flatCapital > least && ascender > flatCapital + MIN_ASCENT && !font.type3;
-  const scripts = { latin: 0, greek: 0, cyrillic: 0 };
-  for (const { text } of clear) if (ONE_SCRIPT.test(text)) scripts[scriptOf(text)!]++;
+  const scripts = { Latin: 0, Greek: 0, Cyrillic: 0 };
+  for (const { text } of clear) if (ONE_SCRIPT.test(text)) scripts[alphabetOf(text)!]++;
   const ratio = STANDARD_FACE.small / STANDARD_FACE.capital;
   return {
     small: small ?? ratio * (capital ?? STANDARD_FACE.capital),
     capital: capital ?? (small ?? STANDARD_FACE.small) / ratio,
     ascender: ascends ? ascender : undefined,
-    looseness: (small && capital ? 1 : small || capital ? 1.3 : 1.8) * (font.type3 ? 1.3 : 1),
+    looseness:
+      LOOSENESS[small && capital ? 'both' : small || capital ? 'one' : 'neither'] * (font.type3 ? LOOSENESS.type3 : 1),
     plainCases: small !== undefined && !font.type3 && capitals.every((top) => top > least),
     scripts,
   };

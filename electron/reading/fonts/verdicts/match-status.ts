@@ -1,8 +1,12 @@
 // How each claim stands against its glyph's shape, before any context.
-import { isUnusable, lookOf, scriptOf } from '../language/look-alikes.ts';
+import { countOf } from '../../model/statistics.ts';
+import { isUnusable, lookOf, sameBaseLetter, sameLetters } from '../language/look-alikes.ts';
+import { alphabetOf, IDEOGRAPHS, OTHER_SCRIPT, RIGHT_TO_LEFT } from '../language/scripts.ts';
 import type { SurveyedFont, SurveyedGlyph } from '../survey.ts';
 import { type Face, faceOf } from './face.ts';
+import { ungarbled } from './garbled-map.ts';
 import { hasReference, type ShapeReading, readingsOf, shapeCost } from './readings.ts';
+import { spellsWords } from './words.ts';
 
 export type MatchStatus =
   /** The shape is like the claim, and perhaps like other characters too. */
@@ -26,12 +30,18 @@ export interface Case {
   claimed: ShapeReading | undefined;
   /** Some character fits the shape well. */
   legible: boolean;
+  /** The map gives it a text that could be meant: no raw code, control code or garbled entry. */
+  hasClaim: boolean;
+  /** The font's own tables say what the claim says. They are not asked about a glyph that plainly fits. */
+  vouched: boolean;
 }
 
 export interface FontCase extends SurveyedFont {
   face: Face;
   cases: Case[];
-  /** So many of its claims are false that the rest count for little. */
+  /** How many of its glyphs are plainly not what they claim. */
+  falseClaims: number;
+  /** So many of its claims are false, and its words so poor, that the rest count for little. */
   lies: boolean;
   /** One of its letters or digits claims to be another, or two glyphs have changed places, so its map may have more faults. */
   suspect: boolean;
@@ -50,17 +60,47 @@ const MAX_SHAPE_LEAD = 6;
 /** Of a font's inked glyphs. Lower distrusts a font for its odd signs; higher trusts a map that is half scrambled. */
 const LYING_SHARE = 0.25;
 
-/** How italic and Bulgarian faces draw some Cyrillic letters. */
-const CURSIVE: Readonly<Record<string, string>> = { в: 'ßβ6', д: 'g∂δ', и: 'u', к: 'k', п: 'n', т: 'm' };
+/** In ems. A blank glyph that is narrower is no space. */
+export const MIN_SPACE = 0.1;
+
+/** How italic, Bulgarian and Serbian faces draw some Cyrillic letters. */
+const CURSIVE: Readonly<Record<string, string>> = {
+  б: 'δ',
+  в: 'ßβ6',
+  г: 'īi',
+  д: 'g∂δ',
+  и: 'u',
+  к: 'k',
+  п: 'nūӣй',
+  т: 'mш',
+};
 
 const MIRRORED = '()[]{}<>«»‹›≤≥';
 
-/** `rightToLeft`: the document has such text, in which a bracket is rightly drawn as its mirror image. */
-export function examine(surveyed: SurveyedFont, rightToLeft: boolean): FontCase {
+/** What the document as a whole is written in. */
+export interface Writing {
+  /** In such text a bracket is rightly drawn as its mirror image. */
+  rightToLeft: boolean;
+  /** A script with digits of its own, which its fonts often draw for the ASCII ones. */
+  ownDigits: boolean;
+}
+
+export function writingOf(fonts: readonly SurveyedFont[]): Writing {
+  const claims = fonts
+    .flatMap(({ glyphs }) => glyphs.map(({ claim, mapped, ownTexts }) => (mapped ? claim : (ownTexts[0] ?? ''))))
+    .join('');
+  return {
+    rightToLeft: RIGHT_TO_LEFT.test(claims),
+    ownDigits: /[\u0600-\u109f\u1780-\u17ff\ufb50-\ufefc]/.test(claims),
+  };
+}
+
+export function examine(surveyed: SurveyedFont, { rightToLeft, ownDigits }: Writing): FontCase {
   const face = faceOf(surveyed);
-  const cases = surveyed.glyphs.map((glyph) => caseOf(glyph, face, rightToLeft));
+  const alone = surveyed.glyphs.map((glyph) => caseOf(glyph, face, rightToLeft));
+  const cases = ownDigits ? withOwnDigits(alone) : alone;
   const inked = cases.filter(({ readings }) => readings.length > 0);
-  const lies = inked.filter(isFalse).length;
+  const falseClaims = countOf(inked, isFalse);
   const suspect = inked.some(
     ({ status, glyph: { claim }, readings }) =>
       status === 'contradicted' &&
@@ -68,15 +108,29 @@ export function examine(surveyed: SurveyedFont, rightToLeft: boolean): FontCase 
   );
   const unknown = inked.filter(({ status, legible }) => status === 'foreign' && !legible).length;
   const otherScript = unknown > LYING_SHARE * inked.length;
-  return { ...surveyed, face, cases, suspect, otherScript, lies: lies > 0 && lies >= LYING_SHARE * inked.length };
+  const lies = falseClaims > 0 && falseClaims >= LYING_SHARE * inked.length && !spellsWords(surveyed);
+  return { ...surveyed, face, cases, suspect, otherScript, falseClaims, lies };
+}
+
+/** A font whose digits mostly look like no ASCII digit draws its script's own: a Persian zero is a dot. */
+function withOwnDigits(cases: Case[]): Case[] {
+  const digits = cases.filter(({ glyph, hasClaim, readings }) => hasClaim && /^\d$/.test(glyph.claim) && readings[0]);
+  const western = countOf(digits, ({ legible, readings }) => legible && /^\d$/.test(readings[0]!.text));
+  if (2 * western > digits.length) return cases;
+  return cases.map((each) =>
+    digits.includes(each) ? { ...each, status: 'foreign', legible: false, vouched: true } : each,
+  );
 }
 
 /** It claims what another glyph plainly draws, and does not look like it: the two have changed places. */
 const isDisplacedBy = ({ glyph, status }: Case, { text }: ShapeReading): boolean =>
   glyph.claim === text && (status === 'strange' || status === 'contradicted');
 
+/** A face may draw both cases alike, and accents vary. */
 const isFalse = (subject: Case): boolean =>
-  subject.status === 'contradicted' || subject.status === 'unusable' || beliesForeignClaim(subject);
+  (subject.status === 'contradicted' && !sameBaseLetter(subject.glyph.claim, subject.readings[0]!.text)) ||
+  subject.status === 'unusable' ||
+  beliesForeignClaim(subject);
 
 /** Letters and digits that no other script or sign resembles. */
 const UNMISTAKABLE = /^[abdeghkmnpqrsyzABDGKMNPQRSZ2-8]$/;
@@ -85,40 +139,61 @@ const UNMISTAKABLE = /^[abdeghkmnpqrsyzABDGKMNPQRSZ2-8]$/;
 const RARE_LIGATURES = /^(f{1,2}[bfhijklrtuyìíîïıľł]|t{1,2}[fijtyzìíîï]|[cs][hkp]|T[lk]|ſ.+)$/;
 
 /** A claim with no reference shape can still be seen to be false, where the glyph is plainly something else. */
-export function beliesForeignClaim({ glyph: { claim }, status, legible, readings }: Case): boolean {
-  if (status !== 'foreign' || !legible) return false;
+export function beliesForeignClaim({ glyph: { claim }, status, legible, readings, vouched }: Case): boolean {
+  if (status !== 'foreign' || !legible || vouched) return false;
   const { text } = readings[0]!;
   if ([...claim.normalize('NFKC')].length > 1) {
     return text.length > 1 && /^\p{L}{2,3}$/u.test(claim) && !RARE_LIGATURES.test(claim);
   }
   // Latin, Greek and Cyrillic have rare letters that differ from a common one by a hook.
-  return text.length > 1 || (UNMISTAKABLE.test(text) && !scriptOf(claim) && !hasReference(lookOf(claim)));
+  return text.length > 1 || (UNMISTAKABLE.test(text) && !alphabetOf(claim) && !hasReference(lookOf(claim)));
 }
 
 export const isOrnament = (text: string): boolean => /^[•›\u25a0-\u27bf]$/.test(text);
 
+/** The likeliest reading that passes the test, if the shape is about as near to it as to any. */
+export function nearReading(
+  { readings }: Pick<Case, 'readings'>,
+  test: (text: string) => boolean,
+): ShapeReading | undefined {
+  const reading = readings.find(({ text }) => test(text));
+  if (!reading || reading.distance >= NO_FIT) return undefined;
+  const nearest = Math.min(...readings.map(({ distance }) => distance));
+  return shapeCost(reading.distance) - shapeCost(nearest) < MAX_SHAPE_LEAD ? reading : undefined;
+}
+
+/** No glyph stands for an ideograph together with a letter of another script. */
+const isGarbled = (claim: string): boolean =>
+  claim.length > 1 &&
+  (ungarbled(claim) !== undefined ||
+    (IDEOGRAPHS.test(claim) && [...claim].some((part) => OTHER_SCRIPT.test(part) && !IDEOGRAPHS.test(part))));
+
 function caseOf(glyph: SurveyedGlyph, face: Face, rightToLeft: boolean): Case {
   const { shape, claim } = glyph;
+  const isText = !isUnusable(claim) && claim.trim() !== '' && !isGarbled(claim);
+  const hasClaim = isText && glyph.mapped;
+  const readings = shape ? readingsOf(shape, face) : [];
+  // Small capitals go by both cases.
+  const inCase = (text: string): string => (readings[0] && !readings[0].eitherCase ? text : text.toLowerCase());
+  const vouched = hasClaim && glyph.ownTexts.some((text) => sameLetters(inCase(text), inCase(claim)));
   if (!shape?.whole) {
-    return { glyph, status: shape ? 'blank' : 'no-outline', readings: [], claimed: undefined, legible: false };
+    const status = shape ? 'blank' : 'no-outline';
+    return { glyph, status, readings, claimed: undefined, legible: false, hasClaim, vouched };
   }
-  const readings = readingsOf(shape, face);
   const look = lookOf(claim);
   const mirrored = rightToLeft && look.length === 1 ? MIRRORED[MIRRORED.indexOf(look) ^ 1] : undefined;
   // Any ornament may serve as a bullet.
   const anySign = look === '•';
-  const cursive = (face.scripts.cyrillic > 0 && CURSIVE[claim]) || '';
-  const claimed = readings.find(
-    ({ text }) => lookOf(text) === look || text === mirrored || cursive.includes(text) || (anySign && isOrnament(text)),
-  );
+  const cursive = CURSIVE[claim] ?? '';
+  const isClaimed = (text: string): boolean =>
+    lookOf(text) === look || text === mirrored || cursive.includes(text) || (anySign && isOrnament(text));
+  const claimed = readings.find(({ text }) => isClaimed(text));
   const legible = readings.some(({ distance, misplacement }) => distance < GOOD_FIT && misplacement < MAX_MISPLACEMENT);
   const status = (): MatchStatus => {
-    if (isUnusable(claim) || claim.trim() === '') return 'unusable';
-    const nearest = Math.min(...readings.map(({ distance }) => distance));
-    const near = claimed && shapeCost(claimed.distance) - shapeCost(nearest) < MAX_SHAPE_LEAD;
-    if (near && claimed.distance < NO_FIT) return 'fits';
+    if (!isText) return 'unusable';
+    if (nearReading({ readings }, isClaimed)) return 'fits';
     if (!hasReference(claim)) return glyph.mapped ? 'foreign' : 'unusable';
     return legible ? 'contradicted' : 'strange';
   };
-  return { glyph, status: status(), readings, claimed, legible };
+  return { glyph, status: status(), readings, claimed, legible, hasClaim, vouched };
 }

@@ -24,6 +24,8 @@ export interface Ballot extends OcrWitness {
 export const VOTES_PER_GLYPH = 3;
 /** In ems each way. Shorter starves OCR of context; longer runs into the next column. */
 const STRETCH = 7;
+/** In ems. Higher takes in the indices and the next line. */
+const SAME_LINE = 0.3;
 /** In ems. OCR misses the ends of letters that touch the edge of its picture. */
 const PADDING = 0.15;
 /** Lower counts OCR's guesses as votes; higher discards most lines of small print. */
@@ -51,7 +53,7 @@ const stretchAround = (use: Glyph, glyphs: readonly Glyph[]): Glyph[] =>
   glyphs
     .filter(
       ({ x, y, angle }) =>
-        angle === 0 && Math.abs(y - use.y) < 0.3 * use.size && Math.abs(x - use.x) < STRETCH * use.size,
+        angle === 0 && Math.abs(y - use.y) < SAME_LINE * use.size && Math.abs(x - use.x) < STRETCH * use.size,
     )
     .sort((a, b) => a.x - b.x);
 

@@ -1,9 +1,12 @@
-import type { GlyphFault } from '../../model/glyph-fault.ts';
-import { lookOf, scriptOf } from '../language/look-alikes.ts';
-import { faultOf, inOtherScript } from './judge.ts';
+import { type GlyphFault, isSettled } from '../../model/glyph-fault.ts';
+import { lookOf } from '../language/look-alikes.ts';
+import { alphabetOf } from '../language/scripts.ts';
+import type { SurveyedGlyph } from '../survey.ts';
+import { faultOf } from './judge.ts';
 import type { Case, FontCase } from './match-status.ts';
 import { type Ballot, type OcrWitness, votesFor } from './ocr-votes.ts';
-import type { GlyphDecisions } from './verdict.ts';
+import { type GlyphDecisions, isFault } from './verdict.ts';
+import { inOtherScript } from './words.ts';
 
 /** Per document, the most used first. Each costs three short lines, so all of them cost less than one page. */
 const MOST_GLYPHS = 8;
@@ -19,9 +22,9 @@ export async function putDoubtsToOcr(
   const doubts = fonts.flatMap(({ font, cases }) => {
     const { exceptions, fallback } = decisions.fonts.get(font.id)!;
     return (fallback ? [] : cases).flatMap((subject) => {
-      const finding = exceptions.get(subject.glyph.key);
-      const inDoubt = typeof finding === 'object' && finding.basis === 'doubt';
-      return inDoubt && ocrCouldRead(subject) ? [{ subject, finding, exceptions }] : [];
+      const fault = exceptions.get(subject.glyph.key);
+      const inDoubt = isFault(fault) && fault.basis === 'doubt';
+      return inDoubt && ocrCouldRead(subject) ? [{ subject, fault, exceptions }] : [];
     });
   });
   if (doubts.length === 0) return;
@@ -29,38 +32,41 @@ export async function putDoubtsToOcr(
     ...witness,
     textOf({ form }) {
       const verdict = decisions.fonts.get(form.font.id)?.exceptions.get(form.key);
-      if (typeof verdict !== 'object') return form.claim.normalize('NFKC');
-      return verdict.basis === 'doubt' || verdict.basis === 'sign' ? undefined : verdict.text;
+      if (!isFault(verdict)) return form.claim.normalize('NFKC');
+      return isSettled(verdict) ? verdict.text : undefined;
     },
   };
   doubts.sort((a, b) => b.subject.glyph.uses - a.subject.glyph.uses);
-  for (const { subject, finding, exceptions } of doubts.slice(0, MOST_GLYPHS)) {
+  for (const { subject, fault, exceptions } of doubts.slice(0, MOST_GLYPHS)) {
     const { glyph } = subject;
     decisions.putToOcr.add(glyph.key);
     // If OCR cannot run, the doubt stands and flags its pages.
-    const text = winnerOf(await votesFor(glyph, ballot).catch(() => []), subject, finding);
+    const text = winnerOf(await votesFor(glyph, ballot).catch(() => []), subject, fault);
     if (text === undefined) continue;
     exceptions.set(glyph.key, text === glyph.claim ? 'confirmed' : faultOf(glyph, text, VOTED_CHANCE, 'ocr'));
   }
 }
 
+const amongOtherScript = (glyph: SurveyedGlyph): boolean => inOtherScript(glyph, ({ claim }) => claim);
+
 /** OCR knows letters, digits and plain stops, and takes any other sign for one of those. */
 const ocrCouldRead = ({ glyph, readings }: Case): boolean =>
   readings.length === 0 ||
-  inOtherScript(glyph) ||
+  amongOtherScript(glyph) ||
   readings.slice(0, 3).some(({ text }) => /^[\p{L}\d.,]+$/u.test(text));
 
 export function winnerOf(
   votes: readonly string[],
-  { glyph, readings }: Case,
+  { glyph, readings, hasClaim }: Case,
   { guess }: GlyphFault,
 ): string | undefined {
   const cast = votes.filter((vote) => vote !== '');
   const [text] = cast;
   if (text === undefined || cast.some((vote) => vote !== text)) return undefined;
+  if (hasClaim && text === glyph.claim) return text;
   if (lookOf(text) === lookOf(guess)) return guess;
   if (cast.length < 2) return undefined;
-  if (inOtherScript(glyph)) return /^\p{L}/u.test(text) && !scriptOf(text) ? text : undefined;
+  if (amongOtherScript(glyph)) return /^\p{L}/u.test(text) && !alphabetOf(text) ? text : undefined;
   // OCR drops the accents that its language lacks, and reads μ as u, so it may not overrule such a guess.
   if (/[^ -~]/.test(guess) && /^[ -~]+$/.test(text)) return undefined;
   return readings.length === 0 || readings.some((reading) => lookOf(reading.text) === lookOf(text)) ? text : undefined;

@@ -1,11 +1,11 @@
 // Which readings of a glyph are worth weighing in context, and how much its claim counts. Costs are in nats.
-import { lookOf, scriptOf } from '../language/look-alikes.ts';
-import type { SurveyedGlyph } from '../survey.ts';
+import { lookOf, withoutAccents } from '../language/look-alikes.ts';
+import { alphabetOf } from '../language/scripts.ts';
 import { type Case, type FontCase, NO_FIT } from './match-status.ts';
 import { type ShapeReading, shapeCost } from './readings.ts';
 
 export interface Question {
-  glyph: SurveyedGlyph;
+  subject: Case;
   font: FontCase;
   /** Likeliest first. The claim's cost has its trust taken off. */
   options: Pick<ShapeReading, 'text' | 'cost'>[];
@@ -14,6 +14,14 @@ export interface Question {
   eitherCase: ReadonlySet<string>;
   /** The cost of the glyph being something that has no reference shape. */
   otherwise: number;
+}
+
+export interface Choice {
+  text: string;
+  /** That the text, or one that looks the same, is right. */
+  chance: number;
+  /** The readings that were weighed, likeliest first. */
+  rivals: string[];
 }
 
 /** How much a claim counts. Lower rewrites sound text; higher misses l swapped with I. */
@@ -41,8 +49,6 @@ const OTHERWISE_COST = shapeCost(NO_FIT) + 2;
 const STRAY_SCRIPT_COST = 4;
 const MOST_OPTIONS = 10;
 
-const withoutAccents = (text: string): string => lookOf(text).replace(/\p{M}/gu, '');
-
 /** `open`: the claim counts for nothing. Undefined if there is nothing to weigh. */
 export function questionOf(subject: Case, font: FontCase, open: boolean): Question | undefined {
   const { glyph, readings, claimed, status } = subject;
@@ -53,6 +59,7 @@ export function questionOf(subject: Case, font: FontCase, open: boolean): Questi
   const limit = Math.min(best.cost + MAX_INK_DEFICIT, !open && claimed ? claimed.cost + MAX_TWIN_DEFICIT : Infinity);
   const all = readings
     .filter(({ text, cost }) => cost < limit && !(trusted && lookOf(text) === lookOf(glyph.claim)))
+    .filter(({ text }) => !(trusted && status === 'fits' && changesAlphabet(glyph.claim, text)))
     .filter(({ text, cost }) => cost < best.cost + MAX_TWIN_DEFICIT || !differsInAccent(text, best.text))
     .map(({ text, cost }) => ({ text, cost: cost + scriptCost(text, font) }));
   if (trusted && all.length === 0) return undefined;
@@ -61,8 +68,11 @@ export function questionOf(subject: Case, font: FontCase, open: boolean): Questi
   all.sort((a, b) => a.cost - b.cost);
   const options = all.filter(({ cost }) => cost < all[0]!.cost + MAX_DEFICIT).slice(0, MOST_OPTIONS);
   const eitherCase = new Set(readings.filter((reading) => reading.eitherCase).map(({ text }) => text));
-  return { glyph, font, options, trust, eitherCase, otherwise: status === 'fits' ? Infinity : OTHERWISE_COST };
+  return { subject, font, options, trust, eitherCase, otherwise: status === 'fits' ? Infinity : OTHERWISE_COST };
 }
+
+const changesAlphabet = (claim: string, text: string): boolean =>
+  alphabetOf(claim) !== undefined && (alphabetOf(text) ?? alphabetOf(claim)) !== alphabetOf(claim);
 
 const differsInAccent = (a: string, b: string): boolean =>
   lookOf(a) !== lookOf(b) && withoutAccents(a) === withoutAccents(b);
@@ -89,9 +99,9 @@ function trustIn({ glyph: { claim }, readings, status }: Case, { lies, suspect, 
 }
 
 function scriptCost(text: string, { face: { scripts } }: FontCase): number {
-  const script = scriptOf(text);
+  const script = alphabetOf(text);
   if (!script) return 0;
-  const most = Math.max(scripts.latin + 1, scripts.greek, scripts.cyrillic);
-  const count = scripts[script] + Number(script === 'latin');
+  const most = Math.max(scripts.Latin + 1, scripts.Greek, scripts.Cyrillic);
+  const count = scripts[script] + Number(script === 'Latin');
   return Math.min(STRAY_SCRIPT_COST, Math.log((most + 0.1) / (count + 0.1)));
 }

@@ -103,9 +103,9 @@ const composed = (parts: string): string =>
     .replace(/^([ıȷ])(\u0323?)\u0307?/, (_, letter: string, below: string) => (letter === 'ı' ? 'i' : 'j') + below)
     .normalize('NFC');
 
-/** Accents alone, and styled or enclosed forms, which fold to a letter that they do not look like. */
+/** Accents alone, polytonic Greek, and styled or enclosed forms, which fold to a letter that they do not look like. */
 const UNLIKE_THEIR_LOOK =
-  /^[\p{M}\u2100-\u2121\u2123-\u214f\u2460-\u24ff\u3000-\u33ff\ufe10-\ufe6f\u{1d400}-\u{1f2ff}]/u;
+  /^[\p{M}\u1f00-\u1fff\u2100-\u2121\u2123-\u214f\u2460-\u24ff\u3000-\u33ff\ufe10-\ufe6f\u{1d400}-\u{1f2ff}]/u;
 
 let repertoire: Set<string> | undefined;
 
@@ -114,6 +114,7 @@ export function hasReference(claim: string): boolean {
   const known = (repertoire ??= new Set(shapeClasses().map(({ text }) => lookOf(text))));
   const look = lookOf(claim);
   if (UNLIKE_THEIR_LOOK.test(claim)) return false;
-  const [, letter, marks] = /^(\p{L})(\p{M}+)$/u.exec(look) ?? [];
-  return known.has(look) || (letter !== undefined && known.has(letter) && known.has(marks!));
+  // A horn is part of its letter's shape, and a dot below may go with any accent above.
+  const [, letter, marks] = /^(\p{L}\u031b?)\u0323?(\p{M}*)$/u.exec(look) ?? [];
+  return known.has(look) || (letter !== undefined && known.has(letter) && (marks === '' || known.has(marks!)));
 }

@@ -18,3 +18,5 @@ export interface GlyphDecisions {
   /** The keys of the glyphs that OCR was asked about. */
   putToOcr: Set<string>;
 }
+
+export const isFault = (verdict: Verdict | undefined): verdict is GlyphFault => typeof verdict === 'object';

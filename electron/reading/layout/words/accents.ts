@@ -1,4 +1,5 @@
 // Accents and vowel marks that are drawn as glyphs of their own.
+import { BRAHMIC } from '../scripts.ts';
 import type { Letter } from './letter.ts';
 
 const COMBINING = new Map(
@@ -29,6 +30,14 @@ const DOTTED: Record<string, string> = { ı: 'i', ȷ: 'j' };
 const REACH = 80;
 /** In ems. Lower loses accents raised over capitals; higher takes them from the next line. */
 const MAX_RISE = 0.7;
+/** In ems. A glyph that is narrower has no width of its own. */
+const NO_WIDTH = 0.05;
+/** In ems: how far into its letter a mark of no width is taken to stand. Higher skips a narrow letter. */
+const NUDGE = 0.08;
+/** In ems. A mark that starts nearer than this to its letter's end lengthens the letter. */
+const MAX_OVERHANG = 0.1;
+/** In glyphs: a letter and the marks that it may already carry. */
+const LONGEST_STACK = 3;
 
 export const isAccent = ({ text }: Letter): boolean => text >= '^' && (text < 'a' || text > 'z') && COMBINING.has(text);
 
@@ -42,7 +51,7 @@ export function seatMarks(letters: readonly Letter[]): Letter[] {
     if (!base) return true;
     base.text = (DOTTED[base.text] ?? base.text) + (COMBINING.get(mark.text) ?? mark.text);
     base.confidence = Math.min(base.confidence, mark.confidence);
-    if (isMark(mark) && mark.start < base.end + 0.1 * base.size) base.end = Math.max(base.end, mark.end);
+    if (isMark(mark) && mark.start < base.end + MAX_OVERHANG * base.size) base.end = Math.max(base.end, mark.end);
     return false;
   });
 }
@@ -56,7 +65,16 @@ function baseOf(mark: Letter, index: number, letters: readonly Letter[]): Letter
     Math.abs(letter.baseline - mark.baseline) < MAX_RISE * letter.size;
   // A mark of no width is drawn back over the letter before it, or in right-to-left text over the one after.
   const forwards = mark.text >= '\u0590' && mark.text < '\u0900';
-  const nudge = mark.end - mark.start > 0.05 * mark.size ? 0 : (forwards ? 0.08 : -0.08) * mark.size;
+  const hasWidth = ({ start, end, size }: Letter): boolean => end - start > NO_WIDTH * size;
+  // The alef of a lam-alef that is drawn in two glyphs has no width to stand over.
+  const next = forwards ? letters.slice(index + 1, index + LONGEST_STACK).find(canCarry) : undefined;
+  if (next && !hasWidth(next) && Math.abs(next.start - mark.start) < MAX_RISE * mark.size) return next;
+  // Shaping draws these marks straight after their letter, wherever their ink falls.
+  const previous = isMark(mark)
+    ? letters.slice(Math.max(0, index - LONGEST_STACK), index).findLast(canCarry)
+    : undefined;
+  if (previous && BRAHMIC.test(mark.text) && Math.abs(mark.start - previous.end) < mark.size) return previous;
+  const nudge = hasWidth(mark) ? 0 : (forwards ? NUDGE : -NUDGE) * mark.size;
   const centre = (mark.start + mark.end) / 2 + nudge;
   for (let step = 1; step <= REACH; step++) {
     for (const letter of [letters[index - step], letters[index + step]]) {
@@ -65,5 +83,5 @@ function baseOf(mark: Letter, index: number, letters: readonly Letter[]): Letter
       }
     }
   }
-  return isMark(mark) ? letters.slice(Math.max(0, index - 3), index).findLast(canCarry) : undefined;
+  return previous;
 }

@@ -2,30 +2,37 @@ import { type Box, boxAround, union, greater, lesser } from '../../../../shared/
 import type { Finding } from '../../model/finding.ts';
 import { type Font, type Glyph, glyphBox, type Tag } from '../../model/page-content.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
-import { lastOf, type Some } from '../../model/sequences.ts';
+import { gather, lastOf, type Some } from '../../model/sequences.ts';
 import { RIGHT_TO_LEFT } from '../scripts.ts';
 import type { Letter } from './letter.ts';
 import { logicalWord } from './logical-order.ts';
 import { normalise } from './normalise.ts';
 import { runsOf } from './runs.ts';
-import { hasIndices, withIndices } from './superscripts.ts';
-import { splitRun } from './word-breaks.ts';
+import { hasIndices, levelsOf, withIndices } from './superscripts.ts';
+import { withColumnsTurned } from './vertical-text.ts';
+import { inWrittenOrder, isDrawnFirst, isInDrawnOrder, mayBeOutOfOrder } from './vowel-order.ts';
+import { splitPlainly, splitRun } from './word-breaks.ts';
 
 /** More marks than this help nobody, and each is stored. */
 const MOST_REGIONS = 60;
+/** As a ratio of sizes. Less is rounding. */
+const LARGER = 1.05;
 const PLAIN_ASCII = /^[!-~]+$/;
 
-/** Words come in drawing order, each with its letters in logical order. */
+/** Words come in drawing order, each with its letters in logical order. `plain` leaves their spacing unrepaired. */
 export function buildWords(
   glyphs: readonly Glyph[],
   tags: Map<number, Tag>,
+  { plain = false } = {},
 ): { words: PlacedWord[]; findings: Finding[] } {
+  const spacings = runsOf(withColumnsTurned(glyphs.filter(hasPlace))).map(plain ? splitPlainly : splitRun);
+  const asDrawn =
+    !glyphs.some(({ text }) => isDrawnFirst(text)) || isInDrawnOrder(gather(spacings, (each) => each.words));
   const words: PlacedWord[] = [];
   const tight: Box[] = [];
   const tracked: Box[] = [];
-  for (const run of runsOf(glyphs.filter(hasPlace))) {
-    const spacing = splitRun(run);
-    const placed = spacing.words.map((letters) => wordOf(letters, tags)).filter((word) => word.text !== '');
+  for (const spacing of spacings) {
+    const placed = spacing.words.map((letters) => wordOf(letters, tags, asDrawn)).filter((word) => word.text !== '');
     for (const word of placed) words.push(word);
     if (spacing.tight) tight.push(boxAround(placed));
     if (spacing.tracked) tracked.push(boxAround(placed));
@@ -38,7 +45,8 @@ export function buildWords(
 
 const hasPlace = ({ x, y, size, advance }: Glyph): boolean => size > 0 && Number.isFinite(x + y + size + advance);
 
-function wordOf(letters: Some<Letter>, tags: Map<number, Tag>): PlacedWord {
+/** `asDrawn`: the page's Indic signs stand where they are seen. */
+function wordOf(letters: Some<Letter>, tags: Map<number, Tag>, asDrawn: boolean): PlacedWord {
   const first = letters[0];
   const last = lastOf(letters);
   // The middle letter has the word's style, unless it is an index or a small capital.
@@ -50,7 +58,7 @@ function wordOf(letters: Some<Letter>, tags: Map<number, Tag>): PlacedWord {
     const letter = letters[i]!;
     seen += letter.text;
     level &&= letter.baseline === first.baseline;
-    if (letter.size > 1.05 * base.size) base = letter;
+    if (letter.size > LARGER * base.size) base = letter;
     if (letter.confidence < confidence) confidence = letter.confidence;
   }
   const { glyph } = base;
@@ -58,7 +66,7 @@ function wordOf(letters: Some<Letter>, tags: Map<number, Tag>): PlacedWord {
 
   const upright = glyph.angle === 0 && !font.vertical;
   const word: PlacedWord = {
-    text: level && PLAIN_ASCII.test(seen) ? seen : textOf(letters, base, seen),
+    text: level && PLAIN_ASCII.test(seen) ? seen : textOf(letters, base, seen, asDrawn),
     box: upright
       ? [first.start, glyph.y - 0.8 * glyph.size, greater(first.start, last.end), glyph.y + 0.2 * glyph.size]
       : union(glyphBox(first.glyph), glyphBox(last.glyph)),
@@ -75,11 +83,13 @@ function wordOf(letters: Some<Letter>, tags: Map<number, Tag>): PlacedWord {
     tag: glyph.mark < 0 ? undefined : tags.get(glyph.mark),
     artifact: glyph.artifact,
   };
+  if (!level && hasIndices(letters, base) && !RIGHT_TO_LEFT.test(seen)) word.levels = levelsOf(letters, base);
   if (confidence < 1) word.confidence = confidence;
   return word;
 }
 
-function textOf(letters: Some<Letter>, base: Letter, seen: string): string {
+function textOf(letters: Some<Letter>, base: Letter, seen: string, asDrawn: boolean): string {
+  if (asDrawn && letters.some(mayBeOutOfOrder)) return normalise(inWrittenOrder(letters)).trim();
   const indexed = hasIndices(letters, base);
   const texts = indexed ? withIndices(letters, base) : letters.map((letter) => letter.text);
   return normalise(RIGHT_TO_LEFT.test(seen) ? logicalWord(texts) : texts.join('')).trim();

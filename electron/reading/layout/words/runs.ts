@@ -2,6 +2,7 @@
 import { greater, lesser } from '../../../../shared/geometry.ts';
 import type { Glyph } from '../../model/page-content.ts';
 import { gather, groupBy, groupWhile, lastOf, type Some } from '../../model/sequences.ts';
+import { IDEOGRAPHIC } from '../scripts.ts';
 import { isAccent, isMark, seatMarks } from './accents.ts';
 import { type Letter, letterOf } from './letter.ts';
 
@@ -20,11 +21,21 @@ const MIN_SIZE_RATIO = 0.42;
 
 /** In letters. Lower splits words where a file changes font; higher fuses columns that touch. */
 const LONGEST_FRAGMENT = 12;
+/** In letters. No line is longer, and each weave sorts it again. */
+const LONGEST_WOVEN = 400;
+
+/** In ems. A letter may start so far before the one drawn before it, as in a tightly kerned pair. */
+const MAX_STEP_BACK = 0.1;
+/** Of the narrower letter. Lower leaves a kerned letter out of its word; higher weaves overprinted text together. */
+const MAX_INTRUSION = 0.4;
+/** In ems. A letter that starts so far inside a letter one em wide shows that width to be the font's default. */
+const DEFAULT_WIDTH_OVERLAP = 0.2;
 
 export type Run = Some<Letter>;
 
 export function runsOf(glyphs: readonly Glyph[]): Run[] {
   const letters = glyphs.map(letterOf).filter(isShown);
+  letters.forEach(trimDefaultWidth);
   const seated = letters.some((letter) => isMark(letter) || isAccent(letter)) ? seatMarks(letters) : letters;
   const pieces = groupWhile(seated, follows).filter((piece) => piece.some((letter) => !letter.space));
   return gather([...groupBy(pieces, (piece) => Math.round(piece[0].glyph.angle)).values()], joinPieces);
@@ -37,6 +48,14 @@ function isShown({ text, start, end }: Letter, index: number, letters: readonly 
   );
 }
 
+/** A font that lists no widths gives every glyph one em, and its writer then pulls each next glyph back. */
+function trimDefaultWidth(letter: Letter, index: number, letters: readonly Letter[]): void {
+  const next = letters[index + 1];
+  if (letter.glyph.form.advance !== 1 || next?.glyph.form.advance !== 1 || next.baseline !== letter.baseline) return;
+  const isInside = next.start > letter.start && next.start < letter.end - DEFAULT_WIDTH_OVERLAP * letter.size;
+  if (isInside) letter.end = next.start;
+}
+
 function follows(previous: Letter, letter: Letter): boolean {
   const size = greater(previous.size, letter.size);
   const gap = letter.start - previous.end;
@@ -44,8 +63,8 @@ function follows(previous: Letter, letter: Letter): boolean {
   return (
     Math.abs(previous.glyph.angle - letter.glyph.angle) < 1 &&
     Math.abs(letter.baseline - previous.baseline) < MAX_SHIFT * size &&
-    lesser(previous.size, letter.size) > MIN_SIZE_RATIO * size &&
-    letter.start >= previous.start - 0.1 * size &&
+    isLikeSize(previous.size, letter.size) &&
+    letter.start >= previous.start - MAX_STEP_BACK * size &&
     gap + overlap + greater(0, -previous.glyph.spacing) > -MAX_OVERLAP * size &&
     gap < MAX_GAP * size
   );
@@ -60,15 +79,45 @@ function joinPieces(pieces: Run[]): Run[] {
   );
   return gather(lines, (line) => {
     line.sort((a, b) => a[0].start - b[0].start);
-    return groupWhile(line, meets).map((parts) =>
+    return groupWhile(withGapsFilled(line), meets).map((parts) =>
       parts.length === 1 ? parts[0] : (gather(parts, (part) => part) as Run),
     );
   });
 }
 
+/** Letters that a font lacks are often drawn later from another, into the gaps that were left for them. */
+function withGapsFilled(line: readonly Run[]): Run[] {
+  const filled: Run[] = [];
+  for (const piece of line) {
+    const host = filled.at(-1);
+    const woven = host && piece[0].start < lastOf(host).start ? weave(host, piece) : undefined;
+    if (woven) filled[filled.length - 1] = woven;
+    else filled.push(piece);
+  }
+  return filled;
+}
+
+/** Undefined if any letter of one would lie on a letter or a space of the other. */
+function weave(host: Run, guest: Run): Run | undefined {
+  if (host.length > LONGEST_WOVEN || !guest.every(({ size }) => isLikeSize(size, host[0].size))) return undefined;
+  const guests = new Set(guest);
+  const middleOf = ({ start, end }: Letter): number => start + end;
+  const letters = [...host, ...guest].sort((a, b) => middleOf(a) - middleOf(b));
+  const collides = (right: Letter, index: number): boolean => {
+    const left = letters[index - 1];
+    if (!left || guests.has(left) === guests.has(right)) return false;
+    return left.end - right.start > MAX_INTRUSION * lesser(left.end - left.start, right.end - right.start);
+  };
+  return letters.some(collides) ? undefined : (letters as Run);
+}
+
+const isLikeSize = (a: number, b: number): boolean => lesser(a, b) > MIN_SIZE_RATIO * greater(a, b);
+
 function meets(left: Run, right: Run): boolean {
   const [end, start] = [lastOf(left), right[0]];
-  if (!follows(end, start) || start.start - end.end > MAX_SEAM * end.size) return false;
+  // Ruby spreads the ideographs under it.
+  const seam = IDEOGRAPHIC.test(end.text) && IDEOGRAPHIC.test(start.text) ? MAX_GAP : MAX_SEAM;
+  if (!follows(end, start) || start.start - end.end > seam * end.size) return false;
   // Two long pieces that were drawn far apart are columns that touch, not halves of a word.
   const apart = Math.abs(start.glyph.order - end.glyph.order) > 2 * (left.length + right.length);
   return !(apart && lesser(left.length, right.length) > LONGEST_FRAGMENT);

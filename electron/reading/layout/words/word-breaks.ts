@@ -23,6 +23,13 @@ const MIN_SPACE = 0.04;
 /** In gaps. Fewer cannot tell tracking from one-letter words. */
 const MIN_TRACKED_GAPS = 3;
 
+/** In one run. Fewer narrow word gaps than this are kerning, and not worth a finding. */
+const MIN_TIGHT_BREAKS = 3;
+/** In ems. Gaps that differ by less are the same but for rounding. */
+const SAME_GAP = { touching: 0.01, declared: 0.02, kerned: 0.05 };
+/** Of a tracked run: the least share of letters among its glyphs, and the largest of narrow gaps among its gaps. */
+const TRACKED = { letters: 0.6, narrowGaps: 0.1 };
+
 interface Gap {
   /** In ems. */
   width: number;
@@ -41,6 +48,16 @@ export interface Spacing {
 
 /** In ems: the one threshold of a plain extractor. */
 const PLAIN_GAP = 0.2;
+
+/** As a plain extractor would: at each space that is drawn, and at each wide gap. */
+export function splitPlainly(run: Run): Spacing {
+  const { letters, gaps } = measure(run);
+  const words = groupWhile(
+    letters,
+    (_, __, ___, index) => !gaps[index - 1]!.drawn && gaps[index - 1]!.width <= PLAIN_GAP,
+  );
+  return { words, tight: false, tracked: false };
+}
 
 export function splitRun(run: Run): Spacing {
   const { letters, gaps } = measure(run);
@@ -66,7 +83,7 @@ export function splitRun(run: Run): Spacing {
   });
   return {
     words,
-    tight: tightBreaks >= 3 && 2 * tightBreaks >= words.length,
+    tight: tightBreaks >= MIN_TIGHT_BREAKS && 2 * tightBreaks >= words.length,
     tracked: tracking > PLAIN_GAP && !IDEOGRAPHIC.test(run[0].text),
   };
 }
@@ -94,14 +111,14 @@ function measure(run: Run): { letters: Letter[]; gaps: Gap[] } {
 
 /** The usual gap between the letters of a word, in ems. */
 function trackingOf(gaps: readonly Gap[], letters: readonly Letter[]): number {
-  if (countOf(gaps, (gap) => Math.abs(gap.width) < 0.01) > gaps.length / 2) return 0;
+  if (countOf(gaps, (gap) => Math.abs(gap.width) < SAME_GAP.touching) > gaps.length / 2) return 0;
   const usual = median(gaps.map((gap) => gap.width));
   if (usual < WORD_GAP) return gaps.length < MIN_TRACKED_GAPS ? 0 : Math.max(usual, -WORD_GAP);
   if (usual > MAX_TRACKING) return 0;
   // Formulae, leaders and rows of digits are evenly spaced too, but in a tracked word no letters touch.
-  const wordLike = countOf(letters, (letter) => /\p{L}/u.test(letter.text)) > 0.6 * letters.length;
-  const even = countOf(gaps, (gap) => gap.width < usual / 3) <= 0.1 * gaps.length;
-  const declared = gaps.every((gap) => Math.abs(gap.width - gap.spacing) < 0.02) && usual < 2 * PLAIN_GAP;
+  const wordLike = countOf(letters, (letter) => /\p{L}/u.test(letter.text)) > TRACKED.letters * letters.length;
+  const even = countOf(gaps, (gap) => gap.width < usual / 3) <= TRACKED.narrowGaps * gaps.length;
+  const declared = gaps.every((gap) => Math.abs(gap.width - gap.spacing) < SAME_GAP.declared) && usual < 2 * PLAIN_GAP;
   return (wordLike && even && gaps.length >= MIN_TRACKED_GAPS) || (declared && gaps.length > 1) ? usual : 0;
 }
 
@@ -111,7 +128,9 @@ function trackingAt(gaps: readonly Gap[], index: number): number {
   if (spacing <= 0 || spacing > 2 * PLAIN_GAP) return -Infinity;
   const shares = (step: number): boolean => {
     const gap = gaps[index + step];
-    return gap !== undefined && !gap.drawn && gap.spacing === spacing && Math.abs(gap.width - spacing) < 0.05;
+    return (
+      gap !== undefined && !gap.drawn && gap.spacing === spacing && Math.abs(gap.width - spacing) < SAME_GAP.kerned
+    );
   };
   return (shares(-1) && shares(1)) || (shares(1) && shares(2)) || (shares(-1) && shares(-2)) ? spacing : -Infinity;
 }

@@ -2,6 +2,7 @@ import { compose, type Matrix } from '../../../../shared/matrix.ts';
 import type { Font, GlyphForm, Outline } from '../../model/page-content.ts';
 import { core, type CoreFont, type CoreGlyph, isDict, type TranslatedFont } from './core/internals.ts';
 import { fontFacts } from './core/operator-list.ts';
+import { hasUnlistedName, type OwnTexts, ownTextsIn } from './font-own-texts.ts';
 import { styleOf } from './font-style.ts';
 import { embeddedOutline, type3Em, type3Outline } from './outlines.ts';
 import { advanceByInk, hasPaddedWidths } from './padded-widths.ts';
@@ -22,6 +23,7 @@ export class LoadedFont {
   /** The widths in the file are not those of the glyphs, so `GlyphForm.advance` is taken from the ink. */
   readonly padded: boolean;
   readonly #core: CoreFont;
+  readonly #ownTexts: OwnTexts;
   readonly #forms = new Map<number, GlyphForm>();
   readonly #relabelled = new Map<string, GlyphForm>();
 
@@ -39,6 +41,7 @@ export class LoadedFont {
     // pdf.js merges fonts with one descriptor and hash into whichever it met first, so those make the id.
     const place = (facts?.hash ? descriptor?.objId : undefined) ?? dict?.objId ?? name;
     this.#core = font;
+    this.#ownTexts = ownTextsIn(font, descriptor);
     this.unit = (font.fontMatrix ?? THOUSANDTHS)[0]!;
     this.em = type3 ? type3Em(font) : 1;
     this.padded = type3 && hasPaddedWidths(font);
@@ -69,7 +72,8 @@ export class LoadedFont {
     const key = `${form.key}${alone ? '=' : '+'}${claim}`;
     let relabelled = this.#relabelled.get(key);
     if (!relabelled) {
-      relabelled = { ...form, key, claim, mapped: true, outline: alone ? form.outline : () => undefined };
+      const outline = alone ? form.outline : (): undefined => undefined;
+      relabelled = { ...form, key, claim, mapped: true, outline, ownTexts: () => [] };
       this.#relabelled.set(key, relabelled);
     }
     return relabelled;
@@ -77,8 +81,9 @@ export class LoadedFont {
 
   #newForm(glyph: CoreGlyph, slot: number): GlyphForm {
     const code = glyph.originalCharCode;
-    const { toUnicode, differences } = this.#core;
-    const guessed = toUnicode instanceof core.IdentityToUnicodeMap && !this.font.hasUnicodeMap;
+    const { toUnicode } = this.#core;
+    const guessed =
+      !this.font.hasUnicodeMap && (toUnicode instanceof core.IdentityToUnicodeMap || hasUnlistedName(this.#core, code));
     let outline: { path: Outline | undefined } | undefined;
     const ink = this.padded ? this.#outline(glyph, slot < 0) : undefined;
     return {
@@ -87,9 +92,9 @@ export class LoadedFont {
       code,
       claim: glyph.unicode,
       mapped: !guessed && Boolean(toUnicode?.get(code)),
-      name: differences?.get(code) ?? '',
       advance: ink ? advanceByInk(ink) : Math.abs(glyph.width * this.unit) / this.em || 0,
       outline: () => (outline ??= { path: this.#outline(glyph, slot < 0) }).path,
+      ownTexts: () => this.#ownTexts(glyph),
     };
   }
 

@@ -19,6 +19,7 @@ export interface Stream {
   end?: number;
   buffer?: Uint8Array;
   bufferLength?: number;
+  reset(): void;
   getBytes(): Uint8Array;
   getOriginalStream(): Stream;
 }
@@ -69,6 +70,10 @@ export interface CoreFont {
   vertical?: boolean;
   fontMatrix?: number[];
   differences?: Map<number, string>;
+  /** Glyph names by code. */
+  defaultEncoding?: string[];
+  /** The same by the font program, where the file gives no encoding. */
+  builtInEncoding?: (string | undefined)[] | null;
   toUnicode?: { get(code: number): string | number | undefined };
   charProcOperatorList?: Map<string, OperatorList>;
   renderer: { cmap: unknown; glyphs: unknown[]; compileGlyph(program: unknown, glyphId: number): ArrayLike<number> };
@@ -181,6 +186,9 @@ interface Core {
   PDFImage: { buildImage(settings: object): Promise<{ createImageData(forceRgba: true): Promise<Raster> }> };
   OPS: typeof import('pdfjs-dist').OPS;
   lookupCmap(cmap: unknown, fontChar: string): { glyphId: number };
+  /** Code points by glyph name. */
+  getGlyphsUnicode(): Record<string, number | undefined>;
+  getDingbatsGlyphsUnicode(): Record<string, number | undefined>;
   stringToPDFString(bytes: string): string;
   hooks: { warn(message: string): void; exactOutlines?: boolean };
 }

@@ -1,0 +1,88 @@
+// A font's own cmap, glyph names and GSUB, as a witness against its ToUnicode map.
+import { shareOf } from '../../model/statistics.ts';
+import { isUnusable, lookOf, plainText, sameLetters } from '../language/look-alikes.ts';
+import { implausibility } from '../language/plausibility.ts';
+import { OTHER_SCRIPT } from '../language/scripts.ts';
+import type { SurveyedGlyph } from '../survey.ts';
+import { beliesForeignClaim, type Case, type FontCase, MIN_SPACE, nearReading } from './match-status.ts';
+import { hasReference } from './readings.ts';
+import { distinctWords } from './words.ts';
+
+/** Of a font's glyphs. Where the tables put more than this in a script that the map knows nothing of, it is no map. */
+const MIN_OVERRULED = 0.5;
+
+/** In characters. A longer claim is a phrase that its writer hung on one glyph. */
+const LONGEST_LIGATURE = 4;
+
+/** Some Arabic fonts draw a letter as a bare skeleton and its dots, and list each under a character of its own. */
+const LETTER_PIECE = /[\u066e\u066f\u06a1\ufbb2-\ufbc2]/;
+
+/** The glyphs whose tables say other than their claim, and are borne out by the shape or by the words. */
+export function byOwnTables(font: FontCase): Map<SurveyedGlyph, string> {
+  const said = saidByTables(font);
+  const unseen = [...said].filter(([{ readings }, text]) => readings.length > 0 && !hasReference(text));
+  const spelt = new Map(Array.from(said, ([{ glyph }, text]) => [glyph, text]));
+  const makesWords =
+    unseen.length > 0 &&
+    !implausibility(distinctWords(font).map((word) => word.map((each) => spelt.get(each) ?? each.claim).join('')));
+  const overruled = new Set(unseen.filter(([{ glyph }, text]) => isOtherScript(text, glyph)).map(([each]) => each));
+  const isLegacy = shareOf(font.cases, (subject) => overruled.has(subject)) > MIN_OVERRULED;
+  const drawn = new Set(said.values());
+  const holds = (subject: Case, text: string): boolean => {
+    if (subject.readings.length === 0) return holdsWithoutInk(subject, text, font);
+    if (hasReference(text)) return shapeBearsOut(subject, text);
+    return makesWords && (isLegacy || supplants(subject, text, drawn));
+  };
+  return new Map([...said].filter((entry) => holds(...entry)).map(([{ glyph }, text]) => [glyph, text]));
+}
+
+const isOtherScript = (text: string, { claim }: SurveyedGlyph): boolean =>
+  OTHER_SCRIPT.test(text) && !OTHER_SCRIPT.test(claim);
+
+/** One glyph can serve two letters, as the joined forms of ي and ی do. The one that the font uses elsewhere wins. */
+function saidByTables({ cases }: FontCase): Map<Case, string> {
+  const candidates = cases.map(({ glyph }) => [
+    ...new Set(glyph.ownTexts.map(plainText).filter((text) => !isUnusable(text) && !LETTER_PIECE.test(text))),
+  ]);
+  const uses = new Map<string, number>();
+  cases.forEach(({ glyph, hasClaim }, index) => {
+    const sure = (hasClaim ? glyph.claim : '') + (candidates[index]!.length === 1 ? candidates[index]![0] : '');
+    for (const character of sure) uses.set(character, (uses.get(character) ?? 0) + glyph.uses);
+  });
+  const usesOf = (text: string): number => Math.min(...Array.from(text, (character) => uses.get(character) ?? 0));
+  return new Map(
+    cases.flatMap((subject, index): [Case, string][] => {
+      const [text] = candidates[index]!.toSorted((a, b) => usesOf(b) - usesOf(a));
+      // A table that repeats the raw code was made from it.
+      return text === undefined || subject.vouched || text === subject.glyph.claim ? [] : [[subject, text]];
+    }),
+  );
+}
+
+/** A substitute's glyph is picked by its name, and a blank that the tables call a space is one. */
+function holdsWithoutInk({ glyph, status, hasClaim }: Case, text: string, { cases }: FontCase): boolean {
+  if (status === 'no-outline') return /^f\p{Ll}+$/u.test(text) || (!hasClaim && text.trim() !== '');
+  const amongInk = cases.some(({ readings }) => readings.length > 0);
+  return text === ' ' && glyph.advance >= MIN_SPACE && /\p{L}/u.test(glyph.claim) && amongInk;
+}
+
+function shapeBearsOut(subject: Case, text: string): boolean {
+  const { status, claimed, hasClaim } = subject;
+  const reading = nearReading(subject, (each) => lookOf(each) === lookOf(text));
+  if (!reading || !hasClaim) return reading !== undefined;
+  if (status === 'foreign')
+    return (
+      beliesForeignClaim(subject) || subject.glyph.claim.includes(text) || subject.glyph.claim.length > LONGEST_LIGATURE
+    );
+  return !claimed || reading.cost < claimed.cost;
+}
+
+/** For a text whose shape cannot be checked. `drawn` holds what the tables make of the font's other disputed glyphs. */
+function supplants({ glyph, status, hasClaim }: Case, text: string, drawn: ReadonlySet<string>): boolean {
+  if (!hasClaim) return true;
+  if (status !== 'foreign') return status !== 'fits';
+  const claim = plainText(glyph.claim);
+  // Writers give a whole cluster's text to one of its glyphs, or turn a ligature round, and then use it everywhere.
+  const holdsIt = [...text.normalize('NFKD')].every((part) => claim.normalize('NFKD').includes(part));
+  return holdsIt || (drawn.has(claim) && !sameLetters(claim, text));
+}

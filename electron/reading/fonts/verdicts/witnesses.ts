@@ -1,0 +1,114 @@
+// A shape alone never changes a claim. This looks for a second witness to what the shape says.
+import { sameBaseLetter } from '../language/look-alikes.ts';
+import type { Case, FontCase } from './match-status.ts';
+import type { Choice } from './question.ts';
+import { contextCost, spoilsWords, strays, type TextOf } from './words.ts';
+
+/** `stands`: the claim is left alone. `doubt`: it is left alone, and the page is flagged with the glyph on offer. */
+export type Ruling = 'repair' | 'doubt' | 'stands';
+
+/** In nats, over the claim's words. Lower takes a rare name for a fault; higher leaves a lost ligature in doubt. */
+const MIN_WORD_GAIN = 2.5;
+/** Distinct words. Fewer cannot speak for one letter against another. */
+const MIN_WITNESS_WORDS = 3;
+/** Of the shape's reading. Lower flags sound pages in ornate faces; higher passes a false claim on an odd shape. */
+const MIN_DOUBT = 0.5;
+/** A shape distance, as of an ordinary face. Higher flags sound pages in faces that draw one letter as another. */
+const PLAIN_FIT = 0.5;
+/** Glyphs. So many false claims are no oddity of the face, and a good word among them is chance. */
+const MANY_LIES = 4;
+/** In nats. Lower doubts the alternate letters of a face; higher lets two letters be read as one. */
+const TWIN_LEAD = 3;
+/** In ems. */
+const SAME_TOP = 0.02;
+
+/** A bar or a wedge can be any of several letters in a plain face. */
+const MORE_THAN_A_STROKE = /^(?![1lI]$)[\p{L}\d&@]+$/u;
+/** No face draws a letter or a digit as one of these. */
+const SMALL_STOP = /^[\p{Pi}\p{Pf}\p{Pd}−'"„‚.,:;•…·°=]$/u;
+
+/** `choice` is the shape's reading, and `textOf` gives the other glyphs' as they are settled. */
+export function rulingOn(subject: Case, font: FontCase, choice: Choice, textOf: TextOf): Ruling {
+  const { glyph, hasClaim, status, vouched } = subject;
+  const { text } = choice;
+  const isImpossible = !subject.claimed && !vouched;
+  const isImpostor = isImpossible && drawsElsewhere(subject, font, glyph.claim);
+  if (strays(glyph, text, textOf)) {
+    return !hasClaim || font.lies || isImpostor || isDisplaced(subject, font, textOf) ? 'doubt' : 'stands';
+  }
+  if (!hasClaim || isCaughtOut(subject, font, text, textOf)) {
+    return hasBetterTwin(subject, font, text, textOf) ? 'doubt' : 'repair';
+  }
+  // Writers often give a ligature one of its letters.
+  const isLigature = /^\p{L}{2,3}$/u.test(text) && text.includes(glyph.claim);
+  if (status !== 'fits' && !subject.claimed && (isLigature || (SMALL_STOP.test(text) && !vouched))) return 'repair';
+  // A claim that is nothing like the shape is in real doubt if the shape is plain, or the claim has a true glyph too.
+  const isPlain =
+    subject.readings[0]!.distance < PLAIN_FIT && MORE_THAN_A_STROKE.test(text) && !sameBaseLetter(text, glyph.claim);
+  const otherwise = isImpostor || (isImpossible && isPlain) ? 'doubt' : 'stands';
+  if (spoilsWords(glyph, text, textOf)) return font.lies ? 'stands' : otherwise;
+  if (font.lies && !sameBaseLetter(text, glyph.claim)) return 'repair';
+  const ruling = rulingByWords(subject, font, choice, textOf);
+  return ruling === 'stands' ? otherwise : ruling;
+}
+
+/** The font's other glyphs show that its map is wrong about this one. */
+const isCaughtOut = (subject: Case, font: FontCase, text: string, textOf: TextOf): boolean =>
+  (font.lies && font.falseClaims >= MANY_LIES) ||
+  isDisplaced(subject, font, textOf) ||
+  isAmongMovedDigits(subject, font, text);
+
+/** For a lone complaint against a valid claim, which is as often the face's doing as the map's. */
+function rulingByWords(subject: Case, font: FontCase, { text, chance }: Choice, textOf: TextOf): Ruling {
+  const { glyph, claimed, vouched } = subject;
+  const gain = contextCost(glyph, glyph.claim, textOf) - contextCost(glyph, text, textOf);
+  const wordsAgree = gain >= MIN_WORD_GAIN;
+  const isPossible = claimed !== undefined || vouched;
+  if (drawsElsewhere(subject, font, glyph.claim)) {
+    const isRuledOut =
+      !claimed || subject.status === 'contradicted' || text.toLowerCase() === glyph.claim.toLowerCase();
+    if (wordsAgree || (isRuledOut && !vouched)) return 'repair';
+  } else if (/^[\p{L}\d]+$/u.test(glyph.claim) && drawsElsewhere(subject, font, text)) {
+    return wordsAgree && !isPossible ? 'doubt' : 'stands';
+  } else if (wordsAgree) {
+    // Spelling favours the commoner accent and letter in any one word.
+    const isThin = /^\p{L}\p{L}$/u.test(glyph.claim + text) && glyph.words.length < MIN_WITNESS_WORDS;
+    return !isThin ? 'repair' : isPossible || sameBaseLetter(text, glyph.claim) ? 'stands' : 'doubt';
+  }
+  if (/^\d\d$/.test(glyph.claim + text) && !vouched) return 'doubt';
+  const isReal = !isPossible && !sameBaseLetter(text, glyph.claim) && gain > -MIN_WORD_GAIN;
+  return isReal && (chance >= MIN_DOUBT || font.suspect) ? 'doubt' : 'stands';
+}
+
+const othersOf = ({ glyph }: Case, { cases }: FontCase): Case[] =>
+  cases.filter((other) => other.glyph.shape?.hash !== glyph.shape?.hash);
+
+/** Another outline of the font claims this text, and looks like it. */
+const drawsElsewhere = (subject: Case, font: FontCase, text: string): boolean =>
+  othersOf(subject, font).some(({ glyph, status, legible }) => glyph.claim === text && status === 'fits' && legible);
+
+/** Another glyph, under another claim, turns out to be what this one claims: the map has moved them. */
+export const isDisplaced = (subject: Case, font: FontCase, textOf: TextOf): boolean =>
+  othersOf(subject, font).some(
+    ({ glyph, hasClaim }) => hasClaim && textOf(glyph) === subject.glyph.claim && glyph.claim !== subject.glyph.claim,
+  );
+
+/** Words cannot tell one digit from another, but no face draws two of its digits as others. */
+const isAmongMovedDigits = (subject: Case, font: FontCase, text: string): boolean =>
+  /^\d\d$/.test(subject.glyph.claim + text) &&
+  othersOf(subject, font).some(
+    ({ glyph, status, readings }) => status === 'contradicted' && /^\d\d$/.test(glyph.claim + readings[0]!.text),
+  );
+
+/** Another outline of the same height is read as the same letter, and fits it far better: this may be ł to its t. */
+function hasBetterTwin(subject: Case, font: FontCase, text: string, textOf: TextOf): boolean {
+  if (font.font.type3 || !/^\p{L}$/u.test(text)) return false;
+  const costOf = ({ readings }: Case): number => readings.find((reading) => reading.text === text)?.cost ?? Infinity;
+  const topOf = ({ glyph }: Case): number => glyph.shape?.whole?.extent.top ?? 0;
+  return othersOf(subject, font).some(
+    (other) =>
+      textOf(other.glyph) === text &&
+      Math.abs(topOf(other) - topOf(subject)) < SAME_TOP &&
+      costOf(other) + TWIN_LEAD < costOf(subject),
+  );
+}
