@@ -7,14 +7,15 @@ import { headingSizesOf, type LayoutDecisions } from './document-layout.ts';
 import { withDrawnBullets } from './lines/drawn-bullets.ts';
 import { withDropCaps } from './lines/drop-caps.ts';
 import { vocabularyOf } from './lines/hyphens.ts';
+import { lineOf } from './lines/line.ts';
 import { phrasesOf } from './lines/phrases.ts';
-import { orderOfFile, type Piece, pieceOfLine } from './order/piece.ts';
+import { linesIn, orderOfFile, type Piece, pieceOfLine } from './order/piece.ts';
 import { inReadingOrder } from './order/reading-order.ts';
 import { readsRightToLeft } from './scripts.ts';
 import { blocksOf } from './structure/blocks-of.ts';
 import { findListings } from './structure/listings.ts';
 import { standInsFor } from './structure/stray-text.ts';
-import { bodyStyleOf, textShare } from './structure/style.ts';
+import { bodyStyleOf, sizeOf, textShare } from './structure/style.ts';
 import { withAlignedAreas } from './tables/aligned-tables.ts';
 import { pieceOfArea } from './tables/area-pieces.ts';
 import type { Area } from './tables/areas.ts';
@@ -22,7 +23,8 @@ import { markContinued } from './tables/continued.ts';
 import { edgesOf } from './tables/edges.ts';
 import { findRuledAreas } from './tables/ruled-tables.ts';
 import { findingsOfTables } from './tables/table-of.ts';
-import { isUpright } from './turns.ts';
+import { turnedTitlesIn } from './tables/turned-titles.ts';
+import { isSlanted, isUpright } from './turns.ts';
 
 export interface Layout {
   blocks: Block[];
@@ -37,7 +39,9 @@ export function layOutUpright(
 ): Layout & { sideways: PlacedWord[] } {
   const [level, turned] = partition(pageWords.words, isUpright);
   const words = withDropCaps(level);
-  const standIns = standInsFor(turned);
+  const titles = turnedTitlesIn(turned);
+  const titled = new Set([...titles.values()].flat());
+  const standIns = new Map([...titles, ...standInsFor(turned.filter((word) => !titled.has(word) && !isSlanted(word)))]);
   const vocabulary = vocabularyOf(words, decisions.spellings);
   const orderOf = orderOfFile(words);
   const edges = edgesOf(pageWords);
@@ -45,15 +49,25 @@ export function layOutUpright(
   const asPiece = (area: Area): Piece => pieceOfArea(area, orderOf, vocabulary);
 
   const { listings, rest: unlisted } = findListings(words, pageWords.rules, orderOf);
-  const { areas, rest } = findRuledAreas([...unlisted, ...standIns.keys()], edges, figuresIn);
+  const { areas, rest } = findRuledAreas([...unlisted, ...standIns.keys()], edges, figuresIn, sizeOf(words));
   const [loose, looseStandIns] = partition(rest, isUpright);
   const body = bodyStyleOf(loose, words, decisions.bodySize);
   const phrases = withDrawnBullets(phrasesOf(loose), pageWords);
-  const pieces = phrases.map((line) => pieceOfLine(line, orderOf));
+  const titleLines = looseStandIns.filter((standIn) => titles.has(standIn)).map((standIn) => lineOf([standIn]));
+  const pieces = [...phrases, ...titleLines].map((line) => pieceOfLine(line, orderOf));
+  const unplaced = looseStandIns.filter((standIn) => !titles.has(standIn));
+  const withAreas = (column: Piece[]): Piece[] => {
+    const [left, placed] = partition(
+      withAlignedAreas(column, edges, figuresIn, asPiece),
+      ({ line }) => !!line && titles.has(line.words[0]),
+    );
+    for (const line of linesIn(left)) unplaced.push(line.words[0]);
+    return placed;
+  };
   const { regions, findings } = inReadingOrder(
     [...pieces, ...listings, ...areas.map(asPiece)],
     { em: body.size, rightToLeft: readsRightToLeft(words) },
-    (column) => withAlignedAreas(column, edges, figuresIn, asPiece),
+    withAreas,
   );
   const blocks = blocksOf(regions, {
     body,
@@ -72,6 +86,9 @@ export function layOutUpright(
   return {
     blocks: markContinued(blocks, decisions.rowBefore.get(page)),
     findings: [...findings, ...findingsOfTables(blocks.filter((block) => block.kind === 'table'))],
-    sideways: gather(looseStandIns, (standIn) => standIns.get(standIn) ?? []),
+    sideways: [
+      ...gather(unplaced, (standIn) => standIns.get(standIn) ?? []),
+      ...turned.filter((word) => !titled.has(word) && isSlanted(word)),
+    ].sort((a, b) => a.order - b.order),
   };
 }

@@ -10,11 +10,9 @@ import { isProse, linesIn, type Piece } from '../order/piece.ts';
 import { type Area, areasOf } from './areas.ts';
 import { columnsOf } from './columns.ts';
 import { type Edges, edgesIn } from './edges.ts';
-import { type Core, MAX_LONE_LINES, rowsAbove, rowsBelow, runsAcross } from './extent.ts';
+import { type Core, MAX_LONE_LINES, MAX_ROW_GAP, rowsAbove, rowsBelow, runsAcross } from './extent.ts';
 import { isWiring } from './frames.ts';
 
-/** In ems. Lower splits a table at a blank line; higher joins it to the next. */
-const MAX_ROW_GAP = 2.4;
 /** In ems more than is usual in a run of rows. Lower makes cores too small to show the columns; higher puts two tables in one. */
 const SECTION_GAP = 0.45;
 /** In words. A longer line with even gaps is justified prose, and a shorter one may be a row of titles. */
@@ -51,7 +49,9 @@ export function withAlignedAreas(
       const own = edgesIn(edges, box);
       const areas = isWiring({ ...own, box })
         ? []
-        : areasOf(box, wordsOf(linesIn(pieces)), { ...own, down: [] }, figuresIn(box));
+        : areasOf(box, wordsOf(linesIn(pieces)), { edges: { ...own, down: [] }, figures: figuresIn(box) });
+      // Turned text belongs in nothing but a table.
+      if (areas[0]?.kind !== 'table' && pieces.some(({ line }) => line?.words[0].turnedBox)) return [];
       if (areas.length > 0) for (const piece of pieces) taken.add(piece);
       return areas;
     },
@@ -82,7 +82,7 @@ function candidatesIn(run: readonly Row[], depth = 0): Row[][] {
   const phrasesIn = (from: number, to?: number): Some<Line>[] => run.slice(from, to).map((row) => row.phrases);
   const coreOf = (from: number, to: number): Core => {
     const rows = phrasesIn(from, to);
-    return { rows, xs: columnsOf(rows, []).map(({ at }) => at), maxGap: MAX_ROW_GAP };
+    return { rows, xs: columnsOf(rows, []).map(({ at }) => at) };
   };
   const core = coreOf(first, last + 1);
   const end = last + 1 + rowsBelow(core, phrasesIn(last + 1));

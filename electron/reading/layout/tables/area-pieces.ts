@@ -1,11 +1,12 @@
 // An area that has been read, as one piece of the page's order.
 import type { Paragraph } from '../../../../shared/blocks.ts';
+import { boxAround } from '../../../../shared/geometry.ts';
 import { gather } from '../../model/sequences.ts';
 import { fieldsOf } from '../labels/field-blocks.ts';
 import type { Vocabulary } from '../lines/hyphens.ts';
 import { joinLines } from '../lines/join-lines.ts';
 import { type Line, linesOf, wordsOf } from '../lines/line.ts';
-import { type OrderOf, type Piece, pieceOfLine } from '../order/piece.ts';
+import { linesIn, type OrderOf, type Piece, pieceOfLine } from '../order/piece.ts';
 import { readsRightToLeft } from '../scripts.ts';
 import type { Area } from './areas.ts';
 import { tableOf } from './table-of.ts';
@@ -18,10 +19,24 @@ export function pieceOfArea(area: Area, orderOf: OrderOf, vocabulary: Vocabulary
       return { ...placed(linesOfCells(area.grid.cells)), blocks: [tableOf(area.grid, vocabulary)] };
     case 'pairs':
       return { ...placed(gather(area.pairs, ({ label }) => label)), blocks: fieldsOf(area.pairs, vocabulary) };
-    case 'columns': {
-      const regions = area.columns.map((lines) => lines.map((line) => pieceOfLine(line, orderOf)));
-      if (readsRightToLeft(wordsOf(area.columns.flat()))) regions.reverse();
-      return { ...placed(area.columns.flat()), regions };
+    case 'sides': {
+      const regions = area.sides.map((side) =>
+        'lines' in side
+          ? side.lines.map((line) => pieceOfLine(line, orderOf))
+          : [
+              pieceOfArea(
+                {
+                  kind: 'pairs',
+                  box: boxAround(gather(side.pairs, ({ label, value }) => [...label, ...value])),
+                  pairs: side.pairs,
+                },
+                orderOf,
+                vocabulary,
+              ),
+            ],
+      );
+      const lines = linesIn(regions.flat());
+      return { ...placed(lines), regions: readsRightToLeft(wordsOf(lines)) ? regions.reverse() : regions };
     }
     case 'lines': {
       const asParagraph = (line: Line): Paragraph => ({

@@ -1,61 +1,95 @@
 // An area whose text lines up, read in whichever way suits it best.
-import { type Box, boxAround } from '../../../../shared/geometry.ts';
+import { type Box, boxAround, grown } from '../../../../shared/geometry.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
-import { gather, groupBy, groupWhile, range } from '../../model/sequences.ts';
+import { gather, groupBy, groupWhile, range, type Some } from '../../model/sequences.ts';
+import { median } from '../../model/statistics.ts';
 import type { Pair } from '../labels/pair.ts';
+import { type Side, sidesOf } from '../labels/side-by-side.ts';
 import { stackedPairsOf } from '../labels/stacked.ts';
 import { totalsIn } from '../labels/totals.ts';
 import { type Line, rowsOf, wordsOf } from '../lines/line.ts';
 import { tightPhrasesOf } from '../lines/phrases.ts';
 import type { Grid } from './cells.ts';
-import type { Edges } from './edges.ts';
+import { type Edges, edgesIn } from './edges.ts';
 import { readGrid } from './read-grid.ts';
 import { bestReadingOf } from './readings.ts';
+import { halvesOf } from './stored-halves.ts';
 import { linesOfCells, traitsOf } from './traits.ts';
 
 /** Points as a table. Lower flags formulae and the labels of diagrams; higher passes poor tables in silence. */
 const NEARLY_A_TABLE = -1;
 /** Fewer rows that line up are left to the paragraphs around them. */
 const MIN_ROWS_AS_THEY_LIE = 3;
+/** In ems more than between the table's rows. Lower parts totals at their own padding; higher keeps a block of its own in the table. */
+const TOTALS_GAP = 0.6;
 
 export type Area = { box: Box } & (
   | { kind: 'table'; grid: Grid }
   | { kind: 'pairs'; pairs: Pair[] }
-  | { kind: 'columns'; columns: Line[][] }
+  | { kind: 'sides'; sides: Side[] }
   | { kind: 'lines'; phrases: Line[]; doubtful: boolean }
 );
 
-/** A table may bring its totals as a second area. There is none if the text is better left to the later steps. */
-export function areasOf(box: Box, words: readonly PlacedWord[], edges: Edges, figures: readonly Box[]): Area[] {
-  const totals = totalsIn(rowsOf(tightPhrasesOf(words)));
-  if (totals.length > 0) {
-    const phrases = gather(totals, ({ label, value }) => [...label, ...value]);
-    const [below, around] = [new Set(wordsOf(phrases)), boxAround(phrases)];
-    const rest = words.filter((word) => !below.has(word));
-    const body = areaOf([box[0], box[1], box[2], Math.min(around[1], boxAround(rest)[3] + 2)], rest, edges, figures);
-    if (body?.kind === 'table')
-      return [body, { kind: 'pairs', box: [box[0], around[1], box[2], around[3]], pairs: totals }];
-  }
-  const area = areaOf(box, words, edges, figures);
-  return area ? [area] : [];
+/** What is drawn in an area. */
+export interface Drawn {
+  edges: Edges;
+  figures: readonly Box[];
 }
 
-function areaOf(box: Box, words: readonly PlacedWord[], edges: Edges, figures: readonly Box[]): Area | undefined {
-  const grid = readGrid(box, words, edges);
-  if (!grid || grid.columns.length === 0) return undefined;
+/** There is none if the text is better left to the later steps, and there are two where a table has totals or a neighbour. */
+export function areasOf(box: Box, words: readonly PlacedWord[], drawn: Drawn): Area[] {
+  const rows = rowsOf(tightPhrasesOf(words));
+  const grid = readGrid(box, words, drawn.edges);
+  const whole = grid && areaOf(grid, drawn);
+  return withTotalsApart(box, rows, whole, drawn) ?? (grid && asNeighbours(grid, drawn)) ?? (whole ? [whole] : []);
+}
+
+function areaAround(words: readonly PlacedWord[], box: Box, { edges, figures }: Drawn): Area | undefined {
+  const own = edgesIn(edges, grown(box, 1));
+  const grid = readGrid(box, words, own);
+  return grid && areaOf(grid, { edges: own, figures });
+}
+
+/** Totals stay rows of their table if they follow it directly and leave its columns as they are. */
+function withTotalsApart(box: Box, rows: Some<Line>[], whole: Area | undefined, drawn: Drawn): Area[] | undefined {
+  const pairs = totalsIn(rows);
+  if (pairs.length === 0) return undefined;
+  const [upper, lower] = [rows.slice(0, -pairs.length), rows.slice(-pairs.length).flat()];
+  const [above, below] = [boxAround(upper.flat()), boxAround(lower)];
+  const middle = (above[3] + below[1]) / 2;
+  const body = areaAround(wordsOf(upper.flat()), [box[0], box[1], box[2], middle], drawn);
+  if (body?.kind !== 'table') return undefined;
+  const gaps = upper.slice(1).map((row, index) => boxAround(row)[1] - boxAround(upper[index] ?? [])[3]);
+  const em = median(lower.map(({ size }) => size));
+  const follows = below[1] - above[3] < Math.max(...gaps.slice(-3)) + TOTALS_GAP * em;
+  if (follows && whole?.kind === 'table' && whole.grid.columns.length === body.grid.columns.length) return undefined;
+  const own: Box = [below[0], middle, box[2], box[3]];
+  const totals = areaAround(wordsOf(lower), own, drawn);
+  return [body, totals?.kind === 'table' ? totals : { kind: 'pairs', box: own, pairs }];
+}
+
+function asNeighbours(grid: Grid, drawn: Drawn): Area[] | undefined {
+  const areas = halvesOf(grid)?.map((words) => areaAround(words, grown(boxAround(words), 1), drawn));
+  return areas?.every((area) => area?.kind === 'table' || area?.kind === 'pairs') ? areas : undefined;
+}
+
+function areaOf(grid: Grid, { edges, figures }: Drawn): Area | undefined {
+  if (grid.columns.length === 0) return undefined;
+  const { box } = grid;
   const traits = traitsOf(grid, edges, figures);
   const phrases = linesOfCells(grid.cells);
   const stacked = stackedPairsOf(rowsOf(phrases));
-  const { reading, asTable } = bestReadingOf({ ...traits, stacked });
+  const sides = sidesOf(columnsOf(grid));
+  const { reading, asTable } = bestReadingOf({ ...traits, stacked, sides });
   switch (reading) {
     case 'table':
       return { kind: 'table', box, grid };
     case 'labelsStacked':
       return { kind: 'pairs', box, pairs: stacked.pairs };
     case 'labelsBeside':
-      return { kind: 'pairs', box, pairs: pairsBeside(grid) };
+      return { kind: 'pairs', box, pairs: pairsOf(grid) };
     case 'sideBySide':
-      return { kind: 'columns', box, columns: columnsOf(grid) };
+      return { kind: 'sides', box, sides };
     case undefined:
       if (traits.fullRows < MIN_ROWS_AS_THEY_LIE || traits.figureColumns === 0) return undefined;
       return { kind: 'lines', box, phrases, doubtful: asTable > NEARLY_A_TABLE && traits.columns.length > 2 };
@@ -64,25 +98,24 @@ function areaOf(box: Box, words: readonly PlacedWord[], edges: Edges, figures: r
   }
 }
 
-/** A value with no label beside it goes on from the value above. */
-function pairsBeside(grid: Grid): Pair[] {
-  return gather(range((grid.columns.length + 1) / 2), (side) => {
-    const rows = [
-      ...groupBy(
-        grid.cells.filter(({ column }) => column >> 1 === side),
-        ({ row }) => row,
-      ).values(),
-    ].map((cells): Pair => ({
-      label: linesOfCells(cells.filter(({ column }) => column % 2 === 0)),
-      value: linesOfCells(cells.filter(({ column }) => column % 2 === 1)),
+/** Row by row. A value with no label beside it goes on from the value above. */
+function pairsOf({ columns, cells }: Grid): Pair[] {
+  const pairs = gather(range((columns.length + 1) / 2), (side) => {
+    const own = cells.filter(({ column }) => column >> 1 === side);
+    const rows = [...groupBy(own, ({ row }) => row)].map(([row, pair]) => ({
+      row,
+      label: linesOfCells(pair.filter(({ column }) => column % 2 === 0)),
+      value: linesOfCells(pair.filter(({ column }) => column % 2 === 1)),
     }));
-    return groupWhile(rows, (_, { label }) => label.length === 0)
-      .map((group) => ({ label: group[0].label, value: gather(group, ({ value }) => value) }))
-      .filter(({ label, value }) => label.length + value.length > 0);
+    return groupWhile(rows, (_, { label }) => label.length === 0).map((group) => ({
+      ...group[0],
+      value: gather(group, ({ value }) => value),
+    }));
   });
+  return pairs.filter(({ label, value }) => label.length + value.length > 0).sort((a, b) => a.row - b.row);
 }
 
-export const columnsOf = ({ cells }: Grid): Line[][] =>
+const columnsOf = ({ cells }: Grid): Line[][] =>
   [...groupBy(cells, (cell) => cell.column)]
     .sort(([a], [b]) => a - b)
     .map(([, column]) => linesOfCells(column))

@@ -13,8 +13,6 @@ import { type Core, rowsAbove, rowsBelow } from './extent.ts';
 import type { Frame } from './frames.ts';
 import { readColumns } from './read-grid.ts';
 
-/** In ems. Lower loses airy headers; higher takes in the next table or a running header. */
-const MAX_GAP = 1.3;
 /** In points: how far from the frame rows are first looked for. It is doubled while they go on. */
 const FIRST_REACH = 100;
 /** Of the frame's rows. Lower takes text that happens to stand beside a table; higher misses labels with gaps among them. */
@@ -39,7 +37,7 @@ export function beyondFrame(frame: Frame, inside: readonly PlacedWord[], wordsIn
   const core: Core = {
     rows: framed.lines,
     xs: framed.columns.map(({ at }) => at),
-    maxGap: MAX_GAP,
+
     closed: { top, bottom },
   };
   const boxed = framed.lines.length > 2 && framed.columns.every(isRuled);

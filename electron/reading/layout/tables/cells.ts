@@ -82,7 +82,8 @@ export function gridOf(box: Box, rows: Divider[], columns: Divider[], phrases: r
     if (!divider || !isDrawn(divider)) return false;
     if (range(last - first).some((step) => isDrawnAt(divider, middle(xs, first + step)))) return false;
     const [lower] = textIn(row + 1, first, last);
-    if (!upper || !lower || row < HEADER_ROWS - 1) return true;
+    if (!upper && !lower) return ruledAround || row < HEADER_ROWS;
+    if (!upper || !lower) return true;
     const wraps = lower.box[1] - upper.box[3] < MAX_WRAP_GAP * lower.size || startsLowerCase(lower.text);
     return wraps && (ruledAround || row < HEADER_ROWS);
   };

@@ -4,7 +4,7 @@ import { groupBy, lastOf, range, rankBy, rankIn, type Some } from '../../model/s
 import { countOf } from '../../model/statistics.ts';
 import type { Line } from '../lines/line.ts';
 import { type Divider, isDrawnAt } from './divider.ts';
-import { isFigure } from './extent.ts';
+import { isFigure } from './values.ts';
 
 /** Of the rows that a channel parts. Lower loses columns under spanning headers; higher splits ragged cells. */
 const MAX_CROSSING = 0.55;

@@ -1,11 +1,13 @@
 // How far a table reaches. From a core that is surely part of it, it grows over the lines that keep to its columns.
 import { type Box, boxAround, centreX, widthOf } from '../../../../shared/geometry.ts';
 import { gather, groupBy, groupWhile, lastOf, rankIn, type Some } from '../../model/sequences.ts';
-import { countOf, median } from '../../model/statistics.ts';
+import { countOf } from '../../model/statistics.ts';
+import { isSmaller } from '../labels/pair.ts';
 import { type Line, lineOf } from '../lines/line.ts';
-import { isAmount, isCaption, startsLowerCase } from '../lines/tokens.ts';
+import { isCaption, startsLowerCase } from '../lines/tokens.ts';
 import { MIN_CELL_GAP } from './narrow-gaps.ts';
 import { crosses } from './tiers.ts';
+import { isFigure, isValue } from './values.ts';
 
 /** In ems. Lower loses the wrapped ends of airy cells; higher takes in a note under the table. */
 const MAX_WRAP_GAP = 0.65;
@@ -15,9 +17,12 @@ const MAX_HEADER_GAP = 0.9;
 export const MAX_LONE_LINES = 6;
 /** Of the columns. Lower takes notes and units beside a table for rows; higher misses sparse headers. */
 const MIN_FILLED = 0.55;
-/** Times the table's usual gap between lines. Lower parts a table at a subtotal; higher joins it to the next. */
-const MAX_GAP_GROWTH = 1.4;
-
+/** In ems. Lower splits a table at a blank line; higher joins it to the next. */
+export const MAX_ROW_GAP = 2.4;
+/** In ems from a frame's edge. Lower loses airy headers; higher takes in the table above or a running header. */
+const MAX_GAP_OVER_FRAME = 1.4;
+/** Times the body's size. A larger line is a heading. */
+const MAX_TITLE_SIZE = 1.2;
 /** Of the table's width. Lower splits a table at a long label; higher takes in the paragraph between two tables. */
 const MIN_PARAGRAPH_WIDTH = 0.7;
 
@@ -33,8 +38,6 @@ export interface Core {
   rows: readonly TextRow[];
   /** The places of its column dividers. */
   xs: readonly number[];
-  /** In ems: the widest gap that it grows over, unless its own are wider. */
-  maxGap: number;
   /** Where a rule or shading closes it, above and below. */
   closed?: { top: number; bottom: number };
 }
@@ -51,9 +54,6 @@ interface Fit {
 /** The phrase starts in the first tenth of the table's width and takes most of it, as a line of a paragraph would. */
 export const runsAcross = (phrase: Box, table: Box): boolean =>
   phrase[0] < table[0] + 0.1 * widthOf(table) && widthOf(phrase) > MIN_PARAGRAPH_WIDTH * widthOf(table);
-
-/** Years head columns, and are no figures. */
-export const isFigure = (text: string): boolean => isAmount(text) && !/^(?:19|20)\d\d\b/.test(text);
 
 const isBold = (row: TextRow): boolean => row.every(({ words }) => words[0].bold);
 
@@ -87,83 +87,70 @@ function fitOf(row: TextRow, spans: readonly Span[]): Fit {
     filled: filled.size,
     crossing,
     labelled: row[0].box[0] < (spans[0]?.to ?? 0),
-    figures: countOf(row.slice(1), ({ text }) => isAmount(text)),
+    figures: countOf(row.slice(1), ({ text }) => isValue(text)),
   };
 }
 
 const fills = ({ filled, crossing }: Fit, spans: readonly Span[]): boolean =>
   crossing === 0 && filled >= Math.max(2, MIN_FILLED * spans.length);
 
-/** In points. */
-function widestGapOf({ rows, maxGap }: Core): number {
-  const boxes = rows.map(boxAround);
-  const gaps = boxes.slice(1).map((box, index) => box[1] - (boxes[index]?.[3] ?? 0));
-  return Math.max(maxGap * median(rows.map(([{ size }]) => size)), MAX_GAP_GROWTH * median(gaps));
-}
-
 /** How many of the rows under the core, nearest first, belong to its table. */
 export function rowsBelow(core: Core, rows: readonly TextRow[]): number {
-  const [spans, widestGap] = [spansOf(core), widestGapOf(core)];
-  const last = core.rows.at(-1);
+  const [spans, last] = [spansOf(core), core.rows.at(-1)];
   if (!last || spans.length < 2) return 0;
-  const headed = core.rows.length > 1 && core.rows.some(holdsFigures);
-  let [taken, bottom] = [0, boxAround(last)[3]];
+  const em = last[0].size;
+  let [taken, bottom, figured] = [0, boxAround(last)[3], core.rows.some(holdsFigures)];
   for (const [index, row] of rows.entries()) {
-    const [box, fit, [{ size, text }]] = [boxAround(row), fitOf(row, spans), row];
-    const gap = box[1] - Math.max(bottom, core.closed?.bottom ?? 0);
-    if (gap > widestGap || isCaption(text) || index - taken > MAX_LONE_LINES) break;
-    const headsNext = headed && gap > MAX_HEADER_GAP * size && row.length > 1 && isBold(row) && fit.figures === 0;
-    if (headsNext || fit.crossing > 1 || (fit.crossing > 0 && fit.figures === 0 && !isBold(row))) break;
-    const wraps =
-      taken === index &&
-      (index > 0 || !core.closed) &&
-      gap < MAX_WRAP_GAP * size &&
-      fit.crossing === 0 &&
-      (!fit.labelled || startsLowerCase(text) || gap < 0);
-    if (
-      wraps ||
-      fills(fit, spans) ||
-      fit.figures > 0 ||
-      (fit.labelled && fit.filled > 1 && fit.crossing === 0 && gap < size)
-    )
-      taken = index + 1;
+    const [box, fit, [{ text, size }]] = [boxAround(row), fitOf(row, spans), row];
+    const gap = (box[1] - Math.max(bottom, core.closed?.bottom ?? 0)) / em;
+    if (gap > MAX_ROW_GAP || index - taken > MAX_LONE_LINES || isCaption(text) || isTurned(row)) break;
+    const hasBody = core.rows.length + taken > 1;
+    const heads = row.length > 1 ? isBold(row) && fit.figures === 0 && hasBody : size > MAX_TITLE_SIZE * em;
+    const isSectionTitle = row.length === 1 && isBold(row);
+    if ((heads && gap > MAX_HEADER_GAP) || fit.crossing > (fit.figures > 0 || isSectionTitle ? 1 : 0)) break;
+    const wraps = taken === index && (index > 0 || !core.closed) && gap < MAX_WRAP_GAP && fit.crossing === 0;
+    const goesOn = !fit.labelled || !figured || startsLowerCase(text) || gap < 0;
+    const sparse = fit.labelled && fit.filled > 1 && gap < MAX_HEADER_GAP;
+    if ((wraps && goesOn) || sparse || fills(fit, spans) || fit.figures > 0) taken = index + 1;
+    figured ||= fit.figures > 0;
     bottom = Math.max(bottom, box[3]);
   }
   return taken;
 }
 
-/** How many of the rows over the core, nearest first, belong to its table. */
+/** How many of the rows over the core, nearest first, belong to its table. Above its header, only upper tiers do. */
 export function rowsAbove(core: Core, rows: readonly TextRow[]): number {
-  const [spans, widestGap] = [spansOf(core), widestGapOf(core)];
-  const [first] = core.rows;
+  const [spans, [first]] = [spansOf(core), core.rows];
   if (!first || spans.length < 2) return 0;
-  const [figured, plain] = [core.rows.some(holdsFigures), !core.rows.every(isBold)];
-  const isHeader = (row: TextRow, fit: Fit): boolean =>
-    fit.filled >= Math.max(2, spans.length - 1) &&
+  const em = first[0].size;
+  const wordy = core.rows.length > 1 && !core.rows.some(holdsFigures);
+  const isHeader = (row: TextRow, { filled }: Fit): boolean =>
+    filled >= Math.max(2, spans.length - 1) &&
     !holdsFigures(row) &&
-    (figured || isBold(row) || core.rows.length === 1) &&
-    (plain || figured || core.rows.length === 1);
+    (!wordy || (isBold(row) && !core.rows.every(isBold)));
   let [taken, top, headed] = [0, boxAround(first)[1], isHeader(first, fitOf(first, spans))];
   for (const [index, row] of rows.entries()) {
-    const [box, fit, [{ size, text }]] = [boxAround(row), fitOf(row, spans), row];
-    const gap = Math.min(top, core.closed?.top ?? Infinity) - box[3];
-    if (gap > widestGap || isCaption(text) || index - taken > MAX_LONE_LINES) break;
+    const [box, fit, [{ text, size }]] = [boxAround(row), fitOf(row, spans), row];
+    const gap = (Math.min(top, core.closed?.top ?? Infinity) - box[3]) / em;
     const open = index > 0 || !core.closed;
-    const close = open && taken === index && gap < MAX_HEADER_GAP * size && size < 1.2 * first[0].size;
-    const overFigures =
+    if (gap > (open ? MAX_ROW_GAP : MAX_GAP_OVER_FRAME) || index - taken > MAX_LONE_LINES || isCaption(text)) break;
+    const close = taken === index && gap < (open ? MAX_HEADER_GAP : MAX_WRAP_GAP) && size < MAX_TITLE_SIZE * em;
+    const isTier =
       !fit.labelled && (row.length > 1 || isOffCentre(row, spans) || (fit.crossing === 0 && spans.length > 2));
     if (headed) {
-      const tier = fills(fit, spans) && (close || fit.filled > 2);
-      if (!tier && !(overFigures && (close || (open && row.length > 1)))) break;
+      const isWide = fills(fit, spans) && (close || (open && fit.filled > 2 && !isSmaller(row[0], first[0])));
+      if (!isWide && !(isTier && open && (close || row.length > 1))) break;
       taken = index + 1;
-    } else if (fills(fit, spans) || (fit.crossing === 0 && fit.figures > 0) || (overFigures && row.length > 1)) {
+    } else if (fills(fit, spans) || (fit.crossing === 0 && fit.figures > 0) || (isTier && row.length > 1)) {
       [taken, headed] = [index + 1, isHeader(row, fit)];
     } else if (fit.crossing > 0 && fit.labelled && !isBold(row)) break;
-    else if (close && overFigures) taken = index + 1;
+    else if (close && open && isTier) taken = index + 1;
     top = Math.min(top, box[1]);
   }
   return taken;
 }
+
+const isTurned = (row: TextRow): boolean => row.some(({ words }) => words[0].turnedBox);
 
 /** A title over some columns. One that is centred on the whole table is its caption. */
 function isOffCentre([{ box, size }]: TextRow, spans: readonly Span[]): boolean {

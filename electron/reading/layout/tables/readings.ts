@@ -1,7 +1,9 @@
 // Text that lines up can be read in several ways. Each way scores points for the signs that speak for it and loses
 // points for those against it, and the highest is taken. Zero is no better than leaving the lines as they lie.
 import { bestOf, countOf, shareOf } from '../../model/statistics.ts';
-import { endsInColon, areSetAlike, isLabelLike } from '../labels/pair.ts';
+import { areUnlike } from '../labels/beside.ts';
+import { endsInColon, isLabelLike } from '../labels/pair.ts';
+import { isAddress, type Side } from '../labels/side-by-side.ts';
 import type { Stacked } from '../labels/stacked.ts';
 import type { Line } from '../lines/line.ts';
 import { isAmount, isMarker, isSectionNumber, startsLowerCase } from '../lines/tokens.ts';
@@ -10,6 +12,7 @@ import { type FilledCell, linesOfCells, sizeContrastOf, type Traits } from './tr
 
 export interface Evidence extends Traits {
   stacked: Stacked;
+  sides: Side[];
 }
 
 /** From 0 at `none` to 1 at `full`: how far a measure has come to be a sign. */
@@ -89,21 +92,13 @@ function labelsBeside({ columns, rows, filled, styledHeader, titled, figureColum
   const named = sign(shareOf(linesOfCells(labels), isLabelLike), 0.6, 0.85);
   const colons = mostly(labels, ({ phrases }) => phrases.some(endsInColon));
   const unlike = shareOf(labels, (label) => {
-    const [first, value] = [label.phrases[0] as Line, valueOf(label)];
-    const line = value?.phrases[0];
-    return (
-      !!line &&
-      value.phrases.length < 5 &&
-      (/\d|@/.test(value.text) !== /\d/.test(label.text) || !areSetAlike(first, line))
-    );
+    const lines = valueOf(label)?.phrases ?? [];
+    return lines.length > 0 && lines.length < 5 && areUnlike(label.phrases[0] as Line, lines[0] as Line);
   });
-  const headed =
-    (styledHeader ? 2 : 0) + (titled && figureColumns > 0 && rows > 2 && !columns[0]?.[0]?.text.endsWith(':') ? 1 : 0);
-  const pairs =
-    columns.length === 2
-      ? (1.4 - 0.1 * sign(rows, 4, 12) * 8 * Math.min(figureColumns, 1)) * sign(unlike, 0.2, 0.45)
-      : 0;
-  return named * Math.max(3 * colons, pairs) - headed;
+  const headed = styledHeader || (titled && figureColumns > 0 && !labels[0]?.text.endsWith(':'));
+  // Three figures or more under each other are a small table, even without a header.
+  const plain = columns.length === 2 && (figureColumns === 0 || rows < 3) ? sign(unlike, 0.2, 0.45) : 0;
+  return named * Math.max(4 * colons, 1.4 * plain) - (headed ? 3 : 0);
 }
 
 /** Rows of labels and rows of values in turn. One row of each is a table if rules or figures say so. */
@@ -114,24 +109,22 @@ function labelsStacked({ stacked: { couples, coverage, small } }: Evidence): num
 
 /** Cards and addresses: each column is a thing of its own, and its lines are unlike each other. */
 function sideBySide(traits: Evidence): number {
-  const { columns, rows, ruledRows, figureColumns } = traits;
-  if (columns.length < 2 || rows > 9) return 0;
-  const texts = columns.map(linesOfCells).filter((lines) => lines.length > 0);
+  const { sides, rows, ruledRows, figureColumns } = traits;
+  if (sides.length < 2 || rows > 9) return 0;
+  const texts = sides.map((side) =>
+    'lines' in side ? side.lines : side.pairs.flatMap(({ label, value }) => [...label, ...value]),
+  );
   const orders = texts.map((lines) => lines.map(({ words }) => words[0].order));
-  const storedByColumn = orders.every((own, index) => Math.min(...own) > Math.max(-1, ...(orders[index - 1] ?? [])));
-  const isPlace = ({ text }: Line): boolean => /^\d+\w?,? \p{Lu}|\p{L}.* \d{4,6}$|\p{Lu}\d\w? \d\p{Lu}{2}$/u.test(text);
-  const isAddress = (lines: Line[]): boolean =>
-    lines.length > 2 &&
-    !isPlace(lines[0] as Line) &&
-    lines.some(isPlace) &&
-    countOf(lines, isPlace) <= 3 &&
-    countOf(lines, (line) => !isPlace(line)) <= 5;
-  const cards = sign(sizeContrastOf(traits), 1.25, 1.5);
-  const addresses = countOf(texts, isAddress);
+  const storedInTurn = orders.every(
+    (own, index) => own.length > 1 && Math.min(...own) > Math.max(-1, ...(orders[index - 1] ?? [])),
+  );
+  const addresses = countOf(sides, (side) => 'lines' in side && isAddress(side.lines));
+  const lists = countOf(sides, (side) => 'pairs' in side);
+  const beside = addresses + lists === sides.length || storedInTurn;
   return (
-    5 * cards +
-    (addresses > 1 ? 3 : addresses && storedByColumn ? 1.5 : 0) +
-    (storedByColumn && figureColumns === 0 && texts.every((lines) => lines.length > 1) ? 0.9 : 0) -
+    5 * sign(sizeContrastOf(traits), 1.25, 1.5) +
+    (addresses > 1 || (addresses > 0 && beside) ? 3 : 0) +
+    (storedInTurn && figureColumns <= lists ? 0.9 : 0) -
     (ruledRows > 1 ? 2 : 0)
   );
 }

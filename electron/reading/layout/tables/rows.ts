@@ -5,7 +5,7 @@ import { countOf, shareOf } from '../../model/statistics.ts';
 import type { Line } from '../lines/line.ts';
 import { startsLowerCase } from '../lines/tokens.ts';
 import { type Divider, isDrawn } from './divider.ts';
-import { isFigure } from './extent.ts';
+import { isFigure } from './values.ts';
 import { recordsOf } from './records.ts';
 import { signsOf } from './row-signs.ts';
 import { taggedStartsOf } from './table-tags.ts';

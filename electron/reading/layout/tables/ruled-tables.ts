@@ -20,6 +20,8 @@ const MAX_EMPTY_BAND = 14;
 const MAX_LOOSE_END = 1.5;
 /** Of the width between two rules. Lower parts a table at a long section title; higher joins tables across a note. */
 const MAX_TITLE_WIDTH = 0.4;
+/** In ems. Lower parts an airy table at a section title; higher joins two tables across a heading. */
+const MAX_TITLE_ROW = 3.4;
 /** Of the lines between two rules. Lower parts a table at a wordy row; higher takes in paragraphs. */
 const MAX_WIDE_LINES = 0.15;
 /** Over the page's words. Frames within frames would take quadratic time; what is left is read by alignment. */
@@ -29,6 +31,7 @@ export function findRuledAreas(
   words: readonly PlacedWord[],
   edges: Edges,
   figuresIn: Search<Box>,
+  em: number,
 ): { areas: Area[]; rest: readonly PlacedWord[] } {
   const areas: Area[] = [];
   const taken = new Set<PlacedWord>();
@@ -47,7 +50,7 @@ export function findRuledAreas(
     const whole = beyondFrame(frame, inside, (box) => search(box).filter((word) => !taken.has(word)));
     for (const box of whole ? new Set([whole, frame.box]) : []) {
       const own = box === frame.box ? inside : index(box);
-      const found = isFree(own) ? areasOf(box, own, edgesOf(box), figuresIn(box)) : [];
+      const found = isFree(own) ? areasOf(box, own, { edges: edgesOf(box), figures: figuresIn(box) }) : [];
       if (found.length === 0 || found[0]?.kind === 'lines') continue;
       areas.push(...found);
       for (const word of own) taken.add(word);
@@ -68,7 +71,7 @@ export function findRuledAreas(
       const inside = search(box);
       if (inside.length === 0) return below.at - above.at < MAX_EMPTY_BAND;
       const ends = above === stack[0] || below === lastOf(stack);
-      return isFree(inside) && isTabular(rowsOf(tightPhrasesOf(inside)), box, ends);
+      return isFree(inside) && isTabular(rowsOf(tightPhrasesOf(inside)), box, ends, em);
     };
     for (const run of groupWhile(stack, goesOn)) if (run.length > 1) attemptBox(boxBetween(run[0], lastOf(run)));
   }
@@ -84,7 +87,7 @@ const boxBetween = (above: Edge, below: Edge): Box => [
 ];
 
 /** Between two rules of one table there are cells or a short title, but no caption and no paragraph. */
-function isTabular(rows: readonly Some<Line>[], box: Box, atEnd: boolean): boolean {
+function isTabular(rows: readonly Some<Line>[], box: Box, atEnd: boolean, em: number): boolean {
   if (rows.some(([first]) => isCaption(first.text))) return false;
   const isLoose = (row: Some<Line>, index: number): boolean =>
     row.length === 1 &&
@@ -96,6 +99,11 @@ function isTabular(rows: readonly Some<Line>[], box: Box, atEnd: boolean): boole
   if (atEnd && (isLoose(rows[0] as Some<Line>, 0) || isLoose(rows.at(-1) as Some<Line>, rows.length - 1))) return false;
   const wide = countOf(rows, (row) => runsAcross(row[0].box, box));
   if (rows.some((row) => row.length > 1)) return wide <= MAX_WIDE_LINES * rows.length;
+  if (
+    box[3] - box[1] > (MAX_TITLE_ROW + 1.5 * (rows.length - 1)) * em ||
+    rows.some(([{ size }]) => size > 1.15 * em && box[3] - box[1] > 2.5 * size)
+  )
+    return false;
   return (
     rows.every(([phrase]) => widthOf(phrase.box) < MAX_TITLE_WIDTH * widthOf(box)) || (rows.length <= 2 && wide < 2)
   );

@@ -3,7 +3,8 @@ import { type Box, boxAround, centreX, widthOf } from '../../../../shared/geomet
 import { groupBy, range, rankIn, type Some } from '../../model/sequences.ts';
 import { median, shareOf } from '../../model/statistics.ts';
 import { joined, type Line } from '../lines/line.ts';
-import { isAmount, startsLowerCase } from '../lines/tokens.ts';
+import { startsLowerCase } from '../lines/tokens.ts';
+import { isValue } from './values.ts';
 
 /** In ems. No cell's lines stand further apart, so a table whose closest lines do has no wrapped cell. */
 const MAX_LEADING = 0.65;
@@ -49,7 +50,7 @@ export const crosses = ({ box, size }: Line, xs: readonly number[]): boolean =>
 export function tierOf(phrases: Some<Line>, xs: readonly number[]): Tier {
   const cells = [...groupBy(phrases, ({ box }) => rankIn(xs, centreX(box)))].map(([column, parts]): TierCell => {
     const line = joined(parts);
-    return { column, line, isAmount: isAmount(line.text) };
+    return { column, line, isAmount: isValue(line.text) };
   }) as Some<TierCell>;
   return {
     box: boxAround(phrases),

@@ -1,13 +1,12 @@
 // What can be measured of a grid. `readings.ts` weighs it.
-import { areaOf, type Box, overlapArea, widthOf } from '../../../../shared/geometry.ts';
+import { areaOf, type Box, holdsBox, holdsCentre, overlapArea, widthOf } from '../../../../shared/geometry.ts';
 import { gather, groupBy, partition, range } from '../../model/sequences.ts';
 import { countOf, median, shareOf, sumOf } from '../../model/statistics.ts';
 import type { Line } from '../lines/line.ts';
-import { isAmount } from '../lines/tokens.ts';
 import type { Grid, GridCell } from './cells.ts';
 import { type Divider, isDrawn } from './divider.ts';
 import { type Edges, lengthOf, SNAP } from './edges.ts';
-import { isFigure } from './extent.ts';
+import { isFigure, isValue } from './values.ts';
 
 /** Of the grid's width. Lower takes diagrams for tables; higher misses tables whose first columns span many rows. */
 const MIN_ROW_RULE = 0.3;
@@ -15,6 +14,9 @@ const MIN_ROW_RULE = 0.3;
 const MOST = 0.6;
 /** Times the grid's area. A larger picture is a background, and not a chart that the grid is part of. */
 const MAX_FIGURE = 1.5;
+
+/** More shapes than this are a drawing. It also bounds the time that telling them takes. */
+const MOST_PANELS = 40;
 
 export interface FilledCell extends GridCell {
   text: string;
@@ -62,7 +64,7 @@ export function traitsOf(grid: Grid, { across }: Edges, figures: readonly Box[])
   const holdsFigures = (cells: FilledCell[]): boolean =>
     shareOf(
       cells.filter((cell) => cell.row > 0),
-      ({ text }) => isAmount(text),
+      ({ text }) => isValue(text),
     ) > MOST;
   const area = areaOf(grid.box);
   return {
@@ -81,8 +83,26 @@ export function traitsOf(grid: Grid, { across }: Edges, figures: readonly Box[])
     figureColumns: countOf(columns.slice(1), holdsFigures),
     titled: countOf(header, ({ column, text }) => column > 0 && !isFigure(text)) === grid.columns.length,
     styledHeader: header.length > 1 && standsOut(header, body),
-    pictured: sumOf(figures, (box) => (areaOf(box) < MAX_FIGURE * area ? overlapArea(box, grid.box) : 0)) / (area || 1),
+    pictured:
+      sumOf(figures, (box) =>
+        areaOf(box) < MAX_FIGURE * area && !isPanel(box, figures, filled) ? overlapArea(box, grid.box) : 0,
+      ) / (area || 1),
   };
+}
+
+/** A shape with nothing in it but several cells is the ground of a card or a row, as a box with round corners is. */
+function isPanel(shape: Box, figures: readonly Box[], filled: readonly GridCell[]): boolean {
+  if (figures.length > MOST_PANELS) return false;
+  const inside = linesOfCells(filled).filter(({ box }) => holdsCentre(shape, box));
+  const [first] = inside;
+  return (
+    first?.words[0].origin === 'glyphs' &&
+    inside.every(({ box }) => holdsBox(shape, box)) &&
+    inside.some(({ box, size }) => box[0] > first.box[2] || Math.abs(size - first.size) > 1) &&
+    figures.every(
+      (other) => !holdsBox(shape, other) || areaOf(other) > areaOf(shape) / 2 || areaOf(other) < first.size ** 2,
+    )
+  );
 }
 
 function standsOut(header: readonly GridCell[], body: readonly GridCell[]): boolean {

@@ -1,0 +1,20 @@
+// Two tables side by side can line up as one. The file tells them apart: it stores each row by row, and one after the other.
+import type { PlacedWord } from '../../model/page-words.ts';
+import { groupWhile } from '../../model/sequences.ts';
+import { wordsOf } from '../lines/line.ts';
+import type { Grid, GridCell } from './cells.ts';
+import { linesOfCells } from './traits.ts';
+
+/** The words on each side of the boundary that the file crosses only once, if there is just one. */
+export function halvesOf({ cells, columns }: Grid): [PlacedWord[], PlacedWord[]] | undefined {
+  if (columns.length < 3) return undefined;
+  const orderOf = ({ phrases }: GridCell): number => phrases[0]?.words[0].order ?? 0;
+  const stored = cells.filter(({ phrases }) => phrases.length > 0).sort((a, b) => orderOf(a) - orderOf(b));
+  const partings = columns
+    .map((_, divider) => groupWhile(stored, (a, b) => a.column > divider === b.column > divider))
+    .filter((runs) => runs.length === 2);
+  const [[first, second] = []] = partings;
+  if (partings.length !== 1 || !first || !second) return undefined;
+  const wordsIn = (half: GridCell[]): PlacedWord[] => wordsOf(linesOfCells(half)).sort((a, b) => a.order - b.order);
+  return [wordsIn(first), wordsIn(second)];
+}
