@@ -11,7 +11,7 @@ const MOST_PLACES = 3;
 export type Side = { lines: Line[] } | { pairs: Pair[] };
 
 /** A house number before a street, or a street or town before its number or postal code. */
-const isPlace = ({ text }: Line): boolean =>
+export const isPlace = ({ text }: Line): boolean =>
   /^\d+\w?,? \p{Lu}\p{L}{3}|\p{L}{2}.* \d{4,6}(?:-\d{4})?$|\p{Lu}\d\w? \d\p{Lu}{2}$/u.test(text);
 
 export function isAddress(lines: readonly Line[]): boolean {

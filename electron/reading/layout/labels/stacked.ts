@@ -41,7 +41,7 @@ export function stackedPairsOf(rows: readonly TextRow[]): Stacked {
     }
     for (const pair of pairs) stacked.pairs.push(pair);
     stacked.small &&= pairs.every(({ label: [label], value: [value] }) => !label || !value || isSmaller(label, value));
-    if (pairs.length > 1) stacked.couples++;
+    if (pairs.length > 1 || (stacked.couples > 0 && stacked.small)) stacked.couples++;
     coupled += upper.length + lower.length;
     phrases += lower.length;
     index++;

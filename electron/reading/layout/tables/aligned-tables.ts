@@ -3,6 +3,7 @@ import { type Box, boxAround, grown } from '../../../../shared/geometry.ts';
 import type { Search } from '../../model/box-index.ts';
 import { gather, groupWhile, type Some } from '../../model/sequences.ts';
 import { bestOf, countOf, median, sumOf } from '../../model/statistics.ts';
+import { isAddress, isPlace } from '../labels/side-by-side.ts';
 import { type Line, rowsOf, wordsOf } from '../lines/line.ts';
 import { tightPhrasesOf } from '../lines/phrases.ts';
 import { isCaption, startsLowerCase } from '../lines/tokens.ts';
@@ -10,11 +11,15 @@ import { isProse, linesIn, type Piece } from '../order/piece.ts';
 import { type Area, areasOf } from './areas.ts';
 import { columnsOf } from './columns.ts';
 import { type Edges, edgesIn } from './edges.ts';
-import { type Core, MAX_LONE_LINES, MAX_ROW_GAP, rowsAbove, rowsBelow, runsAcross } from './extent.ts';
+import { type Core, isTurned, MAX_LONE_LINES, MAX_ROW_GAP, rowsAbove, rowsBelow, runsAcross } from './extent.ts';
 import { isWiring } from './frames.ts';
 
 /** In ems more than is usual in a run of rows. Lower makes cores too small to show the columns; higher puts two tables in one. */
 const SECTION_GAP = 0.45;
+/** In ems. Lower parts an address from its title; higher joins it to the block under it. */
+const MAX_ADDRESS_GAP = 1;
+/** In lines of all the blocks side by side. A taller section is a table that lists places. */
+const TALLEST_ADDRESSES = 16;
 /** In words. A longer line with even gaps is justified prose, and a shorter one may be a row of titles. */
 const LONGEST_TITLES = 8;
 /** Each core costs a pass over its run, and a real run holds few. */
@@ -36,27 +41,43 @@ export function withAlignedAreas(
 ): Piece[] {
   const rows = rowsOf(column).map(rowOf);
   if (countOf(rows, isParted) < 2) return column;
-  const runs = groupWhile(
-    rows,
-    (above, row) => !!above && !!row && row.box[1] - above.box[3] < MAX_ROW_GAP * Math.max(above.size, row.size),
-  );
   const taken = new Set<Piece>();
-  const found = gather(
-    gather(runs, (run) => candidatesIn(run.filter((row) => row !== undefined))),
-    (candidate) => {
-      const pieces = gather(candidate, (row) => row.pieces);
-      const box = grown(boxAround(pieces), 1);
-      const own = edgesIn(edges, box);
-      const areas = isWiring({ ...own, box })
-        ? []
-        : areasOf(box, wordsOf(linesIn(pieces)), { edges: { ...own, down: [] }, figures: figuresIn(box) });
-      // Turned text belongs in nothing but a table.
-      if (areas[0]?.kind !== 'table' && pieces.some(({ line }) => line?.words[0].turnedBox)) return [];
-      if (areas.length > 0) for (const piece of pieces) taken.add(piece);
-      return areas;
-    },
-  );
+  const found: Area[] = [];
+  const read = (candidate: readonly Row[], suits: (area: Area) => boolean): boolean => {
+    const pieces = gather(candidate, (row) => row.pieces);
+    const box = grown(boxAround(pieces), 1);
+    const own = edgesIn(edges, box);
+    if (isWiring({ ...own, box })) return false;
+    const areas = areasOf(box, wordsOf(linesIn(pieces)), { edges: { ...own, down: [] }, figures: figuresIn(box) });
+    if (!areas[0] || !suits(areas[0])) return false;
+    for (const piece of pieces) taken.add(piece);
+    found.push(...areas);
+    return true;
+  };
+  // Addresses come first, or they would grow into one table with whatever stands under them.
+  for (const section of runsOf(rows, MAX_ADDRESS_GAP)) {
+    const mayHoldAddress =
+      section.length < TALLEST_ADDRESSES && section.some(({ phrases }) => phrases.length > 1 && phrases.some(isPlace));
+    if (mayHoldAddress)
+      read(
+        section,
+        (area) => area.kind === 'sides' && area.sides.some((side) => 'lines' in side && isAddress(side.lines)),
+      );
+  }
+  const rest = rows.map((row) => (row && taken.has(row.pieces[0]) ? undefined : row));
+  for (const candidate of gather(runsOf(rest, MAX_ROW_GAP), candidatesIn)) {
+    // Turned text belongs in nothing but a table.
+    read(candidate, ({ kind }) => kind === 'table' || !candidate.some(({ phrases }) => isTurned(phrases)));
+  }
   return [...column.filter((piece) => !taken.has(piece)), ...found.map(asPiece)];
+}
+
+/** `maxGap` is in ems. */
+function runsOf(rows: readonly (Row | undefined)[], maxGap: number): Row[][] {
+  return groupWhile(
+    rows,
+    (above, row) => !!above && !!row && row.box[1] - above.box[3] < maxGap * Math.max(above.size, row.size),
+  ).map((run) => run.filter((row) => row !== undefined));
 }
 
 /** Undefined for what no table reaches across: a caption, or an area that is already read. */

@@ -2,7 +2,7 @@
 import { type Box, boxAround, grown } from '../../../../shared/geometry.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
 import { gather, groupBy, groupWhile, range, type Some } from '../../model/sequences.ts';
-import { median } from '../../model/statistics.ts';
+import { countOf, median } from '../../model/statistics.ts';
 import type { Pair } from '../labels/pair.ts';
 import { type Side, sidesOf } from '../labels/side-by-side.ts';
 import { stackedPairsOf } from '../labels/stacked.ts';
@@ -11,6 +11,7 @@ import { type Line, rowsOf, wordsOf } from '../lines/line.ts';
 import { tightPhrasesOf } from '../lines/phrases.ts';
 import type { Grid } from './cells.ts';
 import { type Edges, edgesIn } from './edges.ts';
+import { TOTALS_GAP } from './extent.ts';
 import { readGrid } from './read-grid.ts';
 import { bestReadingOf } from './readings.ts';
 import { halvesOf } from './stored-halves.ts';
@@ -20,8 +21,6 @@ import { linesOfCells, traitsOf } from './traits.ts';
 const NEARLY_A_TABLE = -1;
 /** Fewer rows that line up are left to the paragraphs around them. */
 const MIN_ROWS_AS_THEY_LIE = 3;
-/** In ems more than between the table's rows. Lower parts totals at their own padding; higher keeps a block of its own in the table. */
-const TOTALS_GAP = 0.6;
 
 export type Area = { box: Box } & (
   | { kind: 'table'; grid: Grid }
@@ -62,7 +61,10 @@ function withTotalsApart(box: Box, rows: Some<Line>[], whole: Area | undefined, 
   const gaps = upper.slice(1).map((row, index) => boxAround(row)[1] - boxAround(upper[index] ?? [])[3]);
   const em = median(lower.map(({ size }) => size));
   const follows = below[1] - above[3] < Math.max(...gaps.slice(-3)) + TOTALS_GAP * em;
-  if (follows && whole?.kind === 'table' && whole.grid.columns.length === body.grid.columns.length) return undefined;
+  const filledIn = ({ cells }: Grid): number => countOf(cells, ({ phrases }) => phrases.length > 0);
+  const fits = ({ grid }: { grid: Grid }): boolean =>
+    grid.columns.length === body.grid.columns.length && filledIn(grid) >= filledIn(body.grid) + 2 * pairs.length;
+  if (follows && whole?.kind === 'table' && fits(whole)) return undefined;
   const own: Box = [below[0], middle, box[2], box[3]];
   const totals = areaAround(wordsOf(lower), own, drawn);
   return [body, totals?.kind === 'table' ? totals : { kind: 'pairs', box: own, pairs }];

@@ -12,6 +12,7 @@ import { isRuled } from './divider.ts';
 import { type Core, rowsAbove, rowsBelow } from './extent.ts';
 import type { Frame } from './frames.ts';
 import { readColumns } from './read-grid.ts';
+import { isFigure } from './values.ts';
 
 /** In points: how far from the frame rows are first looked for. It is doubled while they go on. */
 const FIRST_REACH = 100;
@@ -40,7 +41,9 @@ export function beyondFrame(frame: Frame, inside: readonly PlacedWord[], wordsIn
 
     closed: { top, bottom },
   };
-  const boxed = framed.lines.length > 2 && framed.columns.every(isRuled);
+  const boxed =
+    framed.columns.every(isRuled) &&
+    (framed.lines.length > 2 || framed.lines.flat().some(({ text }) => isFigure(text)));
   const above = taken(
     (reach) => rowsIn([left, top - reach, right, top]).reverse(),
     (rows) => rowsAbove(core, rows),

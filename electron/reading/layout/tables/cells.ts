@@ -56,6 +56,8 @@ export function gridOf(box: Box, rows: Divider[], columns: Divider[], phrases: r
   const mostlyDrawn = columns.map(
     (divider) => countOf(range(height), (row) => isDrawnAt(divider, middle(ys, row))) > height / 3,
   );
+  // Where no rule ever reaches a column, as with labels outside the frame, one that leaves off joins no cells.
+  const reached = range(width).map((column) => rows.some((divider) => isDrawnAt(divider, middle(xs, column))));
   const ruledAround = columns.every(isDrawn);
 
   // Where rules group the columns, the only text of a group in a header row heads all of it.
@@ -81,6 +83,7 @@ export function gridOf(box: Box, rows: Divider[], columns: Divider[], phrases: r
     const divider = rows[row];
     if (!divider || !isDrawn(divider)) return false;
     if (range(last - first).some((step) => isDrawnAt(divider, middle(xs, first + step)))) return false;
+    if (!reached[first]) return false;
     const [lower] = textIn(row + 1, first, last);
     if (!upper && !lower) return ruledAround || row < HEADER_ROWS;
     if (!upper || !lower) return true;

@@ -64,14 +64,14 @@ function slicesOf(rows: readonly Some<Line>[]): Slice[] {
   return slices;
 }
 
-function channelsOf(rows: readonly Some<Line>[], minSupport: number, titled: boolean): number[] {
+function channelsOf(rows: readonly Some<Line>[], minSupport: number, unruled: boolean): number[] {
   if (rows.every((row) => row.length === 1)) return [];
   const slices = slicesOf(rows);
   const valleys = slices.filter(
     ({ from, to, crossing, parted }, index) =>
       crossing <= (slices[index - 1]?.crossing ?? -1) &&
       crossing <= (slices[index + 1]?.crossing ?? -1) &&
-      (parted >= minSupport || (titled && crossing === 0 && partsTitles(rows[0] as Some<Line>, from, to))) &&
+      (parted >= minSupport || (unruled && crossing === 0 && rows.some((row) => partsCells(row, from, to)))) &&
       crossing <= MAX_CROSSING * parted,
   );
 
@@ -84,9 +84,9 @@ function channelsOf(rows: readonly Some<Line>[], minSupport: number, titled: boo
   return kept.map(middleOf);
 }
 
-/** A column at the side that is empty throughout has only its title to show it. */
-const partsTitles = (titles: Some<Line>, from: number, to: number): boolean =>
-  titles.length > 2 && titles[0].box[2] <= from && to <= lastOf(titles).box[0] && to - from > titles[0].size / 2;
+/** One full row is enough for a clear channel: a column at the side may be empty but for its title. */
+const partsCells = (row: Some<Line>, from: number, to: number): boolean =>
+  row.length > 2 && row[0].box[2] <= from && to <= lastOf(row).box[0] && to - from > row[0].size / 2;
 
 const middleOf = ({ from, to }: Slice): number => (from + to) / 2;
 

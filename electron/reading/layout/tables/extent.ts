@@ -21,6 +21,8 @@ const MIN_FILLED = 0.55;
 export const MAX_ROW_GAP = 2.4;
 /** In ems from a frame's edge. Lower loses airy headers; higher takes in the table above or a running header. */
 const MAX_GAP_OVER_FRAME = 1.4;
+/** In ems more than between the table's rows. Lower parts totals at their own padding; higher keeps a block of its own in the table. */
+export const TOTALS_GAP = 0.6;
 /** Times the body's size. A larger line is a heading. */
 const MAX_TITLE_SIZE = 1.2;
 /** Of the table's width. Lower splits a table at a long label; higher takes in the paragraph between two tables. */
@@ -32,6 +34,7 @@ type TextRow = Some<Line>;
 interface Span {
   from: number;
   to: number;
+  holdsFigures: boolean;
 }
 
 export interface Core {
@@ -49,6 +52,8 @@ interface Fit {
   /** It has text in the first column. */
   labelled: boolean;
   figures: number;
+  /** It has words under a column of figures, as the label of a total has. */
+  misplaced: boolean;
 }
 
 /** The phrase starts in the first tenth of the table's width and takes most of it, as a line of a paragraph would. */
@@ -62,8 +67,10 @@ const holdsFigures = (row: TextRow): boolean => row.some(({ text }, index) => in
 function spansOf({ rows, xs }: Core): Span[] {
   const phrases = gather(rows, (row) => row.filter((phrase) => !crosses(phrase, xs)));
   return [...groupBy(phrases, ({ box }) => rankIn(xs, centreX(box))).values()]
-    .map(boxAround)
-    .map(([from, , to]) => ({ from, to }))
+    .map((own) => {
+      const [from, , to] = boxAround(own);
+      return { from, to, holdsFigures: 2 * countOf(own, ({ text }) => isValue(text)) >= own.length };
+    })
     .sort((a, b) => a.from - b.from);
 }
 
@@ -75,10 +82,12 @@ const cellsOf = (row: TextRow): Line[] =>
 
 function fitOf(row: TextRow, spans: readonly Span[]): Fit {
   const filled = new Set<number>();
-  let crossing = 0;
-  for (const { box, size } of cellsOf(row)) {
+  let [crossing, misplaced] = [0, false];
+  for (const { box, size, text } of cellsOf(row)) {
     const first = countOf(spans, ({ to }) => to < box[0] + size / 4);
     const last = countOf(spans, ({ from }) => from < box[2] - size / 4) - 1;
+    misplaced ||=
+      first > 0 && !isValue(text) && /\p{L}{3}/u.test(text) && spans[Math.max(first, last)]?.holdsFigures === true;
     if (last > first) crossing++;
     // Text between two columns is in one that the core leaves empty.
     else filled.add((first + last) / 2);
@@ -86,6 +95,7 @@ function fitOf(row: TextRow, spans: readonly Span[]): Fit {
   return {
     filled: filled.size,
     crossing,
+    misplaced,
     labelled: row[0].box[0] < (spans[0]?.to ?? 0),
     figures: countOf(row.slice(1), ({ text }) => isValue(text)),
   };
@@ -99,6 +109,8 @@ export function rowsBelow(core: Core, rows: readonly TextRow[]): number {
   const [spans, last] = [spansOf(core), core.rows.at(-1)];
   if (!last || spans.length < 2) return 0;
   const em = last[0].size;
+  const boxes = core.rows.slice(-4).map(boxAround);
+  let widest = Math.max(0, ...boxes.slice(1).map((box, index) => box[1] - (boxes[index]?.[3] ?? 0)));
   let [taken, bottom, figured] = [0, boxAround(last)[3], core.rows.some(holdsFigures)];
   for (const [index, row] of rows.entries()) {
     const [box, fit, [{ text, size }]] = [boxAround(row), fitOf(row, spans), row];
@@ -108,6 +120,8 @@ export function rowsBelow(core: Core, rows: readonly TextRow[]): number {
     const heads = row.length > 1 ? isBold(row) && fit.figures === 0 && hasBody : size > MAX_TITLE_SIZE * em;
     const isSectionTitle = row.length === 1 && isBold(row);
     if ((heads && gap > MAX_HEADER_GAP) || fit.crossing > (fit.figures > 0 || isSectionTitle ? 1 : 0)) break;
+    if (fit.misplaced && hasBody && box[1] - bottom > widest + TOTALS_GAP * em) break;
+    widest = Math.max(widest, box[1] - bottom);
     const wraps = taken === index && (index > 0 || !core.closed) && gap < MAX_WRAP_GAP && fit.crossing === 0;
     const goesOn = !fit.labelled || !figured || startsLowerCase(text) || gap < 0;
     const sparse = fit.labelled && fit.filled > 1 && gap < MAX_HEADER_GAP;
@@ -138,10 +152,15 @@ export function rowsAbove(core: Core, rows: readonly TextRow[]): number {
     const isTier =
       !fit.labelled && (row.length > 1 || isOffCentre(row, spans) || (fit.crossing === 0 && spans.length > 2));
     if (headed) {
-      const isWide = fills(fit, spans) && (close || (open && fit.filled > 2 && !isSmaller(row[0], first[0])));
+      const isWide =
+        (gap < 0 && open) || (fills(fit, spans) && (close || (open && fit.filled > 2 && !isSmaller(row[0], first[0]))));
       if (!isWide && !(isTier && open && (close || row.length > 1))) break;
       taken = index + 1;
-    } else if (fills(fit, spans) || (fit.crossing === 0 && fit.figures > 0) || (isTier && row.length > 1)) {
+    } else if (
+      fills(fit, spans) ||
+      (fit.crossing === 0 && (fit.figures > 0 || (row.length > 1 && (isBold(row) || gap < 0)))) ||
+      (isTier && row.length > 1)
+    ) {
       [taken, headed] = [index + 1, isHeader(row, fit)];
     } else if (fit.crossing > 0 && fit.labelled && !isBold(row)) break;
     else if (close && open && isTier) taken = index + 1;
@@ -150,7 +169,7 @@ export function rowsAbove(core: Core, rows: readonly TextRow[]): number {
   return taken;
 }
 
-const isTurned = (row: TextRow): boolean => row.some(({ words }) => words[0].turnedBox);
+export const isTurned = (row: TextRow): boolean => row.some(({ words }) => words[0].turnedBox);
 
 /** A title over some columns. One that is centred on the whole table is its caption. */
 function isOffCentre([{ box, size }]: TextRow, spans: readonly Span[]): boolean {

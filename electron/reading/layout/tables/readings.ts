@@ -122,12 +122,20 @@ function sideBySide(traits: Evidence): number {
   const lists = countOf(sides, (side) => 'pairs' in side);
   const beside = addresses + lists === sides.length || storedInTurn;
   return (
-    5 * sign(sizeContrastOf(traits), 1.25, 1.5) +
+    (rows > 2 ? 5 : 2) * sign(sizeContrastOf(traits), 1.25, 1.5) +
     (addresses > 1 || (addresses > 0 && beside) ? 3 : 0) +
-    (storedInTurn && figureColumns <= lists ? 0.9 : 0) -
+    (storedInTurn && figureColumns <= lists ? (sides.some(isStoredInPairs) ? 4.5 : 0.9) : 0) -
     (ruledRows > 1 ? 2 : 0)
   );
 }
+
+const isStoredInPairs = (side: Side): boolean =>
+  'pairs' in side &&
+  side.pairs.length > 1 &&
+  side.pairs.every(
+    ({ value: [value] }, index, pairs) =>
+      (value?.words[0].order ?? 0) < (pairs[index + 1]?.label[0]?.words[0].order ?? Infinity),
+  );
 
 const RIVALS = { table, figure, runningText, list, contents, formula, labelsBeside, labelsStacked, sideBySide };
 

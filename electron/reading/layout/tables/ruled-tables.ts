@@ -24,6 +24,8 @@ const MAX_TITLE_WIDTH = 0.4;
 const MAX_TITLE_ROW = 3.4;
 /** Of the lines between two rules. Lower parts a table at a wordy row; higher takes in paragraphs. */
 const MAX_WIDE_LINES = 0.15;
+/** A shaded header of two tiers and the stripe under it have this many edges across. */
+const MOST_STRIPE_EDGES = 4;
 /** Over the page's words. Frames within frames would take quadratic time; what is left is read by alignment. */
 const MAX_PASSES = 16;
 
@@ -62,7 +64,10 @@ export function findRuledAreas(
 
   // A plain box has no rows to find. Stripes touch only here and there, so their stack is tried before their lattices.
   const lattices = latticesOf(edges).filter(({ across, down }) => across.length > 2 || down.length > 2);
-  const [ruled, shaded] = partition(lattices, ({ down }) => down.some((edge) => edge.ruled));
+  const [ruled, shaded] = partition(
+    lattices,
+    ({ across, down }) => across.length > MOST_STRIPE_EDGES || down.some((edge) => edge.ruled),
+  );
   for (const frame of ruled) attempt(frame, () => frame);
   for (const box of taggedBoxesOf(words)) attemptBox(box);
   for (const stack of stacksOf(edges.across)) {
