@@ -1,11 +1,12 @@
 // The driver. A document is read in three stages, and any worker can run any part of any stage.
 import type { Block } from '../../shared/blocks.ts';
 import { areaOf, type Box } from '../../shared/geometry.ts';
+import type { DoubtfulGlyph } from '../../shared/page.ts';
 import type { ReadOptions } from '../../shared/read-options.ts';
 import { timed } from '../system/stage-times.ts';
 import { wordsIn } from './arrange.ts';
 import { beginPage, type PendingPage } from './finish-page.ts';
-import { decideGlyphs, type GlyphDecisions, type GlyphSummary, GlyphSurvey } from './fonts/index.ts';
+import { decideGlyphs, type GlyphDecisions, glyphsIn, type GlyphSummary, GlyphSurvey } from './fonts/index.ts';
 import { decideLayout, type LayoutDecisions, type LayoutSummary, summariseLayout } from './layout/document-layout.ts';
 import { sampleMargins, type ScannedPage } from './layout/furniture/scan-margins.ts';
 import { layOutAs } from './layout/lay-out-as.ts';
@@ -108,6 +109,12 @@ export class DocumentReader {
     const { pageWords, toPage } =
       typed.words.length > 0 ? { pageWords: typed } : await readRegion(this.document, number, box, options);
     return placeOnPage(layOutAs(pageWords, 'table'), toPage).blocks;
+  }
+
+  /** The glyphs in a box, for a reviewer to name. */
+  async glyphsAt(number: number, box: Box, options: ReadOptions): Promise<DoubtfulGlyph[]> {
+    const { page, decisions } = await this.#alone(number, options);
+    return glyphsIn(page.glyphs, box, decisions);
   }
 
   /** One page with its fonts judged by that page alone, which is quick enough for a reviewer to wait for. */

@@ -90,6 +90,7 @@ function finishPage(
     source: sourceOf(ocr.pageWords, fonts.repaired),
     coverage,
     doubtfulGlyphs: ocr.ignoredTextLayer ? [] : fonts.doubtfulGlyphs,
+    ...(!ocr.ignoredTextLayer && fonts.repairedGlyphs.length > 0 && { repairedGlyphs: fonts.repairedGlyphs }),
     ...(ocr.rotation && { rotation: ocr.rotation }),
     usedOcr: ocr.used || fonts.usedOcr,
   };

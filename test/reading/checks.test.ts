@@ -135,6 +135,10 @@ describe('running text', () => {
     expect(kinds([cut, rest, between])).toEqual([]);
   });
 
+  test('finds a replacement character', () => {
+    expect(kinds([paragraph(line('Paid to M\ufffdller', 50, 200))])).toEqual(['unknown-characters']);
+  });
+
   test('finds a word that is in no block, and marks it', () => {
     const [kept, lost] = [line('Total due', 50, 200), line('531', 300, 200)];
     expect(findings([paragraph(kept)], { words: [...kept, ...lost] })).toMatchObject([

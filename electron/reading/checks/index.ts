@@ -12,10 +12,12 @@ import { fragments } from './fragments.ts';
 import { gutters } from './gutters.ts';
 import { labels } from './labels.ts';
 import { orphans } from './orphans.ts';
+import { unknownCharacters } from './unknown-characters.ts';
 import { witnesses } from './witnesses.ts';
 
 const CHECKS: readonly Check[] = [
   completeness,
+  unknownCharacters,
   fragments,
   orphans,
   gutters,
@@ -36,7 +38,8 @@ export function checkResult(blocks: readonly Block[], source: PageWords): Findin
   const page = checkedPage(blocks, source);
   const findings = CHECKS.flatMap((check) => check(page));
   return findings.filter(
-    ({ kind, regions }) => kind === 'lost-text' || !regions.every((box) => isDiagram(box, source)),
+    ({ kind, regions }) =>
+      kind === 'lost-text' || kind === 'unknown-characters' || !regions.every((box) => isDiagram(box, source)),
   );
 }
 

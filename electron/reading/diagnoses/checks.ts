@@ -3,6 +3,7 @@ import { counted, type Worded, type Wordings } from './wording.ts';
 
 interface CheckFacts {
   'lost-text': { characters: number };
+  'unknown-characters': object;
   'table-fragments': object;
   'table-orphans': object;
   'missed-table': object;
@@ -39,6 +40,11 @@ export const CHECKS: Wordings<keyof CheckFacts> = {
       'lost-text',
       `The text has ${counted(Math.abs(characters), 'character', 'characters')} ${characters > 0 ? 'fewer' : 'more'} than the page. Compare it with the image.`,
       0.1,
+    ),
+  'unknown-characters': ({ regions }) =>
+    doubt(
+      'lost-text',
+      `${counted(regions.length, 'word holds', 'words hold')} a character that could not be read. Type it from the image.`,
     ),
   'table-fragments': () =>
     doubt(
