@@ -9,6 +9,7 @@ import './styles/shell.css';
 import './styles/overview.css';
 import './styles/review.css';
 import './styles/text.css';
+import './styles/repairs.css';
 import './styles/small-windows.css';
 
 guardAgainstSlips();

@@ -1,9 +1,16 @@
 // What is kept beside a page's reading so that the page can be found. Reader threads work it out.
 import type { PageReading } from './page.ts';
 import { toPlainText } from './plain-text.ts';
+import { indexedText } from './search.ts';
 
 export interface PageIndex {
   text: string;
+  hidden: string;
+  repairedGlyphs: { key: string; uses: number }[];
 }
 
-export const pageIndexOf = ({ blocks }: PageReading): PageIndex => ({ text: toPlainText(blocks) });
+export const pageIndexOf = ({ blocks, diagnoses, repairedGlyphs = [] }: PageReading): PageIndex => ({
+  text: indexedText(toPlainText(blocks)),
+  hidden: indexedText(diagnoses.flatMap(({ hiddenText }) => hiddenText ?? []).join('\n')),
+  repairedGlyphs: repairedGlyphs.map(({ key, count }) => ({ key, uses: count })),
+});

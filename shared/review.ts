@@ -2,10 +2,11 @@
 import type { EarlierReview, FileName } from './audit.ts';
 import type { Block } from './blocks.ts';
 import type { DiagnosisCode } from './diagnoses.ts';
-import type { PageReading, Status } from './page.ts';
+import type { DoubtfulGlyph, PageReading, Status } from './page.ts';
 
 export interface PageRow extends FileName {
   id: number;
+  document: number;
   page: number;
   status: Status;
   confidence: number;
@@ -23,18 +24,39 @@ export interface Suggestion {
 
 /** `blocks` and `source` are the reviewer's, where there is a review. */
 export interface PageDetail extends PageRow, Omit<PageReading, 'usedOcr'> {
-  document: number;
   pageCount: number;
   /** An edit that has not been saved as a correction. */
   draft: Block[] | null;
   suggestion: Suggestion | null;
   earlierReview: EarlierReview | null;
+  /** The names of what the reviewer has taken back of its reading. */
+  overrules: string[];
   /** Changes with the page's decision and the text that it shows. A write that names another is refused. */
   revision: string;
 }
 
 /** What a write changed, or null if the page was no longer as the writer had seen it. */
 export type Written = (Partial<PageDetail> & Pick<PageDetail, 'revision'>) | null;
+
+export const OVERRULE_SCOPES = ['page', 'document', 'audit'] as const;
+export type OverruleScope = (typeof OVERRULE_SCOPES)[number];
+
+/** In pages: what a glyph fix or an overrule changed, and what could not be read again now. */
+export interface Reread {
+  changed: number;
+  waiting: number;
+}
+
+/** A glyph that is read otherwise than its font claims, counted over the whole audit. */
+export interface GlyphRepair {
+  /** As it is on `page`. */
+  glyph: DoubtfulGlyph;
+  page: number;
+  uses: number;
+  pages: number;
+  /** A reviewer has said what it is. */
+  named: boolean;
+}
 
 export interface SpotCheck {
   sampled: number;

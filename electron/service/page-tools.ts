@@ -1,24 +1,35 @@
 // Work on single pages of an audit that needs the source file.
 import { existsSync } from 'node:fs';
 import type { Block } from '../../shared/blocks.ts';
+import { REPAIRS } from '../../shared/diagnoses.ts';
 import { InkcheckError } from '../../shared/errors.ts';
 import type { Box } from '../../shared/geometry.ts';
 import type { ReadOptions } from '../../shared/read-options.ts';
+import type { Reread } from '../../shared/review.ts';
 import type { ReaderPool } from '../audit/pool/reader-pool.ts';
 import { FileFailure, type SourceFile, TaskFailure } from '../audit/pool/tasks.ts';
-import { readDocuments, readOptionsOf } from '../audit/read-documents.ts';
+import { readDocuments, readOptionsOf, recipeOf } from '../audit/read-documents.ts';
+import { readInPool } from '../audit/read-in-pool.ts';
 import { readPages } from '../audit/read-one.ts';
+import { whenFree } from '../store/busy.ts';
 import type { Database } from '../store/database.ts';
+import { followRereading } from '../store/drafts.ts';
 import { type Copy, copiesOf } from '../store/files.ts';
 import { glyphFixesOf } from '../store/glyph-fixes.ts';
+import { withRulings } from '../store/overrules.ts';
+import type { PackedPage } from '../store/packing.ts';
 import { pageDetail, pageRow, pageRows } from '../store/queue.ts';
+import { type Rereading, type Ruling, storeRuling } from '../store/rereadings.ts';
 import { saveSuggestion } from '../store/reviews.ts';
 import { settingsOf } from '../store/settings.ts';
+import { undo, type Undone } from '../store/undo.ts';
 
 /** About 170 dpi on A4. Hosted models scale anything larger down. */
 const MODEL_PIXELS = 2000;
 /** The thread for slow work, so that pictures of pages do not wait behind it. */
 const WORKING_THREAD = 1;
+/** About 75 MB, held until the ruling is stored. The pages past it are left to the next audit. */
+const MOST_REREAD_PAGES = 5000;
 
 export interface ModelChoice {
   endpoint: string;
@@ -51,35 +62,71 @@ export class PageTools {
     });
   }
 
-  readRegion(id: number, box: Box, languages: string[]): Promise<Block[]> {
-    const options = readOptionsOf({ languages, ocr: 'always' });
+  readBox(
+    kind: 'readRegion',
+    id: number,
+    { box, languages }: { box: Box; languages: string[] },
+    signal: AbortSignal,
+  ): Promise<Block[]> {
+    const options = { ...readOptionsOf({ languages, ocr: 'always' }), glyphFixes: glyphFixesOf(this.#db) };
     return this.#withPage(id, async (file, page) => {
-      const task = { kind: 'readRegion', file, input: { page, box, options } } as const;
-      return (await this.#pool.run(task, { home: WORKING_THREAD, slow: true })).output;
+      const task = { kind, file, input: { page, box, options } };
+      return (await this.#pool.run(task, { home: WORKING_THREAD, slow: true, signal })).output;
     });
   }
 
-  readAgain(id: number, how: Pick<ReadOptions, 'ocr' | 'rotation'> & { languages: string[] }): Promise<Block[]> {
-    const options = {
-      ...readOptionsOf(how),
-      spareLanguages: [],
-      rotation: how.rotation,
-      glyphFixes: glyphFixesOf(this.#db),
-    };
+  readAgain(
+    id: number,
+    how: Pick<ReadOptions, 'ocr' | 'rotation'> & { languages: string[] },
+    signal: AbortSignal,
+  ): Promise<Block[]> {
+    const repairs = how.ocr === 'never' ? { without: REPAIRS } : { glyphFixes: glyphFixesOf(this.#db) };
+    const options = { ...readOptionsOf(how), spareLanguages: [], rotation: how.rotation, ...repairs };
     return this.#withPage(id, async (file, page) => {
-      const [reading] = await readPages(this.#pool, file, options, () => [page]);
+      const [reading] = await readPages(this.#pool, file, options, () => [page], signal);
       const failure = reading!.diagnoses.find(({ code }) => code === 'unreadable');
       if (failure && reading!.blocks.length === 0) throw new InkcheckError(failure.message);
       return reading!.blocks;
     });
   }
 
-  /** Stores new readings of pages that were marked as due. A file that is out of reach waits for the next audit. */
-  async readDue(ids: readonly number[]): Promise<void> {
-    const onePerDocument = new Map(pageRows(this.#db, ids).map((row) => [row.document, row.id]));
-    const copies = [...onePerDocument.values()].map((id) => this.sourceOf(id)).filter(({ path }) => existsSync(path));
+  /** Reads the pages under the ruling first, and stores both at the end, so that cancelling it changes nothing. */
+  async rule(ruling: Ruling, signal: AbortSignal): Promise<Reread> {
+    const db = this.#db;
+    const usual = recipeOf(db, settingsOf(db));
+    const options = withRulings(db, usual.options, ruling.rulings);
+    const fresh: Rereading = { recipe: { ...usual, options }, pages: new Map() };
+    const soonest = pageRows(db, [...new Set([ruling.page, ...ruling.pages])].slice(0, MOST_REREAD_PAGES));
+    for (const rows of Map.groupBy(soonest, ({ document }) => document).values()) {
+      const ids = new Map(rows.map(({ page, id }) => [page, id]));
+      const onPages = (pages: PackedPage[]): void => pages.forEach((one) => fresh.pages.set(ids.get(one.page)!, one));
+      await this.#withPage(rows[0]!.id, async (file) => {
+        const wanted = (): number[] => [...ids.keys()];
+        await (
+          await readInPool(this.#pool, { file, options, home: WORKING_THREAD, wanted, onPages, signal })
+        ).ocr;
+      }).catch((error: unknown) => {
+        // Another file that is out of reach waits for the next audit.
+        if (!(error instanceof SourceError) || rows[0]!.id === ruling.page) throw error;
+      });
+    }
+    return whenFree(() => {
+      signal.throwIfAborted();
+      return storeRuling(db, ruling, fresh);
+    });
+  }
+
+  /** A file that is out of reach is read again by the next audit. */
+  async undo(): Promise<Undone | null> {
     const [db, pool, passwords] = [this.#db, this.#pool, this.#passwords];
+    const undone = undo(db);
+    if (!undone?.reread.length) return undone;
+    const followDrafts = followRereading(db, undone.reread, undone.page);
+    const onePerDocument = new Map(pageRows(db, undone.reread).map((row) => [row.document, row.id]));
+    const copies = [...onePerDocument.values()].map((id) => this.sourceOf(id)).filter(({ path }) => existsSync(path));
     await readDocuments(copies, { db, pool, passwords, settings: settingsOf(db) });
+    await whenFree(() => db.durably(followDrafts));
+    return undone;
   }
 
   /** Stores the model's reading as a suggestion. The page's text and status stay as they are. */
@@ -89,7 +136,7 @@ export class PageTools {
     const png = await this.picture(id, MODEL_PIXELS, 'png');
     const apiKey = process.env.INKCHECK_API_KEY?.trim() || undefined;
     const blocks = await askModel({ endpoint, model, apiKey, png, pageBox: [0, 0, width, height], signal });
-    saveSuggestion(this.#db, id, { model, blocks });
+    await whenFree(() => saveSuggestion(this.#db, id, { model, blocks }));
     return blocks;
   }
 

@@ -2,17 +2,17 @@ import type { REVIEW_CALLS } from '../../shared/contract/review-calls.ts';
 import type { HandlersOf } from '../../shared/contract/call.ts';
 import { isLocalEndpoint } from '../../shared/endpoint.ts';
 import { InkcheckError } from '../../shared/errors.ts';
-import { fixGlyph } from '../store/glyph-fixes.ts';
 import { documentIds, documentRows, overviewOf } from '../store/overview.ts';
 import { findPages, pageDetail, pageRows } from '../store/queue.ts';
 import { correctPage, decideInBulk, decidePage, ifUnchanged, reopenPage, saveDraft } from '../store/reviews.ts';
 import { drawSpotCheck, spotCheckOf } from '../store/spot-check.ts';
-import { undo } from '../store/undo.ts';
 import type { AuditSession } from './audit-session.ts';
 import { cancelJob, cancellable } from './cancellable.ts';
+import { overruleHandlers } from './overrule-handlers.ts';
 import { savePreferences } from './preferences.ts';
 
 export const reviewHandlers = (session: () => AuditSession): HandlersOf<typeof REVIEW_CALLS> => ({
+  ...overruleHandlers(session),
   cancel: ({ job }) => cancelJob(job),
 
   overview: () => overviewOf(session().db),
@@ -32,21 +32,13 @@ export const reviewHandlers = (session: () => AuditSession): HandlersOf<typeof R
     ifUnchanged(session().db, id, seen, (db) => correctPage(db, id, blocks, source)),
   reopen: ({ id, seen }) => ifUnchanged(session().db, id, seen, (db) => reopenPage(db, id)),
   saveDraft: ({ id, seen, blocks }) => ifUnchanged(session().db, id, seen, (db) => saveDraft(db, id, blocks)),
-  async fixGlyph({ id, key, text }) {
-    const due = fixGlyph(session().db, id, key, text.normalize('NFC'));
-    await session().tools.readDue(due);
-    return due.length;
-  },
-  async undo() {
-    const undone = undo(session().db);
-    if (undone) await session().tools.readDue(undone.reread);
-    return undone;
-  },
+  undo: () => session().tools.undo(),
   drawSpotCheck: ({ size }) => drawSpotCheck(session().db, size),
   spotCheck: () => spotCheckOf(session().db),
 
-  readRegion: ({ id, box, languages }) => session().tools.readRegion(id, box, languages),
-  readAgain: ({ id, ...how }) => session().tools.readAgain(id, how),
+  readRegion: ({ id, job, ...what }) =>
+    cancellable(job, (signal) => session().tools.readBox('readRegion', id, what, signal)),
+  readAgain: ({ id, job, ...how }) => cancellable(job, (signal) => session().tools.readAgain(id, how, signal)),
   async askModel({ id, endpoint, model, mayLeaveMachine, job }) {
     if (!mayLeaveMachine && !isLocalEndpoint(endpoint)) {
       throw new InkcheckError('That address is not on this machine. Confirm that the page may be sent there.');

@@ -1,29 +1,41 @@
+import type { GlyphRepair } from '../../shared/review.ts';
 import type { Database } from './database.ts';
-import { putReview, type ReviewRow } from './review-rows.ts';
-import { rememberUndo, setGlyphFix } from './undo.ts';
+import { readingOf } from './search-index.ts';
 
 export const glyphFixesOf = (db: Database): Record<string, string> =>
   Object.fromEntries(
     db.all<{ key: string; text: string }>('SELECT key, text FROM glyph_fixes').map(({ key, text }) => [key, text]),
   );
 
-/** Names a glyph, and returns the pages that are now due to be read again. Corrected pages are left alone. */
-export function fixGlyph(db: Database, page: number, key: string, text: string): number[] {
-  return db.durably(() => {
-    const pages = db.column<number>('SELECT page_id FROM doubtful_glyphs WHERE key = ?', key);
-    // An accepted page keeps the text that was accepted. Here it is to follow the new reading instead.
-    const accepted = db.all<ReviewRow>(
-      `SELECT * FROM reviews WHERE decision = 'accepted' AND blocks IS NOT NULL
-       AND fingerprint IN (SELECT fingerprint FROM pages JOIN doubtful_glyphs ON page_id = id WHERE key = ?)`,
-      key,
-    );
-    rememberUndo(db, `Read a glyph as “${text}”`, {
-      page,
-      reviews: accepted.map((was) => ({ fingerprint: was.fingerprint, was })),
-      glyph: { key, was: glyphFixesOf(db)[key], pages },
-    });
-    for (const review of accepted) putReview(db, review.fingerprint, { ...review, source: null, blocks: null });
-    setGlyphFix(db, key, text, pages);
-    return pages;
+/** Only doubtful and repaired glyphs are indexed, so any other is looked for in all of the page's document. */
+export function pagesWithGlyphs(db: Database, page: number, keys: readonly string[]): number[] {
+  const indexed = db.column<number>(
+    `WITH wanted AS (SELECT value FROM json_each(?))
+     SELECT page_id FROM doubtful_glyphs WHERE key IN wanted UNION SELECT page_id FROM repaired_glyphs WHERE key IN wanted`,
+    JSON.stringify(keys),
+  );
+  if (indexed.includes(page)) return indexed;
+  const siblings = db.column<number>(
+    'SELECT id FROM pages WHERE document_id = (SELECT document_id FROM pages WHERE id = ?)',
+    page,
+  );
+  return [...new Set([...indexed, ...siblings])];
+}
+
+/** The most used first, and how many there are in all. */
+export function glyphRepairs(db: Database, most: number): { repairs: GlyphRepair[]; total: number } {
+  const rows = db.all<{ key: string; uses: number; pages: number; page: number; total: number }>(
+    `SELECT key, sum(uses) AS uses, count(*) AS pages, min(page_id) AS page, count(*) OVER () AS total
+     FROM repaired_glyphs GROUP BY key ORDER BY uses DESC, key LIMIT ?`,
+    most,
+  );
+  const fixes = glyphFixesOf(db);
+  const glyphsOn = new Map(
+    [...new Set(rows.map(({ page }) => page))].map((id) => [id, readingOf(db, id).repairedGlyphs]),
+  );
+  const repairs = rows.map(({ key, uses, pages, page }) => {
+    const glyph = glyphsOn.get(page)!.find((one) => one.key === key)!;
+    return { glyph, uses, pages, page, named: key in fixes };
   });
+  return { repairs, total: rows[0]?.total ?? 0 };
 }

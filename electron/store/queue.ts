@@ -23,7 +23,7 @@ const CONDITIONS: Record<Exclude<keyof PageFilter, 'hidden'>, string> = {
   diagnosis: 'instr(p.codes, :diagnosis)',
   document: 'p.document_id = :document',
   confidence: 'p.confidence >= :lowest AND p.confidence < :highest',
-  search: 'p.id IN (SELECT rowid FROM page_search WHERE page_search MATCH :search)',
+  search: 'p.id IN (SELECT rowid FROM search_index WHERE search_index MATCH :search)',
   path: 'p.document_id IN (SELECT value FROM json_each(:documents))',
   drafted: DRAFTED,
   spotCheck: 'p.id IN (SELECT min(id) FROM pages WHERE fingerprint IN spot_check GROUP BY fingerprint)',
@@ -50,7 +50,7 @@ export function findPages(db: Database, filter: PageFilter, order: PageOrder): n
       lowest: filter.confidence?.[0],
       highest: filter.confidence?.[1],
       documents: JSON.stringify(given.path ? documentsAt(db, given.path) : []),
-      search: matchExpression(filter.search ?? ''),
+      search: matchExpression(filter.search ?? '', filter.hidden ?? false),
     },
   );
 }
@@ -69,7 +69,6 @@ function documentsAt(db: Database, query: string): number[] {
 }
 
 export interface LocatedPage extends PageRow {
-  document: number;
   fingerprint: string;
   textHash: string;
   /** It took the place of a page that was corrected or excluded. */
@@ -138,6 +137,7 @@ export function pageDetail(db: Database, id: number): PageDetail {
     ...row,
     ...settled(db, id, settingsOf(db).threshold),
     pageCount: db.column<number>('SELECT page_count FROM documents WHERE id = ?', row.document)[0]!,
+    overrules: db.column('SELECT repair FROM overrules WHERE fingerprint = ?', row.fingerprint),
     revision: revisionOf(db, row),
     draft: draft ? unpack(draft) : null,
     earlierReview: earlierReviewOf(db, id),

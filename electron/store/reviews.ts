@@ -4,6 +4,7 @@ import type { Decision, Source } from '../../shared/page.ts';
 import type { PageDetail, Suggestion, Written } from '../../shared/review.ts';
 import { count } from '../../shared/wording.ts';
 import type { Database } from './database.ts';
+import { putDraft } from './drafts.ts';
 import { pack } from './packing.ts';
 import { type LocatedPage, pageDetail, pageRow, pageRows, revisionOf } from './queue.ts';
 import { putReview, type ReviewRow, reviewOf } from './review-rows.ts';
@@ -48,7 +49,7 @@ export function correctPage(db: Database, id: number, blocks: Block[], source: '
   return db.durably(() => {
     const page = pageRow(db, id);
     change(db, `Correct ${nameOf(page)}`, [page], { decision: 'corrected', source, blocks });
-    db.run('DELETE FROM drafts WHERE fingerprint = ?', page.fingerprint);
+    putDraft(db, page.fingerprint, null);
     return pageDetail(db, id);
   });
 }
@@ -103,12 +104,7 @@ const rowOf = (page: LocatedPage, { decision, source, blocks, bulk }: Verdict): 
 
 export function saveDraft(db: Database, id: number, blocks: Block[] | null): Written {
   const page = pageRow(db, id);
-  const { fingerprint } = page;
-  db.durably(() =>
-    blocks
-      ? db.run('REPLACE INTO drafts VALUES (?, ?)', fingerprint, pack(blocks))
-      : db.run('DELETE FROM drafts WHERE fingerprint = ?', fingerprint),
-  );
+  db.durably(() => putDraft(db, page.fingerprint, blocks));
   return { revision: revisionOf(db, page) };
 }
 

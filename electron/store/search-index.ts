@@ -1,19 +1,20 @@
 import type { Block } from '../../shared/blocks.ts';
 import { type PageIndex, pageIndexOf } from '../../shared/page-index.ts';
 import type { PageReading } from '../../shared/page.ts';
+import { toPlainText } from '../../shared/plain-text.ts';
+import { indexedText, phrasesOf } from '../../shared/search.ts';
 import type { Database } from './database.ts';
-import { searchable, searchTextOf, unpack } from './packing.ts';
+import { unpack } from './packing.ts';
 import { REVIEWED_PAGES } from './status-sql.ts';
 
-/** Indexes the text that the page would export: the reviewer's, or else `readText`, which spares unpacking it. */
-export function indexPage(db: Database, id: number, index?: PageIndex | string): void {
+/** Indexes the text that the page would export: the reviewer's, or else the reading's. */
+export function indexPage(db: Database, id: number, index: PageIndex = pageIndexOf(readingOf(db, id))): void {
   const [reviewed] = db.column<Buffer | null>(`SELECT r.blocks FROM ${REVIEWED_PAGES} WHERE p.id = ?`, id);
-  const text = reviewed
-    ? searchTextOf(unpack<Block[]>(reviewed))
-    : typeof index === 'string'
-      ? index
-      : searchable((index ?? pageIndexOf(readingOf(db, id))).text);
-  db.run('REPLACE INTO page_search (rowid, text) VALUES (?, ?)', id, text);
+  const text = reviewed ? indexedText(toPlainText(unpack<Block[]>(reviewed))) : index.text;
+  db.run('REPLACE INTO search_index (rowid, text, hidden) VALUES (?, ?, ?)', id, text, index.hidden);
+  db.run('DELETE FROM repaired_glyphs WHERE page_id = ?', id);
+  for (const { key, uses } of index.repairedGlyphs)
+    db.run('REPLACE INTO repaired_glyphs VALUES (?, ?, ?)', id, key, uses);
 }
 
 export function indexPagesLike(db: Database, fingerprint: string): void {
@@ -23,12 +24,8 @@ export function indexPagesLike(db: Database, fingerprint: string): void {
 export const readingOf = (db: Database, id: number): PageReading =>
   unpack(db.column<Buffer>('SELECT body FROM readings WHERE page_id = ?', id)[0]!);
 
-/** Every word must occur, and the last may be unfinished. Quotes make a phrase; nothing else is syntax. */
-export function matchExpression(query: string): string {
-  const terms = searchable(query.replace(/\p{Cc}/gu, ' ').replace(/"[^"]*"|[^\s"]+/g, '$&\0'))
-    .split('\0')
-    .filter((term) => /[\p{L}\p{N}]/u.test(term))
-    .map((term) => `"${term.replaceAll('"', ' ')}"`);
-  const unfinished = /[\p{L}\p{N}]{3}$/u.test(query);
-  return terms.length === 0 ? '""' : terms.join(' ') + (unfinished ? '*' : '');
+/** A query in FTS5's syntax. Tokens hold no quotation marks, so none of the user's text is syntax. */
+export function matchExpression(query: string, hidden: boolean): string {
+  const phrases = phrasesOf(query).map(({ tokens, unfinished }) => `"${tokens.join(' ')}"${unfinished ? '*' : ''}`);
+  return `{text${hidden ? ' hidden' : ''}}: (${phrases.join(' ') || '""'})`;
 }

@@ -1,4 +1,5 @@
 import type { Database } from './database.ts';
+import { applyRulings, type Rulings } from './overrules.ts';
 import { pack, unpack } from './packing.ts';
 import { putReview, type ReviewRow } from './review-rows.ts';
 
@@ -10,7 +11,9 @@ export interface UndoStep {
   /** The page to show afterwards. */
   page: number;
   reviews: { fingerprint: string; was: ReviewRow | undefined }[];
-  glyph?: { key: string; was: string | undefined; pages: number[] };
+  /** What puts the rulings back, and the pages to read again under them. */
+  rulings?: Rulings;
+  pages?: number[];
 }
 
 export interface Undone {
@@ -21,7 +24,11 @@ export interface Undone {
 }
 
 type StoredReview = Omit<ReviewRow, 'blocks'> & { blocks: string | undefined };
-type StoredStep = Omit<UndoStep, 'reviews'> & { reviews: { fingerprint: string; was?: StoredReview }[] };
+type StoredStep = Omit<UndoStep, 'reviews'> & {
+  reviews: { fingerprint: string; was?: StoredReview }[];
+  /** How format 1 stored a glyph fix. */
+  glyph?: { key: string; was?: string; pages: number[] };
+};
 
 export function rememberUndo(db: Database, label: string, step: UndoStep): void {
   const reviews = step.reviews.map(({ fingerprint, was }) => ({
@@ -41,7 +48,7 @@ export function undo(db: Database): Undone | null {
       'DELETE FROM undo_steps WHERE id = (SELECT max(id) FROM undo_steps) RETURNING label, step',
     );
     if (!last) return null;
-    const { page, reviews, glyph } = unpack<StoredStep>(last.step);
+    const { page, reviews, glyph, rulings, pages = glyph?.pages ?? [] } = unpack<StoredStep>(last.step);
     for (const { fingerprint, was } of reviews) {
       keepCorrectionAsDraft(db, fingerprint);
       putReview(db, fingerprint, was && { ...was, blocks: was.blocks ? Buffer.from(was.blocks, 'base64') : null });
@@ -51,8 +58,9 @@ export function undo(db: Database): Undone | null {
         Buffer.from(was?.blocks ?? '', 'base64'),
       );
     }
-    if (glyph) setGlyphFix(db, glyph.key, glyph.was, glyph.pages);
-    return { label: last.label, page, reread: glyph?.pages ?? [] };
+    applyRulings(db, glyph ? { glyphs: { [glyph.key]: glyph.was ?? null } } : (rulings ?? {}));
+    markDue(db, pages);
+    return { label: last.label, page, reread: pages };
   });
 }
 
@@ -65,10 +73,8 @@ function keepCorrectionAsDraft(db: Database, fingerprint: string): void {
   );
 }
 
-/** Sets or removes a fix, and leaves the pages due, so that they are read again even after a crash. */
-export function setGlyphFix(db: Database, key: string, text: string | undefined, pages: readonly number[]): void {
-  if (text === undefined) db.run('DELETE FROM glyph_fixes WHERE key = ?', key);
-  else db.run('REPLACE INTO glyph_fixes VALUES (?, ?)', key, text);
+/** So that the pages are read again even after a crash. */
+export function markDue(db: Database, pages: readonly number[]): void {
   for (const id of pages) {
     db.run('UPDATE pages SET reader = 0 WHERE id = ?', id);
     db.run('UPDATE documents SET finished = 0 WHERE id = (SELECT document_id FROM pages WHERE id = ?)', id);

@@ -1,6 +1,7 @@
 import { type DragEvent, type ReactElement, useEffect, useState } from 'react';
 import type { AppEvent } from '../../shared/contract/app-state.ts';
 import { PathDialog } from '../controls/PathDialog.tsx';
+import { AuditChoice } from '../start/AuditChoice.tsx';
 import { LanguageQuestion } from '../start/LanguageQuestion.tsx';
 import { StartScreen } from '../start/StartScreen.tsx';
 import { AppContext, liveRun, openDialog, undoRequests } from './app-context.ts';
@@ -77,6 +78,7 @@ export function App(): ReactElement {
           />
         )}
         {asking && <LanguageQuestion folder={asking} onOpened={() => setChosenFolder(null)} onClose={stopAsking} />}
+        <AuditChoice />
         <Notices />
       </div>
     </AppContext>

@@ -3,6 +3,7 @@ import { KeyButton } from '../controls/KeyButton.tsx';
 import { PathDialog } from '../controls/PathDialog.tsx';
 import { ExportDialog } from '../export/ExportDialog.tsx';
 import { OverviewScreen } from '../overview/OverviewScreen.tsx';
+import { RepairsScreen } from '../repairs/RepairsScreen.tsx';
 import { forgetEdits, hasUnsavedEdits } from '../review/page-edits.ts';
 import type { OnView } from '../review/queue/queue-view.ts';
 import { ReviewScreen } from '../review/ReviewScreen.tsx';
@@ -21,7 +22,7 @@ import { perform } from './use-action.ts';
 import { type Screen, usePlace } from './use-place.ts';
 import { connected, LOST } from './web-bridge.ts';
 
-const SCREENS: Partial<Record<Screen, string>> = { overview: 'Overview', review: 'Review' };
+const SCREENS: Record<Screen, string> = { overview: 'Overview', review: 'Review', repairs: 'Repairs' };
 
 function leaveAudit(): void {
   forgetAudit();
@@ -117,6 +118,7 @@ export function AuditShell(): ReactElement {
       <AuditBanners />
       {screen === 'overview' && <OverviewScreen onShow={show} />}
       {screen === 'review' && <ReviewScreen view={view} onView={show} />}
+      {screen === 'repairs' && <RepairsScreen onShow={show} />}
       {dialog === 'settings' && <SettingsDialog onClose={close} />}
       {dialog === 'export' && <ExportDialog onClose={close} />}
       {dialog === 'backUp' && (

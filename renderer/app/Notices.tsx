@@ -10,12 +10,14 @@ export const notify = (text: string): void => notice.set({ text, failure: false 
 
 export const notifyFailure = (error: unknown): void => notice.set({ text: messageOf(error), failure: true });
 
+export const dismissNotice = (): void => notice.set(null);
+
 /** A failure stays until it is dismissed. */
 export function Notices(): ReactElement {
   const shown = useSignal(notice);
   useEffect(() => {
     if (!shown || shown.failure) return undefined;
-    const timer = setTimeout(() => notice.set(null), SHOWN_MS);
+    const timer = setTimeout(dismissNotice, SHOWN_MS);
     return () => clearTimeout(timer);
   }, [shown]);
   return (
@@ -23,7 +25,7 @@ export function Notices(): ReactElement {
       {shown && (
         <p className={shown.failure ? 'notice failure' : 'notice'}>
           {shown.text}
-          {shown.failure && <button onClick={() => notice.set(null)}>Dismiss</button>}
+          {shown.failure && <button onClick={dismissNotice}>Dismiss</button>}
         </p>
       )}
     </div>

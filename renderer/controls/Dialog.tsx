@@ -16,6 +16,7 @@ export function Dialog({ title, children, wide, submit, onClose }: Props): React
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();
+    element.scrollTop = 0;
     // Closing, rather than only removing it, hands the focus back.
     return () => element.close();
   }, []);

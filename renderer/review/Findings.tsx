@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { DIAGNOSES, type Diagnosis } from '../../shared/diagnoses.ts';
 import { boxAround } from '../../shared/geometry.ts';
+import { overruleLabel } from '../../shared/overrules.ts';
 import type { PageDetail } from '../../shared/review.ts';
 import { hitsIn, phrasesOf } from '../../shared/search.ts';
 import { useApp } from '../app/app-context.ts';
@@ -15,22 +16,25 @@ interface Props {
   page: PageDetail;
   search: string;
   onSpot(spot: Spot): void;
+  onOverrule(name: string): void;
 }
 
 /** The gravest is spelt out, if the window has room. The others are a line each until opened. */
-export function Findings({ page, search, onSpot }: Props): ReactElement {
+export function Findings({ page, ...rest }: Props): ReactElement {
   const gravestFirst = page.diagnoses.toSorted((a, b) => a.confidence - b.confidence);
   return (
     <div className="findings">
       {gravestFirst.length === 0 && <p className="muted">No fault was found on this page.</p>}
       {gravestFirst.map((diagnosis, index) => (
-        <Finding
-          key={index}
-          diagnosis={diagnosis}
-          open={index === 0 && innerHeight >= LEAST_ROOMY_HEIGHT}
-          search={search}
-          onSpot={onSpot}
-        />
+        <Finding key={index} diagnosis={diagnosis} open={index === 0 && innerHeight >= LEAST_ROOMY_HEIGHT} {...rest} />
+      ))}
+      {page.overrules.map((name) => (
+        <p key={name} className="finding corrected breaks">
+          <strong>Your ruling:</strong> {overruleLabel(name, true)}.{' '}
+          <button className="link" onClick={() => rest.onOverrule(name)}>
+            Take it back
+          </button>
+        </p>
       ))}
     </div>
   );
@@ -41,8 +45,9 @@ function Finding({
   open,
   search,
   onSpot,
-}: Pick<Props, 'search' | 'onSpot'> & { diagnosis: Diagnosis; open: boolean }): ReactElement {
-  const { code, message, regions, confidence, hiddenText, missingLanguage } = diagnosis;
+  onOverrule,
+}: Omit<Props, 'page'> & { diagnosis: Diagnosis; open: boolean }): ReactElement {
+  const { code, message, regions, confidence, hiddenText, missingLanguage, repair } = diagnosis;
   const { installedLanguages } = useApp();
   const settled = confidence >= SETTLED;
   const hits = hitsIn(hiddenText ?? '', phrasesOf(search));
@@ -61,6 +66,11 @@ function Finding({
             onClick={() => onSpot({ box: boxAround(regions.map((box) => ({ box }))), zoom: true })}
           >
             Show where
+          </button>
+        )}{' '}
+        {repair && (
+          <button className="link" onClick={() => onOverrule(repair)}>
+            {overruleLabel(repair, true)}
           </button>
         )}
       </p>

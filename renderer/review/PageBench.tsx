@@ -4,13 +4,16 @@ import type { Block } from '../../shared/blocks.ts';
 import type { PageDetail } from '../../shared/review.ts';
 import { useKeys } from '../app/keys.ts';
 import { notify } from '../app/Notices.tsx';
+import { EarlierReview } from '../controls/EarlierReview.tsx';
 import { DecisionBar } from './DecisionBar.tsx';
 import { Findings } from './Findings.tsx';
 import { ImagePane } from './image/ImagePane.tsx';
 import { PageHeading } from './PageHeading.tsx';
+import { Rivals } from './Rivals.tsx';
 import { doubtsOf, type Spot } from './spots.ts';
 import { type TextTab, TextPane } from './text/TextPane.tsx';
 import { MendTools } from './tools/MendTools.tsx';
+import { OverruleDialog } from './tools/OverruleDialog.tsx';
 import { useBoxReading } from './tools/use-box-reading.ts';
 import type { Draft } from './use-page.ts';
 
@@ -26,6 +29,7 @@ interface Props {
 export function PageBench({ page, draft, search, onDecided, onReopened, onShowDocument }: Props): ReactElement {
   const [tab, setTab] = useState<TextTab>('result');
   const [spot, setSpot] = useState<Spot>();
+  const [overruling, setOverruling] = useState<string>();
   const boxReading = useBoxReading(page, draft);
   // Fixed at first sight of a reading, so that the count stays put while words are mended.
   const [visited, setVisited] = useState<{ doubts: Spot[]; at: number; of: Block[] }>();
@@ -54,16 +58,28 @@ export function PageBench({ page, draft, search, onDecided, onReopened, onShowDo
       <ImagePane page={page} blocks={draft.blocks} spot={spot} onSpot={setSpot} boxReading={boxReading} />
       <section className="text-side" aria-label="Text">
         <div className="text-stack">
-          <Findings page={page} search={search} onSpot={setSpot} />
+          <EarlierReview review={page.earlierReview} onUse={adopt} />
+          <Findings page={page} search={search} onSpot={setSpot} onOverrule={setOverruling} />
+          <Rivals diagnoses={page.diagnoses} blocks={draft.blocks} spot={spot} onBlocks={draft.replace} />
           <MendTools
             page={page}
+            marked={spot?.fromCaret && page.doubtfulGlyphs.length > 0 ? undefined : spot?.word}
             doubts={doubts.length}
             doubtAt={walk?.at}
             onNextDoubt={() => stepDoubt(1)}
             onBlocks={adopt}
             onSuggested={() => setTab('model')}
           />
-          <TextPane page={page} draft={draft} tab={tab} onTab={setTab} spot={spot} onSpot={setSpot} search={search} />
+          <TextPane
+            page={page}
+            draft={draft}
+            tab={tab}
+            onTab={setTab}
+            spot={spot}
+            onSpot={setSpot}
+            search={search}
+            onOverrule={setOverruling}
+          />
         </div>
         <DecisionBar
           page={page}
@@ -74,6 +90,7 @@ export function PageBench({ page, draft, search, onDecided, onReopened, onShowDo
           onUseSuggestion={() => adopt(page.suggestion!.blocks)}
         />
       </section>
+      {overruling && <OverruleDialog page={page} name={overruling} onClose={() => setOverruling(undefined)} />}
     </div>
   );
 }

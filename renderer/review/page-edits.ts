@@ -2,7 +2,7 @@
 import type { Block } from '../../shared/blocks.ts';
 import type { PageDetail, Written } from '../../shared/review.ts';
 import { call, inTurn } from '../app/bridge.ts';
-import { notifyFailure } from '../app/Notices.tsx';
+import { dismissNotice, notifyFailure } from '../app/Notices.tsx';
 import { notePageWritten, refreshPage } from '../app/queries.ts';
 import { signal } from '../app/signal.ts';
 
@@ -22,14 +22,16 @@ export interface EditsState {
   /** The draft, until the store has it. */
   unsaved?: { blocks: Edit };
   /** A write that was refused, because the page had been changed elsewhere. */
-  refused?: Write;
+  refused?: { decision?: Write };
 }
 
 export class PageEdits {
   readonly state = signal<EditsState>({ past: [], future: [] });
   #seen: string | undefined;
   #writes = 0;
-  #draftQueued = false;
+  /** The draft that waits for its turn, and the last that the store took. */
+  #nextDraft: { blocks: Edit } | undefined;
+  #saved: Edit | undefined;
   #typing: { field: string; at: number } | undefined;
 
   /** `field` names where it was typed, if it was. */
@@ -54,25 +56,57 @@ export class PageEdits {
   }
 
   /** Resolves to whether the decision was stored. From then on, undoing it is the way back. */
-  async decide(page: PageDetail, write: Write): Promise<boolean> {
+  decide(page: PageDetail, decision: Write): Promise<boolean> {
+    this.#startFrom(page);
+    return this.#decide(page, decision);
+  }
+
+  async #decide(page: PageDetail, decision: Write): Promise<boolean> {
     const { past } = this.state.get();
-    const stored = await this.#write(page, write);
+    this.saveDraft(page);
+    // Typing that follows the decision must be stored after it.
+    this.#nextDraft = undefined;
+    const stored = await this.#write(page, decision, { decision });
     if (stored && past === this.state.get().past) this.#set({ past: [], future: [] });
     return stored;
   }
 
+  /** Sends the draft if the store lacks it. Changes that come before its turn go with it. */
+  saveDraft(page: PageDetail): void {
+    const { unsaved } = this.state.get();
+    if (!unsaved) return;
+    if (this.#nextDraft) return void (this.#nextDraft.blocks = unsaved.blocks);
+    const next = (this.#nextDraft = { ...unsaved });
+    const save: Write = async (seen) => {
+      if (this.#nextDraft === next) this.#nextDraft = undefined;
+      const written = await call('saveDraft', { id: page.id, seen, blocks: next.blocks });
+      if (written) this.#saved = next.blocks;
+      return written && { ...written, draft: next.blocks, drafted: next.blocks !== null };
+    };
+    void this.#write(page, save, {});
+  }
+
   /** After a refusal. The other side's draft is then one step of undo away. */
-  keepMine(page: PageDetail): Promise<boolean> {
+  async keepMine(page: PageDetail): Promise<void> {
     const { refused, past, unsaved } = this.state.get();
+    this.#seen = undefined;
+    dismissNotice();
     this.#set({ refused: undefined, past: unsaved && page.draft ? [...past, page.draft] : past });
-    return this.#write(page, () => refused!(undefined));
+    if (refused?.decision) await this.#decide(page, refused.decision);
+    else this.saveDraft(page);
   }
 
   /** After a refusal. This side's draft is then one step of undo away. */
   takeTheirs(): void {
     const { past, unsaved } = this.state.get();
+    dismissNotice();
     this.#typing = undefined;
     this.#set({ refused: undefined, unsaved: undefined, past: unsaved ? [...past, unsaved.blocks] : past });
+  }
+
+  /** Changes that overlap build on one another, and the first on the page as it was shown. */
+  #startFrom(page: PageDetail): void {
+    if (this.#writes === 0 && !this.state.get().unsaved) this.#seen = page.revision;
   }
 
   #set(part: Partial<EditsState>): void {
@@ -85,48 +119,31 @@ export class PageEdits {
 
   /** Every change goes to the store at once, so closing the window loses nothing. */
   #show(page: PageDetail, blocks: Edit, history: Pick<EditsState, 'past' | 'future'>): void {
-    if (!this.#draftQueued) {
-      this.#draftQueued = true;
-      void this.#write(page, (seen) => this.#saveDraft(page.id, seen));
-    }
-    this.#typing = undefined;
+    this.#startFrom(page);
+    [this.#typing, this.#saved] = [undefined, undefined];
     this.#set({ ...history, unsaved: { blocks } });
+    this.saveDraft(page);
   }
 
-  async #saveDraft(id: number, seen: string | undefined): Promise<Written> {
-    this.#draftQueued = false;
-    const { blocks } = this.state.get().unsaved!;
-    const written = await call('saveDraft', { id, seen, blocks });
-    return written && { ...written, draft: blocks, drafted: blocks !== null };
-  }
-
-  /** Writes that overlap build on one another, and the first on the page as it was shown. */
-  async #write(page: PageDetail, write: Write): Promise<boolean> {
-    if (this.#writes++ === 0 && !this.state.get().unsaved) this.#seen = page.revision;
-    try {
-      return await inTurn(() => this.#send(page, write));
-    } catch (error) {
-      notifyFailure(error);
-      return false;
-    } finally {
-      this.#writes--;
-    }
-  }
-
-  async #send(page: PageDetail, write: Write): Promise<boolean> {
-    const { unsaved, refused } = this.state.get();
-    const written = await write(this.#seen);
-    if (!written) {
-      if (!refused) notifyFailure(`${page.file}, page ${page.page} was changed elsewhere. Choose there what to keep.`);
-      this.#set({ refused: write });
-      void refreshPage(page.id);
-      return false;
-    }
-    this.#seen = written.revision;
-    notePageWritten(page, written);
-    const settled = unsaved === this.state.get().unsaved && written.draft === (written.status ? null : unsaved?.blocks);
-    this.#set(settled ? { refused: undefined, unsaved: undefined } : { refused: undefined });
-    return true;
+  async #write(page: PageDetail, write: Write, refused: EditsState['refused']): Promise<boolean> {
+    this.#writes++;
+    const send = async (): Promise<boolean> => {
+      const written = await write(this.#seen);
+      if (written) {
+        this.#seen = written.revision;
+        notePageWritten(page, written);
+        this.#set({ refused: undefined });
+      } else {
+        if (!this.state.get().refused)
+          notifyFailure(`${page.file}, page ${page.page} was changed elsewhere. Choose there what to keep.`);
+        this.#set({ refused });
+        void refreshPage(page.id);
+      }
+      return written !== null;
+    };
+    const stored = await inTurn(send).catch((error: unknown) => void notifyFailure(error));
+    if (--this.#writes === 0 && this.#saved === this.state.get().unsaved?.blocks) this.#set({ unsaved: undefined });
+    return stored ?? false;
   }
 }
 

@@ -1,8 +1,10 @@
+import { useEffect, useEffectEvent } from 'react';
 import type { Block } from '../../shared/blocks.ts';
 import { withMovedBoxes } from '../../shared/moved-words.ts';
 import type { PageDetail } from '../../shared/review.ts';
 import { refreshAfterDecision, useCall } from '../app/queries.ts';
 import { useSignal } from '../app/signal.ts';
+import { connected } from '../app/web-bridge.ts';
 import { type Edit, editsOf, type Write } from './page-edits.ts';
 
 export interface Draft {
@@ -26,6 +28,10 @@ export function usePage(id: number): { page?: PageDetail; draft?: Draft; error?:
   const { data: page, error } = useCall('page', { id });
   const edits = editsOf(id);
   const { past, future, unsaved, refused } = useSignal(edits.state);
+  // A draft that was typed while the connection was down goes once it is back.
+  const online = useSignal(connected);
+  const resend = useEffectEvent(() => void (page && !refused && edits.saveDraft(page)));
+  useEffect(() => void (online && resend()), [online]);
   if (!page) return { error: error?.message };
   const edit = unsaved ? unsaved.blocks : page.draft;
   const draft: Draft = {

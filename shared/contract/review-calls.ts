@@ -2,7 +2,15 @@ import { z } from 'zod';
 import type { DocumentRow, Overview } from '../audit.ts';
 import type { Block } from '../blocks.ts';
 import { OCR_MODES } from '../read-options.ts';
-import type { PageDetail, PageRow, SpotCheck, Written } from '../review.ts';
+import {
+  type GlyphRepair,
+  OVERRULE_SCOPES,
+  type PageDetail,
+  type PageRow,
+  type Reread,
+  type SpotCheck,
+  type Written,
+} from '../review.ts';
 import { call, returns } from './call.ts';
 import { blocks, box, filter, id, job, languages, path } from './schemas.ts';
 
@@ -13,7 +21,15 @@ const ids = z.array(id);
 /** The revision of the page that the writer saw. Without it, the write holds whatever has changed. */
 const seen = z.string().optional();
 
+export const OVERRULE_CALLS = {
+  glyphRepairs: call({ most: id }, returns<{ repairs: GlyphRepair[]; total: number }>()),
+  /** What each glyph is, by its key. `id` is a page that uses one of them. */
+  fixGlyphs: call({ id, fixes: z.record(z.string(), z.string().max(12)), job }, returns<Reread>()),
+  overrule: call({ id, name: z.string(), holds: z.boolean(), scope: z.enum(OVERRULE_SCOPES), job }, returns<Reread>()),
+};
+
 export const REVIEW_CALLS = {
+  ...OVERRULE_CALLS,
   cancel: call({ job: job.unwrap() }),
 
   overview: call({}, returns<Overview>()),
@@ -30,14 +46,13 @@ export const REVIEW_CALLS = {
   correct: call({ id, seen, blocks, source: z.enum(['reviewer', 'model']) }, returns<Written>()),
   reopen: call({ id, seen }, returns<Written>()),
   saveDraft: call({ id, seen, blocks: blocks.nullable() }, returns<Written>()),
-  /** Returns how many pages were read again. */
-  fixGlyph: call({ id, key: z.string(), text: z.string().max(12) }, returns<number>()),
   undo: call({}, returns<{ label: string; page: number } | null>()),
   drawSpotCheck: call({ size: id.max(1000) }),
   spotCheck: call({}, returns<SpotCheck>()),
 
-  /** These two store nothing: the reviewer decides whether to keep what they return. */
+  /** These three store nothing: the reviewer decides whether to keep what they return. */
   readRegion: call({ id, box, languages, job }, returns<Block[]>()),
+  /** Without OCR it gives the file's own text, with no repair at all. */
   readAgain: call(
     { id, languages, ocr: z.enum(OCR_MODES), rotation: z.literal([0, 90, 180, 270]).optional(), job },
     returns<Block[]>(),

@@ -6,7 +6,7 @@ import { afterAll, expect, onTestFinished } from 'vitest';
 import { start } from '../support/command.ts';
 import { findChromium } from '../../build/programs.ts';
 
-const PATIENCE = { timeout: 90_000, interval: 50 };
+const PATIENCE = { timeout: Number(process.env.PATIENCE_MS ?? 90_000), interval: 50 };
 
 /** `press` waits, as a person does, until the page has been shown. */
 const DECIDING_KEYS = ['a', 'x', 'Control+Enter'];
@@ -14,27 +14,32 @@ const DECIDING_KEYS = ['a', 'x', 'Control+Enter'];
 let launching;
 afterAll(async () => (await launching)?.close());
 
+export const browser = () => (launching ??= chromium.launch({ executablePath: findChromium() }));
+
 export async function openApp(args = [], { colorScheme = 'light' } = {}) {
   const child = start(['review', '--no-open', ...args], { stdio: ['ignore', 'pipe', 'ignore'] });
   const exited = once(child, 'exit');
-  const browser = await (launching ??= chromium.launch({ executablePath: findChromium() }));
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, colorScheme });
-  const errors = [];
-  page.on('pageerror', (error) => errors.push(error.message));
-  page.setDefaultTimeout(PATIENCE.timeout);
+  const page = await (await browser()).newPage({ viewport: { width: 1280, height: 800 }, colorScheme });
+  const app = driverOf(page);
   async function quit(signal = 'SIGINT') {
     await page.close();
     child.kill(signal);
     await exited;
-    expect(errors).toEqual([]);
   }
   onTestFinished(() => quit());
   await page.goto(String((await once(child.stdout, 'data'))[0]).trim());
+  return { ...app, quit };
+}
 
+/** An error that the page throws fails the test. */
+export function driverOf(page) {
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.setDefaultTimeout(PATIENCE.timeout);
+  onTestFinished(() => expect(errors).toEqual([]));
   const button = (name) => page.getByRole('button', { name });
   return {
     page,
-    quit,
     button,
     click: (name) => button(name).first().click(),
     /** `verb` is Accept or Exclude. */

@@ -13,11 +13,11 @@ const PAGE = [0, 0, 500, 500];
 const wordsOf = (text, y = 0) =>
   text.split(' ').map((word, index) => ({ text: word, box: [index * 50, y, index * 50 + 40, y + 10] }));
 
-test('a correction says exactly what was typed', () => {
+test('a correction says exactly what was typed', async () => {
   const line = fc
     .array(fc.constantFrom('a', 'the', 'cat', '10²', '猫', 'sat'), { maxLength: 9 })
     .map((w) => w.join(' '));
-  fc.assert(
+  await fc.assert(
     fc.property(line, line, (before, after) => {
       expect(joinWords(rewriteWords(before ? wordsOf(before) : [], after, PAGE))).toBe(after);
     }),
@@ -57,7 +57,7 @@ test('joining keeps the number of the second item, and splitting does not repeat
   expect(textOf(splitBlock(joined, rewriteLines(joined.words, 'one\n2. two', PAGE)))).toBe('1. one\n2. two');
 });
 
-test('words keep their boxes however they are cut and pasted among blocks', () => {
+test('words keep their boxes however they are cut and pasted among blocks', async () => {
   const read = [lineOf('a b c d'), lineOf('e f g h', 50)];
   const move = fc.record({
     from: fc.nat(1),
@@ -66,7 +66,7 @@ test('words keep their boxes however they are cut and pasted among blocks', () =
     to: fc.nat(1),
     before: fc.nat(4),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(move, { maxLength: 4 }), (moves) => {
       let blocks = read;
       function edit(index, change) {
@@ -153,7 +153,7 @@ test('another arrangement keeps the words as they were corrected', () => {
   );
 });
 
-test('after any edits of a table, every slot belongs to exactly one cell', () => {
+test('after any edits of a table, every slot belongs to exactly one cell', async () => {
   const edits = [
     (table, cell, axis) => insertLine(table, axis, cell[axis] + 1),
     (table, cell, axis) => removeLine(table, axis, cell[axis]),
@@ -161,7 +161,7 @@ test('after any edits of a table, every slot belongs to exactly one cell', () =>
     splitCell,
   ];
   const step = fc.tuple(fc.constantFrom(...edits), fc.nat(), fc.constantFrom('row', 'column'));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(step, { maxLength: 30, size: 'max' }), (steps) => {
       const { rows, columns, cells } = steps.reduce(
         (table, [edit, at, axis]) => edit(table, table.cells[at % table.cells.length], axis),

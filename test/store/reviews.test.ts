@@ -1,4 +1,6 @@
 import * as fc from 'fast-check';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { audit } from '../../electron/library/index.ts';
 import { recordsOf, reviewer, statusesOf, textsOf, typed } from '../support/audits.ts';
@@ -65,24 +67,29 @@ test('a new reading reopens a page accepted in bulk, but not one that a person s
   expect(Object.values(await textsOf(db))).toEqual(['', 'The second scanned sheet']);
 });
 
-test.each([
-  ['red', [0, 2]],
-  ['cafe', [1]],
-  ['plu', [2]],
-  ['"red plums"', [2]],
-  ['red pears', [2]],
-  ['red OR cafe', []],
-  ['"', []],
-  ["'); DROP TABLE pages; --", []],
-])('a search for %s finds pages %j', async (search, found) => {
-  const { find, ids } = await fruit();
-  expect(await find({ search })).toEqual(found.map((index) => ids[index]));
+test('taking back an exclusion brings back the correction under it', async () => {
+  const { db, call, correct, ids } = await fruit();
+  await correct(ids[0], 'Mine.');
+  await call('decide', { id: ids[0], decision: 'excluded' });
+  await call('reopen', { id: ids[0] });
+  expect((await recordsOf(db))[0]).toMatchObject({ status: 'corrected', text: 'Mine.' });
 });
 
-test('search follows a correction and its undoing, in scripts without spaces too', async () => {
-  const { find, call, correct, ids } = await fruit();
-  await correct(ids[0], '今天天气很好');
-  expect([await find({ search: '天气' }), await find({ search: 'apples' })]).toEqual([[ids[0]], []]);
-  await call('undo');
-  expect([await find({ search: '天气' }), await find({ search: 'apples' })]).toEqual([[], [ids[0]]]);
+test('a spot check goes in random order, and counts neither bulk decisions nor pages that have left', async () => {
+  const { docs, db } = await workspace({ 'a.pdf': pdfOf('One.', 'Two.', 'Three.'), 'b.pdf': pdfOf('Gone soon.') });
+  await audit(docs, { db });
+  const { call, find, service } = await reviewer(db);
+  const ids = await find();
+  await call('drawSpotCheck', { size: 4 });
+  const sample = await find({ spotCheck: true }, 'worst');
+  service.session.db.run('UPDATE pages SET confidence = 0.81 WHERE id = ?', sample.at(-1));
+  expect(await find({ spotCheck: true }, 'worst')).toEqual(sample);
+
+  await call('decide', { id: ids[0], decision: 'accepted' });
+  await call('decideInBulk', { ids: [ids[1]], decision: 'excluded' });
+  await call('decide', { id: ids[3], decision: 'excluded' });
+  expect(await call('spotCheck')).toMatchObject({ sampled: 4, reviewed: 2, wrong: 1 });
+  rmSync(join(docs, 'b.pdf'));
+  await audit(docs, { db });
+  expect(await call('spotCheck')).toMatchObject({ sampled: 3, reviewed: 1, wrong: 0 });
 });

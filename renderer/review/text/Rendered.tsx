@@ -8,7 +8,7 @@ import {
   useRef,
   useSyncExternalStore,
 } from 'react';
-import { type Block, joinWords, type Word } from '../../../shared/blocks.ts';
+import { type Block, type Furniture, joinWords, type Word } from '../../../shared/blocks.ts';
 import { hitsIn, phrasesOf } from '../../../shared/search.ts';
 import { listsOf } from '../../../shared/word-lists.ts';
 import { isDoubtful, pointedWord, type Spot } from '../spots.ts';
@@ -21,6 +21,7 @@ interface Props {
   search?: string;
   onSpot?(spot: Spot): void;
   onEdit?(): void;
+  onPutBack?(line: Furniture): void;
 }
 
 const NO_HITS: [number, number][] = [];
@@ -43,7 +44,7 @@ function hitsByWord(blocks: readonly Block[], search: string): Map<Word, [number
   );
 }
 
-export function Rendered({ blocks, spot, search = '', onSpot, onEdit }: Props): ReactElement {
+export function Rendered({ blocks, spot, search = '', onSpot, onEdit, onPutBack }: Props): ReactElement {
   const root = useRef<HTMLDivElement>(null);
   const hits = useMemo(() => hitsByWord(blocks, search), [blocks, search]);
   useEffect(() => {
@@ -62,13 +63,13 @@ export function Rendered({ blocks, spot, search = '', onSpot, onEdit }: Props): 
     <div ref={root} className="rendered" onDoubleClick={onEdit}>
       {blocks.length === 0 && <p className="muted">No text was read from this page.</p>}
       {blocks.map((block, index) => (
-        <Fragment key={index}>{shown(block, show)}</Fragment>
+        <Fragment key={index}>{shown(block, show, onPutBack)}</Fragment>
       ))}
     </div>
   );
 }
 
-function shown(block: Block, show: (words: readonly Word[]) => ReactNode): ReactElement {
+function shown(block: Block, show: (words: readonly Word[]) => ReactNode, onPutBack: Props['onPutBack']): ReactElement {
   if (block.kind === 'table') return <Grid table={block}>{(cell) => show(cell.words)}</Grid>;
   const level = block.kind === 'heading' ? ` level-${block.level}` : '';
   const indent = block.kind === 'list-item' ? { marginInlineStart: `${1.5 * (block.depth + 1)}em` } : undefined;
@@ -82,6 +83,11 @@ function shown(block: Block, show: (words: readonly Word[]) => ReactNode): React
       )}
       {block.kind === 'paragraph' && block.formula && <span className="role">formula</span>}
       {show(block.words)}
+      {block.kind === 'furniture' && onPutBack && (
+        <button className="link put-back" onClick={() => onPutBack(block)}>
+          Put back
+        </button>
+      )}
     </p>
   );
 }

@@ -1,4 +1,6 @@
 import type { ReactElement } from 'react';
+import type { Furniture } from '../../../shared/blocks.ts';
+import { furnitureName, putBackFurniture } from '../../../shared/overrules.ts';
 import type { PageDetail } from '../../../shared/review.ts';
 import { useKeys } from '../../app/keys.ts';
 import { KeyButton } from '../../controls/KeyButton.tsx';
@@ -19,13 +21,20 @@ interface Props {
   spot: Spot | undefined;
   onSpot(spot: Spot): void;
   search: string;
+  onOverrule(name: string): void;
 }
 
-export function TextPane({ page, draft, tab, onTab, spot, onSpot, search }: Props): ReactElement {
+export function TextPane({ page, draft, tab, onTab, spot, onSpot, search, onOverrule }: Props): ReactElement {
   function edit(): void {
     // A new object makes the editor go to it, even if the caret set the last one.
     if (spot) onSpot({ box: spot.box, word: spot.word });
     onTab('edit');
+  }
+  /** Only the reader's own omission can be overruled. One in an edited text is changed by another edit. */
+  function putBack(line: Furniture): void {
+    const name = furnitureName(line);
+    if (draft.edited || page.status === 'corrected') draft.replace(putBackFurniture(draft.blocks, [name]));
+    else onOverrule(name);
   }
   const toggleChanges = (): void => onTab(tab === 'changes' ? 'result' : 'changes');
   useKeys({ edit, changes: toggleChanges, leave: tab === 'result' ? undefined : () => onTab('result') });
@@ -74,7 +83,14 @@ export function TextPane({ page, draft, tab, onTab, spot, onSpot, search }: Prop
       </div>
       <div key={tab} className="text-scroller" tabIndex={0} role="group" aria-label="The page’s text">
         {tab === 'result' && (
-          <Rendered blocks={draft.blocks} spot={spot} search={search} onSpot={onSpot} onEdit={edit} />
+          <Rendered
+            blocks={draft.blocks}
+            spot={spot}
+            search={search}
+            onSpot={onSpot}
+            onEdit={edit}
+            onPutBack={putBack}
+          />
         )}
         {tab === 'edit' && <Editor page={page} draft={draft} spot={spot} onSpot={onSpot} />}
         {tab === 'changes' && <Changes page={page} blocks={draft.blocks} spot={spot} onSpot={onSpot} />}

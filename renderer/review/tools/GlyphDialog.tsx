@@ -1,39 +1,63 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
+import type { Word } from '../../../shared/blocks.ts';
 import { type Box, centreX, centreY, heightOf, widthOf } from '../../../shared/geometry.ts';
 import type { DoubtfulGlyph } from '../../../shared/page.ts';
 import type { PageDetail } from '../../../shared/review.ts';
-import { count } from '../../../shared/wording.ts';
-import { notify } from '../../app/Notices.tsx';
-import { call, inTurn } from '../../app/bridge.ts';
 import { useAction } from '../../app/use-action.ts';
 import { Dialog } from '../../controls/Dialog.tsx';
+import { UnlockButton } from '../../controls/PasswordDialog.tsx';
 import { Mark } from '../image/Marks.tsx';
 import { usePicture } from '../image/use-picture.ts';
+import { Character, GlyphShape } from './Glyph.tsx';
+import { fixGlyphs } from './rulings.ts';
 
 const CROP_PIXELS = 3000;
 const MOST_USES = 3;
+const TITLE = 'Which character is this?';
 
-/** One glyph at a time. A fixed one leaves the page's list, so the next takes its place. */
-export function GlyphDialog({ page, onClose }: { page: PageDetail; onClose(): void }): ReactElement {
-  const [skipped, setSkipped] = useState(0);
-  const glyphs = page.doubtfulGlyphs;
-  const glyph = glyphs[skipped % glyphs.length]!;
+interface Props {
+  page: PageDetail;
+  onClose(): void;
+}
+
+/** The glyphs of the marked word, or else the page's doubtful and repaired ones. */
+export function GlyphDialog({ ...props }: Props & { word: Word | undefined }): ReactElement {
+  const { doubtfulGlyphs, repairedGlyphs = [] } = props.page;
+  const glyphs = [...doubtfulGlyphs, ...repairedGlyphs];
+  if (glyphs.length > 0) return <NameGlyph {...props} glyphs={glyphs} />;
+  return (
+    <Dialog title={TITLE} onClose={props.onClose}>
+      <p>No character of this page is in doubt.</p>
+    </Dialog>
+  );
+}
+
+/** One glyph at a time. The dialog stays while others are in doubt. */
+function NameGlyph({ page, glyphs: all, onClose }: Props & { glyphs: DoubtfulGlyph[] }): ReactElement {
+  const glyphs = [...new Map(all.toReversed().map((one) => [one.key, one])).values()].sort(
+    (a, b) => all.indexOf(a) - all.indexOf(b),
+  );
+  const among = (some: readonly DoubtfulGlyph[] = []): DoubtfulGlyph[] =>
+    glyphs.filter(({ key }) => some.some((one) => one.key === key));
+  const doubtful = among(page.doubtfulGlyphs);
+  const [chosen, setChosen] = useState<string>();
+  const glyph = glyphs.find(({ key }) => key === chosen) ?? doubtful[0] ?? among(page.repairedGlyphs)[0] ?? glyphs[0]!;
   const [typed, setTyped] = useState<{ key: string; text: string }>();
   const text = typed?.key === glyph.key ? typed.text : glyph.guess;
   const input = useRef<HTMLInputElement>(null);
-  useEffect(() => input.current?.select(), [glyph.key]);
+  useEffect(() => {
+    input.current!.focus();
+    input.current!.select();
+  }, [glyph.key]);
   const action = useAction();
   const onSubmit = (): void =>
     action.run(
-      async () => {
-        const pages = await inTurn(() => call('fixGlyph', { id: page.id, key: glyph.key, text }));
-        notify(`${count(pages, 'page')} read again with “${text}”. U undoes it.`);
-      },
-      glyphs.length === 1 ? onClose : undefined,
+      (signal) => fixGlyphs(page.id, { [glyph.key]: text }, signal),
+      doubtful.some((other) => other !== glyph) ? () => setChosen(undefined) : onClose,
     );
   return (
     <Dialog
-      title="Which character is this?"
+      title={TITLE}
       submit={{
         label: 'Fix it everywhere',
         busyLabel: 'Reading the pages again…',
@@ -43,19 +67,29 @@ export function GlyphDialog({ page, onClose }: { page: PageDetail; onClose(): vo
       }}
       onClose={onClose}
     >
+      {glyphs.length > 1 && (
+        <div className="glyph-choices" role="group" aria-label="Characters">
+          {glyphs.map((one) => (
+            <button
+              key={one.key}
+              type="button"
+              className="quiet"
+              aria-pressed={one === glyph}
+              onClick={() => setChosen(one.key)}
+            >
+              {one.path ? <GlyphShape path={one.path} label={one.guess || 'Unknown'} /> : one.guess || '?'}
+            </button>
+          ))}
+        </div>
+      )}
       <div className="glyph">
-        {glyph.path && (
-          <svg className="shape" role="img" aria-label="The character’s shape" viewBox="-0.25 -1 1.4 1.4">
-            <line x1={-1} x2={2} y1={0} y2={0} />
-            <path d={glyph.path} />
-          </svg>
-        )}
+        {glyph.path && <GlyphShape path={glyph.path} label="The character’s shape" />}
         <div className="grow">
           <p>
             The font <span className="breaks">{glyph.font}</span> calls it <Character text={glyph.claim} />.{' '}
             {glyph.guess ? (
               <>
-                It looks most like <Character text={glyph.guess} />.
+                {doubtful.includes(glyph) ? 'It looks most like' : 'It is read as'} <Character text={glyph.guess} />.
               </>
             ) : (
               'It looks like no character that Inkcheck knows.'
@@ -74,22 +108,11 @@ export function GlyphDialog({ page, onClose }: { page: PageDetail; onClose(): vo
         </div>
       </div>
       <Uses page={page} glyph={glyph} />
-      <div className="row">
-        <p className="muted grow">
-          Every page that uses it is read again. Pages that you have corrected are left alone.
-        </p>
-        {glyphs.length > 1 && (
-          <button type="button" onClick={() => setSkipped(skipped + 1)}>
-            Skip ({(skipped % glyphs.length) + 1} of {glyphs.length})
-          </button>
-        )}
-      </div>
+      <p className="muted">Every page that uses it is read again. Pages that you have corrected are left alone.</p>
+      <UnlockButton file={page} message={action.error ?? ''} />
     </Dialog>
   );
 }
-
-const Character = ({ text }: { text: string }): ReactElement =>
-  /^[^\p{C}\s\uFFFD]+$/u.test(text) ? <strong className="character">{text}</strong> : <em>nothing readable</em>;
 
 function Uses({ page, glyph }: { page: PageDetail; glyph: DoubtfulGlyph }): ReactElement {
   const { url } = usePicture(page.id, CROP_PIXELS / devicePixelRatio);

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import type { Block } from '../../../shared/blocks.ts';
+import type { Block, Word } from '../../../shared/blocks.ts';
 import type { PageDetail } from '../../../shared/review.ts';
 import { count } from '../../../shared/wording.ts';
 import { useKeys } from '../../app/keys.ts';
@@ -10,6 +10,7 @@ import { ReadAgainDialog } from './ReadAgainDialog.tsx';
 
 interface Props {
   page: PageDetail;
+  marked: Word | undefined;
   doubts: number;
   doubtAt: number | undefined;
   onNextDoubt(): void;
@@ -17,12 +18,12 @@ interface Props {
   onSuggested(): void;
 }
 
-export function MendTools({ page, doubts, doubtAt, onNextDoubt, onBlocks, onSuggested }: Props): ReactElement {
+export function MendTools({ page, marked, doubts, doubtAt, onNextDoubt, onBlocks, onSuggested }: Props): ReactElement {
   const [open, setOpen] = useState<'glyphs' | 'readAgain' | 'model'>();
   const close = (): void => setOpen(undefined);
   const hasGlyphs = page.doubtfulGlyphs.length > 0;
   const commands = {
-    glyphs: hasGlyphs ? () => setOpen('glyphs') : undefined,
+    glyphs: () => setOpen('glyphs'),
     readAgain: () => setOpen('readAgain'),
     model: () => setOpen('model'),
   };
@@ -34,11 +35,9 @@ export function MendTools({ page, doubts, doubtAt, onNextDoubt, onBlocks, onSugg
           {doubtAt === undefined ? count(doubts, 'place') : `Place ${doubtAt + 1} of ${doubts}`}
         </KeyButton>
       )}
-      {hasGlyphs && (
-        <KeyButton command="glyphs" onClick={commands.glyphs}>
-          Fix the font
-        </KeyButton>
-      )}
+      <KeyButton quiet={!hasGlyphs} command="glyphs" onClick={commands.glyphs}>
+        Fix the font
+      </KeyButton>
       <span className="grow" />
       <KeyButton quiet command="readAgain" onClick={commands.readAgain}>
         Read again
@@ -46,7 +45,7 @@ export function MendTools({ page, doubts, doubtAt, onNextDoubt, onBlocks, onSugg
       <KeyButton quiet command="model" onClick={commands.model}>
         Ask a model
       </KeyButton>
-      {open === 'glyphs' && hasGlyphs && <GlyphDialog page={page} onClose={close} />}
+      {open === 'glyphs' && <GlyphDialog page={page} word={marked} onClose={close} />}
       {open === 'readAgain' && <ReadAgainDialog page={page} onBlocks={onBlocks} onClose={close} />}
       {open === 'model' && <ModelDialog page={page} onSuggested={onSuggested} onClose={close} />}
     </div>

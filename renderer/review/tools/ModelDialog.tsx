@@ -6,6 +6,7 @@ import { call } from '../../app/bridge.ts';
 import { useAction } from '../../app/use-action.ts';
 import { Tick } from '../../controls/Choice.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
+import { UnlockButton } from '../../controls/PasswordDialog.tsx';
 
 interface Props {
   page: PageDetail;
@@ -65,6 +66,7 @@ export function ModelDialog({ page, onSuggested, onClose }: Props): ReactElement
           />
         </div>
       )}
+      <UnlockButton file={page} message={action.error ?? ''} />
     </Dialog>
   );
 }

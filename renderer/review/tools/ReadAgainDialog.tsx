@@ -8,6 +8,7 @@ import { useAction } from '../../app/use-action.ts';
 import { Choice } from '../../controls/Choice.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { LanguagePicker } from '../../controls/LanguagePicker.tsx';
+import { UnlockButton } from '../../controls/PasswordDialog.tsx';
 
 const WAYS = { always: 'Recognise the letters in the picture (OCR)', never: 'Go back to the file’s own text' };
 
@@ -55,6 +56,7 @@ export function ReadAgainDialog({ page, onBlocks, onClose }: Props): ReactElemen
         </>
       )}
       <p className="muted">The new text appears as an edit. Save it, or step back to what you had.</p>
+      <UnlockButton file={page} message={action.error ?? ''} />
     </Dialog>
   );
 }

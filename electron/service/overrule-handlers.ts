@@ -1,0 +1,30 @@
+import type { HandlersOf } from '../../shared/contract/call.ts';
+import type { OVERRULE_CALLS } from '../../shared/contract/review-calls.ts';
+import { overruleLabel } from '../../shared/overrules.ts';
+import { count } from '../../shared/wording.ts';
+import { glyphRepairs, pagesWithGlyphs } from '../store/glyph-fixes.ts';
+import { overruleTargets, pagesLike } from '../store/overrules.ts';
+import type { AuditSession } from './audit-session.ts';
+import { cancellable } from './cancellable.ts';
+
+export const overruleHandlers = (session: () => AuditSession): HandlersOf<typeof OVERRULE_CALLS> => ({
+  glyphRepairs: ({ most }) => glyphRepairs(session().db, most),
+  fixGlyphs({ id, fixes, job }) {
+    const { db, tools } = session();
+    const glyphs = Object.fromEntries(Object.entries(fixes).map(([key, text]) => [key, text.normalize('NFC')]));
+    const texts = Object.values(glyphs);
+    const label = texts.length === 1 ? `Read a glyph as “${texts[0]}”` : `Name ${count(texts.length, 'glyph')}`;
+    const pages = pagesWithGlyphs(db, id, Object.keys(glyphs));
+    return cancellable(job, (signal) => tools.rule({ label, page: id, rulings: { glyphs }, pages }, signal));
+  },
+  overrule: ({ id, name, holds, scope, job }) =>
+    cancellable(job, async (signal) => {
+      const { db, tools } = session();
+      const fingerprints = await overruleTargets(db, { page: id, scope, name, holds }, signal);
+      const rulings = { overrule: { name, fingerprints, holds } };
+      return tools.rule(
+        { label: overruleLabel(name, holds), page: id, rulings, pages: pagesLike(db, fingerprints) },
+        signal,
+      );
+    }),
+});

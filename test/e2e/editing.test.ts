@@ -1,0 +1,165 @@
+import { expect, test } from 'vitest';
+import { doseTable } from '../../electron/service/sample/sample-pages.ts';
+import { wordsOfBlock } from '../../shared/blocks.ts';
+import { writePdf } from '../support/make-pdf.ts';
+import { eventually } from './app.ts';
+import { deskOf } from './desk.ts';
+
+const LINES = ['Red apples grow here.', 'Green pears grow there.'];
+const open = deskOf(() => ({
+  'fruit.pdf': writePdf([(page) => LINES.forEach((line, index) => page.text(line, 72, 200 + 60 * index))]),
+  'doses.pdf': writePdf([doseTable]),
+}));
+
+async function editing(app, file = 'fruit.pdf') {
+  await app.review(file);
+  await app.click('Edit');
+  return app;
+}
+
+const savedBlocks = async (app, file) => {
+  await app.click('Save correction');
+  await eventually(() => app.statuses(file)).toEqual(['corrected']);
+  return (await app.pagesOf(file))[0].blocks;
+};
+
+test('typing and changes of structure share one history, both ways', async () => {
+  const app = await editing(await open());
+  await app.field('Block 2').focus();
+  await app.page.getByRole('button', { name: 'Delete', exact: true }).click();
+  await app.field('Block 1').fill('Typed after.');
+  await app.click('Step back');
+  expect(await app.fields()).toEqual([LINES[0]]);
+  await app.press('Control+z');
+  expect(await app.fields()).toEqual(LINES);
+  await app.press('Control+y', 'Control+Shift+z');
+  expect(await app.fields()).toEqual(['Typed after.']);
+  await app.click('Discard edits');
+  await app.press('Control+z');
+  await eventually(() => app.stored('fruit')).toBe('Typed after.');
+});
+
+test('stepping back from a new reading brings back the typing before it', async () => {
+  const app = await editing(await open());
+  await app.field('Block 1').fill('My own words.');
+  await app.click('Read again');
+  await app.field('How').selectOption('never');
+  await app.dialog.getByRole('button', { name: 'Read', exact: true }).click();
+  await eventually(app.fields).toEqual(LINES);
+  await app.click('Step back');
+  expect(await app.fields()).toEqual(['My own words.', LINES[1]]);
+});
+
+test('open fields follow a decision that is taken back', async () => {
+  const app = await editing(await open());
+  await app.field('Block 1').fill('Corrected.');
+  await savedBlocks(app, 'fruit');
+  await app.page.getByRole('option').filter({ hasText: 'fruit' }).click();
+  await app.click('Edit');
+  await app.click('Take the decision back');
+  await eventually(app.fields).toEqual(LINES);
+});
+
+test('Enter splits a block at once, Backspace joins it, and list items change depth', async () => {
+  const app = await editing(await open());
+  await app.field('Kind of block').selectOption('furniture');
+  await app.field('Block 1').evaluate((field) => field.setSelectionRange(11, 11));
+  await app.press('Enter');
+  await app.page.keyboard.type('now ');
+  expect(await app.fields()).toEqual(['Red apples', 'now grow here.', LINES[1]]);
+  await app.field('Block 3').focus();
+  await app.press('Home', 'Backspace');
+  await app.page.keyboard.type('And ');
+  await app.field('Kind of block').selectOption('list-item');
+  await app.click('Indent');
+  expect(await savedBlocks(app, 'fruit')).toMatchObject([{ kind: 'furniture' }, { kind: 'list-item', depth: 1 }]);
+  expect(await app.stored('fruit')).toBe('Red apples\n  - now grow here. And Green pears grow there.');
+});
+
+test('words that are cut and pasted keep their boxes', async () => {
+  const app = await editing(await open());
+  const boxOf = (blocks) => blocks.flatMap(wordsOfBlock).find(({ text }) => text === 'apples').box;
+  const read = boxOf((await app.pagesOf('fruit'))[0].blocks);
+  await app.field('Block 1').fill('Red grow here.');
+  await app.field('Block 2').fill('Green pears and apples grow there.');
+  expect(boxOf(await savedBlocks(app, 'fruit'))).toEqual(read);
+});
+
+test('a table takes rows and columns on either side, and header rows', async () => {
+  const app = await editing(await open(), 'doses.pdf');
+  const tableOf = (blocks) => blocks.find(({ kind }) => kind === 'table');
+  const { rows, columns } = tableOf((await app.pagesOf('doses'))[0].blocks);
+  await app.field('Row 1, column 1').focus();
+  for (const tool of ['Row above', 'Column left']) await app.click(tool);
+  await app.page.keyboard.type('Corner');
+  for (const tool of ['Column right', 'Row below']) await app.click(tool);
+  await app.page.keyboard.type('Inner');
+  await app.click('Header to here');
+  expect(tableOf(await savedBlocks(app, 'doses'))).toMatchObject({
+    rows: rows + 2,
+    columns: columns + 2,
+    headerRows: 2,
+  });
+  expect(await app.stored('doses')).toMatch(/^Corner\t+\n\tInner\t+$/m);
+});
+
+test('a draft shows in the queue and has a filter', async () => {
+  const app = await editing(await open());
+  await app.field('Block 1').fill('Half done');
+  await eventually(app.queue).toEqual([expect.stringContaining('Draft')]);
+  await app.click('Remove the filter');
+  await eventually(app.queue).toHaveLength(2);
+  await app.field('Status').selectOption('drafted');
+  await eventually(app.queue).toEqual([expect.stringContaining('fruit.pdf')]);
+});
+
+test('seven tabs stay current, also when the first is closed', async () => {
+  const first = await open();
+  const others = [];
+  while (others.length < 6) others.push(await first.tab());
+  const [writer, reader] = [await editing(others[4]), await editing(others[5])];
+  await first.page.close();
+  await writer.field('Block 1').fill('From another tab.');
+  await eventually(reader.fields).toEqual(['From another tab.', LINES[1]]);
+  await writer.click('Save correction');
+  await eventually(reader.heading).toContain('Corrected');
+});
+
+test('a write from a tab that is out of date is refused, and either text can be kept', async () => {
+  const app = await editing(await open());
+  const [{ id, blocks }] = await app.pagesOf('fruit');
+  // Made in the service itself, so that the tab hears nothing of it.
+  const elsewhere = () => app.call('saveDraft', { id, blocks: [blocks[1]] });
+  await elsewhere();
+  await app.field('Block 1').fill('Mine.');
+  await app.sees('changed in another window');
+  expect(await app.stored('fruit')).toBe(LINES[1]);
+  await app.click('Keep mine');
+  await eventually(() => app.stored('fruit')).toBe(`Mine.\n${LINES[1]}`);
+
+  await elsewhere();
+  await app.click('Save correction');
+  await app.click('Take theirs');
+  await eventually(() => app.text.innerText()).toBe(LINES[1]);
+  expect(await app.statuses('fruit')).toEqual(['clean']);
+});
+
+test('settings save only what was changed, and ask before they replace another window’s change', async () => {
+  const app = await open();
+  const threshold = async () => (await app.call('state')).audit.settings.threshold;
+  await app.click('Settings');
+  await app.call('saveSettings', { settings: { threshold: 0.6 } });
+  await app.field('Pages read at once').fill('3');
+  await app.click('Save');
+  await app.dialog.waitFor({ state: 'detached' });
+  expect(await threshold()).toBe(0.6);
+
+  await app.click('Settings');
+  await app.dialog.getByRole('slider').fill('10');
+  await app.call('saveSettings', { settings: { threshold: 0.5 } });
+  await app.click('Save');
+  await app.sees('another window has changed the same setting');
+  expect(await threshold()).toBe(0.5);
+  await app.click('Keep mine');
+  await eventually(threshold).toBe(0.1);
+});
