@@ -10,6 +10,7 @@ import {
   FLAGGED_POLICIES,
 } from '../../shared/export-options.ts';
 import { draftsText, EXPORT_LISTS, exportProgressText, exportText } from '../../shared/export-text.ts';
+import { NothingExported } from '../export/nothing-exported.ts';
 import type { Database } from '../store/database.ts';
 import { draftCount, withSnapshot } from '../store/export-counts.ts';
 import { rootsOf } from '../store/roots.ts';
@@ -18,7 +19,7 @@ import { chosenDatabase, dbOption, furnitureOption, passwordOption } from './opt
 import { readPasswords } from './password-file.ts';
 import { showLine } from './progress-line.ts';
 import { addRecordOptions, checkRecordOptions } from './record-options.ts';
-import { failedSection, section } from './summary-text.ts';
+import { failedSection, LOCKED_HINT, section } from './summary-text.ts';
 import { oneLine, onInterrupt, print, printable, printContent, say } from './terminal.ts';
 
 type Flags = ExportOptions & { db?: string; passwordFile?: string };
@@ -96,6 +97,7 @@ async function followExport(
     }).finally(endLine);
   } catch (error) {
     if (error instanceof UnreviewedPages) process.exitCode = EXIT.flagged;
+    if (error instanceof NothingExported && error.locked) error.message += LOCKED_HINT;
     if (!interrupt.signal.aborted) throw error;
     say('The export was interrupted, and nothing was replaced.');
     process.exitCode = EXIT.interrupted;

@@ -17,10 +17,12 @@ export const say = (text: string): void => void process.stderr.write(`${printabl
 export const print = (text: string): void => void process.stdout.write(`${printable(text)}\n`);
 
 /** JSON leaves these characters as they are, so they are escaped here. */
-export function printJson(value: unknown): void {
+export function jsonText(value: unknown, indent?: number): string {
   const escape = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  process.stdout.write(`${JSON.stringify(value, null, 2).replace(UNSAFE, escape)}\n`);
+  return JSON.stringify(value, null, indent).replace(UNSAFE, escape);
 }
+
+export const printJson = (value: unknown): void => void process.stdout.write(`${jsonText(value, 2)}\n`);
 
 /** A document's text. A pipe gets it exactly. False if it could not all be written, which the entry point reports. */
 export async function printContent(content: Content): Promise<boolean> {

@@ -31,6 +31,7 @@ interface Flags extends RecordOptions {
   threshold?: number;
   page?: number;
   draw?: string;
+  rejected?: boolean;
   passwordFile?: string;
   failOnFlagged?: boolean;
 }
@@ -43,6 +44,7 @@ export function addText(program: Command): void {
     .addOption(new Option('--format <format>').choices(['txt', 'md', 'jsonl', 'chunks']).default('txt'))
     .option('--page <n>', 'only this page', wholeNumber(1, 1_000_000))
     .option('--draw <png>', 'draw the words, blocks, order and cells of --page, or of the first page')
+    .option('--rejected', 'with --draw, also show what was rejected and why')
     .addOption(langOption())
     .addOption(ocrOption())
     .addOption(jobsOption())
@@ -56,6 +58,7 @@ export function addText(program: Command): void {
     if (flags.draw !== undefined && (!/\.png$/i.test(flags.draw) || isSameFile(flags.draw, file))) {
       command.error('error: --draw needs the name of a .png file other than the input');
     }
+    if (flags.rejected && flags.draw === undefined) command.error('error: --rejected needs --draw');
     await text(file, flags);
   });
 }

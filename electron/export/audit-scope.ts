@@ -2,7 +2,9 @@
 import type { FileName } from '../../shared/audit.ts';
 import { inShard } from '../audit/shard.ts';
 import type { Database } from '../store/database.ts';
+import { partlyRead } from '../store/export-counts.ts';
 import { unfinishedCopies } from '../store/files.ts';
+import { auditIdOf } from '../store/identity.ts';
 import { failedFiles, isFinished } from '../store/overview.ts';
 import { rootsOf } from '../store/roots.ts';
 import type { AuditedFolder } from '../system/export-manifest.ts';
@@ -27,17 +29,16 @@ export class AuditScope {
   /** The hashes of the sources whose output could not be written. */
   readonly #unwritten = new Set<string>();
 
-  constructor(db: Database, files: readonly ExportFile[]) {
+  constructor(db: Database, files: readonly (ExportFile & { document: number })[]) {
     const roots = rootsOf(db);
-    this.folders = roots.map(({ path, label }) => ({ path, label, audit: undefined }));
+    this.folders = roots.map(({ path, label }) => ({ path, label, audit: auditIdOf(db) }));
     this.#shards = new Map(roots.map(({ label, shards }) => [label, shards]));
     this.#finished = isFinished(db);
     this.#exported = new Set(files.map(nameKey));
-    const unread = failedFiles(db)
-      .map(nameKey)
-      .filter((key) => !this.#exported.has(key));
-    this.#unavailable = new Set([...unread, ...unfinishedCopies(db).map(nameKey)]);
-    this.#unlistedFolders = unread.filter((key) => key.endsWith('/'));
+    const absent = [...failedFiles(db), ...unfinishedCopies(db)].map(nameKey).filter((key) => !this.#exported.has(key));
+    const partial = new Set(partlyRead(db));
+    this.#unavailable = new Set([...absent, ...files.filter(({ document }) => partial.has(document)).map(nameKey)]);
+    this.#unlistedFolders = absent.filter((key) => key.endsWith('/'));
   }
 
   /** This audit's label for a folder that an earlier export recorded. Undefined if it is none of its folders. */

@@ -30,7 +30,7 @@ export interface ExportJob {
   /** The files that the audit could not read. */
   unread: readonly (FileName & { cause: string })[];
   /** Records that one file could not be exported; the rest go on. `cause` completes a sentence that starts with its name. */
-  fail(file: ExportFile, cause: string): void;
+  fail(file: ExportFile, cause: string, locked?: boolean): void;
   /** Reports progress, and throws if the export was cancelled. `pages()` calls it, and so must other slow work. */
   reached(file: ExportFile, page: number): void;
 }

@@ -5,19 +5,21 @@ import { count } from '../../shared/wording.ts';
 /** The causes are mostly the same for every file. */
 const MOST_NAMED = 3;
 
-/** `kept` are the paths at which someone else's files are in the way. */
-export function nothingExported(
-  out: string,
-  failed: readonly Pick<FailedFile, 'file' | 'cause'>[],
-  kept: readonly string[],
-): InkcheckError {
-  const causes = [
-    ...failed.map(({ file, cause }) => `${file} ${cause}`),
-    ...kept.map((path) => `${path} was written or changed by someone else.`),
-  ];
-  const more = causes.length > MOST_NAMED ? [`${count(causes.length - MOST_NAMED, 'more file')} failed.`] : [];
-  const why = causes.length > 0 ? [...causes.slice(0, MOST_NAMED), ...more] : ['No page has been read yet.'];
-  const start = `Nothing could be exported to ${out}, and what was there is kept.`;
-  // A name must not start a line of its own.
-  return new InkcheckError([start, ...why].join(' ').replace(/[\n\f]/g, '\uFFFD'));
+export class NothingExported extends InkcheckError {
+  /** A password would help. */
+  readonly locked: boolean;
+
+  /** `kept` are the paths at which someone else's files are in the way. */
+  constructor(out: string, failed: readonly FailedFile[], kept: readonly string[]) {
+    const causes = [
+      ...failed.map(({ file, cause }) => `${file} ${cause}`),
+      ...kept.map((path) => `${path} was written or changed by someone else.`),
+    ];
+    const more = causes.length > MOST_NAMED ? [`${count(causes.length - MOST_NAMED, 'more file')} failed.`] : [];
+    const why = causes.length > 0 ? [...causes.slice(0, MOST_NAMED), ...more] : ['No page has been read yet.'];
+    const start = `Nothing could be exported to ${out}, and what was there is kept.`;
+    // A name must not start a line of its own.
+    super([start, ...why].join(' ').replace(/[\n\f]/g, '\uFFFD'));
+    this.locked = failed.some(({ locked }) => locked);
+  }
 }

@@ -11,7 +11,7 @@ import { writeDelta } from './delta/write-delta.ts';
 import { assertExportable, exportFiles } from './export-files.ts';
 import type { ExportControl, ExportFile, ExportJob, FileFormat, FolderFormat, RecordFormat } from './export-job.ts';
 import { fileTarget } from './export-target.ts';
-import { nothingExported } from './nothing-exported.ts';
+import { NothingExported } from './nothing-exported.ts';
 import { progressReporter } from './progress.ts';
 import { safeTarget } from './safe-target.ts';
 import { writeFolder } from './write-folder.ts';
@@ -68,9 +68,9 @@ export async function runExport(
   const listed = new Set(files.map(nameKey));
   const unread = failedFiles(db).filter((file) => !listed.has(nameKey(file)));
   const [failed, lost] = [[...unread], new Set<ExportFile>()];
-  const fail: ExportJob['fail'] = (source, cause) => {
+  const fail: ExportJob['fail'] = (source, cause, locked = false) => {
     control.signal?.throwIfAborted();
-    failed.push({ root: source.root, file: source.file, cause, locked: false });
+    failed.push({ root: source.root, file: source.file, cause, locked });
     lost.add(source);
     scope.markUnavailable(source);
   };
@@ -105,7 +105,7 @@ async function deliver(run: Run, format: Format): Promise<Delivery> {
   if (asDelta && !('records' in format)) throw new InkcheckError('Only jsonl and chunks can be exported as a delta.');
   // A delta that is empty takes nothing away, and the report is where unread files are listed.
   if (files.length === 0 && !asDelta && !('file' in format) && (unread.length > 0 || !isFinished(db))) {
-    throw nothingExported(options.out, unread, []);
+    throw new NothingExported(options.out, run.failed, []);
   }
   if ('folder' in format) return deliverFolder(run, format.folder);
 
@@ -127,6 +127,6 @@ async function deliverFolder({ db, job, scope, control, failed, lost }: Run, for
   const { kept, stuck, unwritten, ...folder } = await writeFolder(out, job.options.format, format(job), scope, control);
   for (const source of unwritten) lost.add(source);
   for (const { path, cause } of stuck) failed.push({ root: '', file: path, cause, locked: false });
-  if (folder.written === 0 && job.files.length > 0) throw nothingExported(out, failed, kept);
+  if (folder.written === 0 && job.files.length > 0) throw new NothingExported(out, failed, kept);
   return { out, kept, folder };
 }

@@ -16,8 +16,9 @@ export function exportHandlers(session: () => AuditSession): HandlersOf<typeof E
   const running = new Map<string, ExportProgress>();
   return {
     export: ({ job, replace, ...typed }) =>
-      cancellable(job, async (signal) => {
-        const { db, passwords } = session();
+      cancellable(job, async (cancelled) => {
+        const { db, passwords, closing } = session();
+        const signal = AbortSignal.any([cancelled, closing]);
         const [since, saveState] = [typed.since, typed.saveState].map((path) => path && typedPath(path));
         const out = await realpath(typedPath(typed.out)).catch(() => typedPath(typed.out));
         const toFile = typed.format in EXPORT_FILE_NAMES;

@@ -16,6 +16,8 @@ export interface FileRequest extends Partial<Pick<Settings, 'languages' | 'ocr' 
   page?: number;
   /** Where to write a picture of the first page's layout. */
   draw?: string;
+  /** The picture also shows what was rejected, and why. */
+  rejected?: boolean;
 }
 
 export interface ReadFile {
@@ -43,9 +45,13 @@ export async function readOneFile(
         status: unreviewedStatus(page, threshold),
       }));
       if (request.draw !== undefined) {
-        const { page, blocks } = pages[0]!;
+        const { page, blocks, diagnoses } = pages[0]!;
         await pool
-          .run({ kind: 'drawLayout', file, input: { page, blocks } })
+          .run({
+            kind: 'drawLayout',
+            file,
+            input: { page, blocks, diagnoses: request.rejected ? diagnoses : undefined },
+          })
           .then(({ output }) => writeFile(request.draw!, output))
           .catch((error: unknown) => {
             const cause = error instanceof TaskFailure ? `the page ${error.message}` : causeOf(error);

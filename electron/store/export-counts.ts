@@ -1,6 +1,6 @@
 import { type Database, withDatabase } from './database.ts';
 import { settingsOf } from './settings.ts';
-import { REVIEWED_PAGES, STATUS } from './status-sql.ts';
+import { REVIEWED_PAGES, STATUS, WHOLE, WITHHELD } from './status-sql.ts';
 
 export interface PageCounts {
   pages: number;
@@ -12,13 +12,17 @@ export interface PageCounts {
 
 export function countsByDocument(db: Database): Map<number, PageCounts> {
   const rows = db.all<PageCounts & { document: number }>(
-    `SELECT p.document_id AS document, count(*) AS pages, count(*) FILTER (WHERE ${STATUS} = 'flagged') AS flagged,
-       count(*) FILTER (WHERE ${STATUS} = 'excluded') AS excluded, 0 AS withheld
+    `SELECT p.document_id AS document, count(*) AS pages,
+       count(*) FILTER (WHERE ${STATUS} = 'flagged' AND NOT ${WITHHELD}) AS flagged,
+       count(*) FILTER (WHERE ${STATUS} = 'excluded') AS excluded, count(*) FILTER (WHERE ${WITHHELD}) AS withheld
      FROM ${REVIEWED_PAGES} GROUP BY p.document_id`,
     { threshold: settingsOf(db).threshold },
   );
   return new Map(rows.map(({ document, ...counts }) => [document, counts]));
 }
+
+/** The documents that an unfinished audit has stored only some pages of. */
+export const partlyRead = (db: Database): number[] => db.column(`SELECT id FROM documents WHERE NOT (${WHOLE})`);
 
 /** The listed pages that have an edit which was not saved as a correction. */
 export const draftCount = (db: Database): number =>

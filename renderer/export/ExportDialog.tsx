@@ -16,6 +16,7 @@ import { useCall } from '../app/queries.ts';
 import { useAction } from '../app/use-action.ts';
 import { Choice, Tick } from '../controls/Choice.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
+import { UnlockButton } from '../controls/PasswordDialog.tsx';
 import { PathField } from '../controls/PathField.tsx';
 import { Exported } from './Exported.tsx';
 import { Exporting } from './Exporting.tsx';
@@ -62,7 +63,7 @@ export function ExportDialog({ onClose }: { onClose(): void }): ReactElement {
     }, setResult);
   }
 
-  if (result && 'out' in result) return <Exported outcome={result} onClose={onClose} />;
+  if (result && 'out' in result) return <Exported outcome={result} onUnlocked={() => start(false)} onClose={onClose} />;
   const toFile = options.format in EXPORT_FILE_NAMES;
   const incomplete = !options.out.trim() || options.since?.trim() === '' || !(finished || options.partial);
   return (
@@ -112,6 +113,9 @@ export function ExportDialog({ onClose }: { onClose(): void }): ReactElement {
               />
             )}
             {DELTA_FORMATS.includes(options.format) && <DeltaFields options={options} onChange={change} />}
+            {action.error !== undefined && (
+              <UnlockButton message={action.error} file="the locked files" onUnlocked={() => start(false)} />
+            )}
             {!finished && (
               <Tick
                 label="The audit is unfinished: export what has been read so far"

@@ -1,15 +1,27 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { FailedFile } from '../../shared/audit.ts';
 import type { ExportOutcome } from '../../shared/export-options.ts';
 import { EXPORT_LISTS, exportText } from '../../shared/export-text.ts';
 import { count } from '../../shared/wording.ts';
 import { useFileLabel } from '../app/app-context.ts';
 import { Dialog } from '../controls/Dialog.tsx';
+import { UnlockButton } from '../controls/PasswordDialog.tsx';
 
-export function Exported({ outcome, onClose }: { outcome: ExportOutcome; onClose(): void }): ReactElement {
+interface Props {
+  outcome: ExportOutcome;
+  /** A file that failed can now be opened. */
+  onUnlocked(): void;
+  onClose(): void;
+}
+
+export function Exported({ outcome, onUnlocked, onClose }: Props): ReactElement {
   const labelOf = useFileLabel();
-  const withCause = (file: FailedFile): string => `${labelOf(file)} ${file.cause}`;
-  const lists: [string, string[]][] = [
+  const withCause = (file: FailedFile): ReactNode => (
+    <>
+      {labelOf(file)} {file.cause} {file.locked && <UnlockButton file={file} onUnlocked={onUnlocked} />}
+    </>
+  );
+  const lists: [string, ReactNode[]][] = [
     [`${count(outcome.failed.length, 'file')} failed`, outcome.failed.map(withCause)],
     [EXPORT_LISTS.outOfDate, outcome.outOfDate.map(withCause)],
     [EXPORT_LISTS.earlier, outcome.folder?.earlier ?? []],
@@ -24,8 +36,8 @@ export function Exported({ outcome, onClose }: { outcome: ExportOutcome; onClose
             <section key={title}>
               <h3>{title}</h3>
               <ul className="plain-list">
-                {lines.map((line) => (
-                  <li key={line}>{line}</li>
+                {lines.map((line, index) => (
+                  <li key={index}>{line}</li>
                 ))}
               </ul>
             </section>

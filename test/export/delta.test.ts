@@ -74,7 +74,7 @@ test.each([
 
 const linesOf = (path) => jsonLines(readFileSync(path, 'utf8'));
 
-const STEPS = ['write', 'move', 'delete', 'accepted', 'correct', 'excluded'];
+const STEPS = ['write', 'move', 'delete', 'cut', 'accepted', 'correct', 'excluded'];
 
 test('the deltas of real file changes and reviews give the full export', async () => {
   const anyStep = fc.record({

@@ -98,6 +98,16 @@ test('a new database for the same folder replaces the earlier output, except tha
   expect(visible(out)).toEqual({ 'a.pdf.txt': 'New.\n', 'c.pdf.txt': 'Three.\n' });
 });
 
+test('an audit still owns its output after its folder has moved', async () => {
+  const { docs, db, out, at } = await audited({ 'a.pdf': 'One.', 'b.pdf': 'Two.' });
+  await exportTo(db, 'txt', out);
+  renameSync(docs, at('moved'));
+  await output('locate', at('moved'), '--db', db);
+  rmSync(at('moved', 'b.pdf'));
+  await audit(at('moved'), { db });
+  expect((await exportTo(db, 'txt', out)).folder).toEqual({ written: 1, removed: 1, earlier: [] });
+});
+
 test('the shards of one folder export side by side', async () => {
   const names = ['a.pdf', 'b.pdf', 'c.pdf', 'd.pdf', 'e.pdf'];
   const { docs, at, out } = await audited(Object.fromEntries(names.map((name) => [name, 'Same.'])));

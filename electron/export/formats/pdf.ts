@@ -14,7 +14,7 @@ export const pdf: FolderFormat = async function* (job) {
   for (const file of job.files) {
     const path = PDF_NAME.test(file.name) ? file.name : freeName(file.name, taken);
     job.reached(file, 1);
-    const copy = await copyOf(file, job).catch((error: unknown) => job.fail(file, failureOf(error)));
+    const copy = await copyOf(file, job).catch((error: unknown) => job.fail(file, ...failureOf(error)));
     if (copy) yield { path, content: [copy], source: file };
   }
 };
@@ -26,10 +26,10 @@ function freeName(name: string, taken: ReadonlySet<string>): string {
   return path;
 }
 
-function failureOf(error: unknown): string {
-  if (!(error instanceof UnopenableError)) return `could not be copied: ${causeOf(error)}.`;
-  return error.message + (error.reason === 'password' ? ' Add its password to a file and pass --password-file.' : '');
-}
+const failureOf = (error: unknown): [cause: string, locked: boolean] =>
+  error instanceof UnopenableError
+    ? [error.message, error.reason === 'password']
+    : [`could not be copied: ${causeOf(error)}.`, false];
 
 async function copyOf(file: ExportFile, { passwords, reached }: ExportJob): Promise<Uint8Array> {
   const bytes = await readSource(file.path);

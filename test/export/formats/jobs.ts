@@ -76,7 +76,7 @@ export function jobOf(files, options = {}, rest = {}) {
     unread: [],
     failed,
     reached: () => undefined,
-    fail: ({ file }, cause) => void failed.push(`${file} ${cause}`),
+    fail: ({ file }, cause, locked) => void failed.push(`${file} ${cause}${locked ? ' (locked)' : ''}`),
     ...rest,
   };
 }

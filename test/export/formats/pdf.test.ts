@@ -233,7 +233,7 @@ describe.skipIf(!hasPdfTools)('a searchable copy', () => {
     expect(job.failed).toEqual([
       'changed.pdf has changed since the audit. Audit it again.',
       'gone.pdf could not be copied: it does not exist.',
-      'locked.pdf is password-protected. Add its password to a file and pass --password-file.',
+      'locked.pdf is password-protected. (locked)',
     ]);
   });
 });

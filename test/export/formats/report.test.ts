@@ -30,7 +30,7 @@ async function reportOf(job) {
 
 test('gives the totals, the worst document first, and a flagged page with its crop and cause', async () => {
   const job = jobOf([
-    fileOf([{ status: 'repaired' }, []]),
+    fileOf([{ status: 'repaired', diagnoses: [fault('wrong-characters')] }, []]),
     fileOf([flagged()], { file: 'z.pdf', ...(await onDisk()) }),
   ]);
   const { html, tags, text } = await reportOf(job);
@@ -39,6 +39,16 @@ test('gives the totals, the worst document first, and a flagged page with its cr
   expect(tags('img').map(({ attribs }) => attribs.src.slice(0, 15))).toEqual(['data:image/webp']);
   expect(html).not.toMatch(/(?:href|src)="(?!#|data:)/);
   expect((await reportOf(job)).html).toBe(html);
+});
+
+test('counts mended pages apart from tidied ones, and names a file that is out of date', async () => {
+  const mended = { status: 'repaired', diagnoses: [fault('wrong-characters')] };
+  const tidied = { status: 'repaired', diagnoses: [fault('ligatures', { remedy: 'expanded' })] };
+  const { text } = await reportOf(
+    jobOf([fileOf([mended, tidied]), fileOf([tidied], { file: 'b.pdf', outOfDate: 'is empty.' })]),
+  );
+  expect(text).toContain('1 with words mended, 2 only tidied or rearranged.');
+  expect(text).toMatch(/Worst documents(?!.*b\.pdf.*Files that).*Files that are out of date.*b\.pdf is empty\./);
 });
 
 test('keeps names and text as text', async () => {
