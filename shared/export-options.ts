@@ -1,4 +1,4 @@
-import type { FailedFile } from './audit.ts';
+import type { FailedFile, FileName } from './audit.ts';
 
 export const EXPORT_FORMATS = ['jsonl', 'txt', 'md', 'chunks', 'csv', 'pdf', 'report'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
@@ -67,6 +67,9 @@ export interface DeltaCounts {
   upserts: number;
   deletes: number;
 }
+
+/** What the user of the app can clear before trying again: a file that it did not write, or a missing password. */
+export type ExportObstacle = { inTheWay: string } | { locked: FileName };
 
 export interface ExportOutcome {
   out: string;

@@ -1,9 +1,10 @@
 // Runs one export for the app, whose own process must stay free to answer. See `forked-export.ts`.
 import { once } from 'node:events';
-import { messageOf } from '../../shared/errors.ts';
+import { plainMessageOf } from '../../shared/errors.ts';
 import { withSnapshot } from '../store/export-counts.ts';
 import type { ExportControl } from './export-job.ts';
 import type { ExportOrder, ExportReport } from './forked-export.ts';
+import { NothingExported } from './nothing-exported.ts';
 import { runExport } from './run-export.ts';
 import { FileInTheWay } from './write-one-file.ts';
 
@@ -34,7 +35,11 @@ const control: ExportControl = {
 };
 report(
   await withSnapshot(database, (db) => runExport(db, options, passwords, control)).then(
-    (outcome) => ({ outcome }),
-    (error: unknown) => ({ error: messageOf(error), inTheWay: error instanceof FileInTheWay }),
+    (result) => ({ result }),
+    (error: unknown): ExportReport => {
+      if (error instanceof FileInTheWay) return { result: { inTheWay: options.out } };
+      if (error instanceof NothingExported && error.locked) return { result: { locked: error.locked } };
+      return { error: plainMessageOf(error) };
+    },
   ),
 );

@@ -5,6 +5,7 @@ import { dirname } from 'node:path';
 import { InkcheckError } from '../../shared/errors.ts';
 import {
   EXPORT_FILE_NAMES,
+  type ExportObstacle,
   type ExportOptions,
   type ExportOutcome,
   type ExportProgress,
@@ -12,7 +13,6 @@ import {
 import { packagePath } from '../system/paths.ts';
 import type { ExportControl } from './export-job.ts';
 import { clearAbandoned } from './staging.ts';
-import { FileInTheWay } from './write-one-file.ts';
 
 export interface ExportOrder extends Pick<ExportControl, 'keepExisting'> {
   database: string;
@@ -20,7 +20,7 @@ export interface ExportOrder extends Pick<ExportControl, 'keepExisting'> {
   passwords: readonly string[];
 }
 
-type Ending = { outcome: ExportOutcome } | { error: string; inTheWay: boolean };
+type Ending = { result: ExportOutcome | ExportObstacle } | { error: string };
 
 /** After `ready` the process replaces nothing until it is answered. */
 export type ExportReport = { progress: ExportProgress } | { ready: true } | Ending;
@@ -29,7 +29,7 @@ export type ExportReport = { progress: ExportProgress } | { ready: true } | Endi
 export async function forkExport(
   order: ExportOrder,
   { signal, onProgress }: Pick<ExportControl, 'signal' | 'onProgress'>,
-): Promise<ExportOutcome> {
+): Promise<ExportOutcome | ExportObstacle> {
   signal?.throwIfAborted();
   const child = fork(packagePath('inkcheck', 'dist', 'export-process.js'), {
     execArgv: [],
@@ -52,14 +52,14 @@ export async function forkExport(
   await new Promise<void>((resolve) => {
     child.on('exit', () => resolve());
     child.on('error', (error) => {
-      ending ??= { error: `The export could not start: ${error.message}.`, inTheWay: false };
+      ending ??= { error: `The export could not start: ${error.message}.` };
       resolve();
     });
   });
   signal?.removeEventListener('abort', kill);
 
-  if (ending && 'outcome' in ending) return ending.outcome;
-  if (ending) throw new (ending.inTheWay ? FileInTheWay : InkcheckError)(ending.error);
+  if (ending && 'result' in ending) return ending.result;
+  if (ending) throw new InkcheckError(ending.error);
   await clearStaging(order.options);
   signal?.throwIfAborted();
   throw new InkcheckError('The export stopped, perhaps for lack of memory. No earlier output was lost.');

@@ -6,8 +6,8 @@ import { count } from '../../shared/wording.ts';
 const MOST_NAMED = 3;
 
 export class NothingExported extends InkcheckError {
-  /** A password would help. */
-  readonly locked: boolean;
+  /** The first file that only needs its password. */
+  readonly locked: FailedFile | undefined;
 
   /** `kept` are the paths at which someone else's files are in the way. */
   constructor(out: string, failed: readonly FailedFile[], kept: readonly string[]) {
@@ -20,6 +20,6 @@ export class NothingExported extends InkcheckError {
     const start = `Nothing could be exported to ${out}, and what was there is kept.`;
     // A name must not start a line of its own.
     super([start, ...why].join(' ').replace(/[\n\f]/g, '\uFFFD'));
-    this.locked = failed.some(({ locked }) => locked);
+    this.locked = failed.find(({ locked }) => locked);
   }
 }

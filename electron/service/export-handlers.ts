@@ -3,7 +3,6 @@ import type { HandlersOf } from '../../shared/contract/call.ts';
 import type { EXPORT_CALLS } from '../../shared/contract/export-calls.ts';
 import { EXPORT_FILE_NAMES, type ExportOptions, type ExportProgress } from '../../shared/export-options.ts';
 import { forkExport } from '../export/forked-export.ts';
-import { FileInTheWay } from '../export/write-one-file.ts';
 import { draftCount } from '../store/export-counts.ts';
 import type { AuditSession } from './audit-session.ts';
 import { cancellable } from './cancellable.ts';
@@ -23,19 +22,12 @@ export function exportHandlers(session: () => AuditSession): HandlersOf<typeof E
         const out = await realpath(typedPath(typed.out)).catch(() => typedPath(typed.out));
         const toFile = typed.format in EXPORT_FILE_NAMES;
         const keepExisting = toFile && !replace && !(await wasExported(out, db.path));
-        try {
-          const outcome = await forkExport(
-            { database: db.path, options: { ...typed, out, since, saveState }, passwords, keepExisting },
-            { signal, onProgress: (progress) => void running.set(keyOf(typed), progress) },
-          );
-          if (toFile) await rememberExport(await realpath(out), db.path);
-          return outcome;
-        } catch (error) {
-          if (error instanceof FileInTheWay) return { inTheWay: out };
-          throw error;
-        } finally {
-          running.delete(keyOf(typed));
-        }
+        const result = await forkExport(
+          { database: db.path, options: { ...typed, out, since, saveState }, passwords, keepExisting },
+          { signal, onProgress: (progress) => void running.set(keyOf(typed), progress) },
+        ).finally(() => running.delete(keyOf(typed)));
+        if (toFile && 'out' in result) await rememberExport(await realpath(out), db.path);
+        return result;
       }),
     exportProgress: (which) => running.get(keyOf(which)) ?? null,
     draftCount: () => draftCount(session().db),

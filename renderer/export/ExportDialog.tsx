@@ -4,6 +4,7 @@ import {
   DELTA_FORMATS,
   EXPORT_FILE_NAMES,
   type ExportFormat,
+  type ExportObstacle,
   type ExportOptions,
   type ExportOutcome,
   type FlaggedPolicy,
@@ -16,7 +17,7 @@ import { useCall } from '../app/queries.ts';
 import { useAction } from '../app/use-action.ts';
 import { Choice, Tick } from '../controls/Choice.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
-import { UnlockButton } from '../controls/PasswordDialog.tsx';
+import { PasswordDialog } from '../controls/PasswordDialog.tsx';
 import { PathField } from '../controls/PathField.tsx';
 import { Exported } from './Exported.tsx';
 import { Exporting } from './Exporting.tsx';
@@ -44,7 +45,7 @@ export function ExportDialog({ onClose }: { onClose(): void }): ReactElement {
     chunkTokens: DEFAULT_CHUNK_TOKENS,
     overlapTokens: 0,
   });
-  const [result, setResult] = useState<ExportOutcome | { inTheWay: string }>();
+  const [result, setResult] = useState<ExportOutcome | ExportObstacle>();
   const action = useAction();
 
   const change = (part: Partial<ExportOptions>): void => setOptions({ ...options, ...part });
@@ -113,9 +114,6 @@ export function ExportDialog({ onClose }: { onClose(): void }): ReactElement {
               />
             )}
             {DELTA_FORMATS.includes(options.format) && <DeltaFields options={options} onChange={change} />}
-            {action.error !== undefined && (
-              <UnlockButton message={action.error} file="the locked files" onUnlocked={() => start(false)} />
-            )}
             {!finished && (
               <Tick
                 label="The audit is unfinished: export what has been read so far"
@@ -126,7 +124,10 @@ export function ExportDialog({ onClose }: { onClose(): void }): ReactElement {
           </>
         )}
       </Dialog>
-      {result && (
+      {result && 'locked' in result && (
+        <PasswordDialog file={result.locked} onUnlocked={() => start(false)} onClose={() => setResult(undefined)} />
+      )}
+      {result && 'inTheWay' in result && (
         <Dialog
           title="Replace this file?"
           submit={{ label: 'Replace', action, onSubmit: () => start(true) }}

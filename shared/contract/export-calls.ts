@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import {
   EXPORT_FORMATS,
+  type ExportObstacle,
   type ExportOptions,
   type ExportOutcome,
   type ExportProgress,
@@ -27,7 +28,7 @@ export const EXPORT_CALLS = {
   /** A file that the app did not write is `inTheWay`, and stays, unless `replace` is set. */
   export: call(
     { ...exportOptions.shape, replace: z.boolean().optional(), job },
-    returns<ExportOutcome | { inTheWay: string }>(),
+    returns<ExportOutcome | ExportObstacle>(),
   ),
   exportProgress: call(exportOptions.pick({ format: true, out: true }).shape, returns<ExportProgress | null>()),
   draftCount: call({}, returns<number>()),

@@ -2,10 +2,13 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { withStaging } from '../../electron/export/staging.ts';
+import { audit } from '../../electron/library/index.ts';
 import { MANIFEST_NAME } from '../../electron/system/export-manifest.ts';
 import { audited } from '../export/exports.ts';
+import { hasPdfTools, pageTexts, run } from '../export/formats/pdf-tools.ts';
 import { reviewer, typed } from '../support/audits.ts';
 import { jsonLines } from '../support/command.ts';
+import { pdfOf, workspace } from '../support/folders.ts';
 import { eventually, openApp } from './app.ts';
 
 test('in a small window, the export dialog counts drafts, cancels, asks before it replaces, and writes a delta', async () => {
@@ -44,4 +47,22 @@ test('in a small window, the export dialog counts drafts, cancels, asks before i
   await sees('1 upsert and 0 deletes');
   expect(jsonLines(readFileSync(at('notes.jsonl'), 'utf8'))).toMatchObject([{ op: 'upsert', text: 'One.' }]);
   expect(readdirSync(out)).toEqual([]);
+});
+
+test.skipIf(!hasPdfTools)('after a restart, a PDF export asks for the password of a locked source', async () => {
+  const { docs, db, at } = await workspace();
+  writeFileSync(at('open.pdf'), await pdfOf('One.'));
+  run('qpdf', '--encrypt', 'sesame', 'owner', '256', '--', at('open.pdf'), join(docs, 'a.pdf'));
+  await audit(docs, { db, passwords: ['sesame'] });
+  const { correct, find, service } = await reviewer(db);
+  await correct((await find())[0], 'Mended.');
+  await service.close();
+  const { page, click, sees, dialog } = await openApp(['--db', db]);
+  await click('Export…');
+  await page.getByLabel('Searchable PDFs').check();
+  await dialog.getByRole('button', { name: 'Export', exact: true }).click();
+  await page.getByLabel('Password').fill('sesame');
+  await click('Unlock');
+  await sees('Exported 1 page');
+  expect(pageTexts(at('docs-pdf', 'a.pdf'))).toEqual(['Mended.']);
 });
