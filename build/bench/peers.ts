@@ -27,7 +27,7 @@ const READERS = {
     const read = (path) => execFileSync('pdftotext', [path, '-'], { stdio: 'ignore' });`,
 };
 
-export function peers(files: readonly string[]): Record<string, () => Promise<Measured>> {
+export function peers(files: readonly string[], names = Object.keys(READERS)): Record<string, () => Promise<Measured>> {
   if (!Object.keys(PACKAGES).every((name) => existsSync(join(FOLDER, 'node_modules', name)))) {
     mkdirSync(FOLDER, { recursive: true });
     writeFileSync(join(FOLDER, 'package.json'), JSON.stringify({ dependencies: PACKAGES }));
@@ -36,11 +36,13 @@ export function peers(files: readonly string[]): Record<string, () => Promise<Me
   const list = join(FOLDER, 'files.json');
   writeFileSync(list, JSON.stringify(files));
   return Object.fromEntries(
-    Object.entries(READERS).map(([name, reader]) => {
-      const script = `import { readFileSync } from 'node:fs'; ${reader}
+    Object.entries(READERS)
+      .filter(([name]) => names.includes(name))
+      .map(([name, reader]) => {
+        const script = `import { readFileSync } from 'node:fs'; ${reader}
         for (const path of JSON.parse(readFileSync(process.argv[1], 'utf8'))) await read(path);`;
-      return [name, () => measured(process.execPath, ['--input-type=module', '--eval', script, list], FOLDER)];
-    }),
+        return [name, () => measured(process.execPath, ['--input-type=module', '--eval', script, list], FOLDER)];
+      }),
   );
 }
 

@@ -5,6 +5,7 @@ import { writePdf } from '../../electron/service/sample/pdf-writer.ts';
 import { folderOf } from './copies.ts';
 import { GIANTS } from './giants.ts';
 import { folderArgument, inkcheck, newDatabase, pdfsIn, rounded } from './measure.ts';
+import { peers } from './peers.ts';
 
 const UNCHANGED_FILES = 10_000;
 
@@ -21,6 +22,11 @@ async function audit(name: string, folder: string, flags: string[] = [], db = ne
 const tenfold = folderOf(originals, 10);
 await audit('the folder, 2 jobs', folderOf(originals, 1), ['--jobs', '2', '--ocr', 'never']);
 await audit('ten times, 2 jobs', tenfold, ['--jobs', '2', '--ocr', 'never']);
+for (const [name, run] of Object.entries(peers(pdfsIn(tenfold), ['liteparse', 'pdftotext']))) {
+  const { seconds, megabytes } = await run();
+  console.error(name, (rows[`ten times, ${name}`] = { seconds: rounded(seconds), 'peak MB': megabytes }));
+}
+await audit('thirty times, 2 jobs', folderOf(originals, 30), ['--jobs', '2', '--ocr', 'never']);
 await audit('ten times, 1 job', tenfold, ['--jobs', '1', '--ocr', 'never']);
 
 const notes = folderOf([await writePdf([(page) => page.text('A short note.', 72, 72)])], UNCHANGED_FILES);
