@@ -21,6 +21,8 @@ import { type Point, signOf } from './sign-of.ts';
 const MOST_SHAPES = 3000;
 /** The same in clusters of a mark's size. A dense questionnaire has about 200. */
 const MOST_CLUSTERS = 400;
+/** In one mark: four borders, their corners, a fill and two strokes. More make an icon or a symbol of a diagram. */
+const MOST_PARTS = 12;
 /** In points. Closer shapes belong together, like the letters of an outlined word, which is then too wide for a mark. */
 const CLUSTER_GAP = 1.5;
 /** In points. Smaller ones are bullets and the joints of diagrams. */
@@ -44,9 +46,11 @@ interface Cluster {
 
 export function findMarks(shapes: readonly SmallShape[]): DrawnMark[] {
   if (shapes.length > MOST_SHAPES) return [];
-  const clusters = clustersOf(shapes).filter(({ box }) => {
+  const clusters = clustersOf(shapes).filter(({ box, shapes: members }) => {
     const side = Math.max(widthOf(box), heightOf(box));
-    return side >= SMALLEST_MARK && side <= LARGEST_MARK && aspectOf(box) <= SIGN_ASPECT;
+    return (
+      members.length <= MOST_PARTS && side >= SMALLEST_MARK && side <= LARGEST_MARK && aspectOf(box) <= SIGN_ASPECT
+    );
   });
   return clusters.length > MOST_CLUSTERS ? [] : clusters.flatMap((cluster) => markOf(cluster) ?? []);
 }

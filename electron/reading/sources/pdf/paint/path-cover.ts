@@ -11,8 +11,10 @@ export function fillCover(path: Float32Array, matrix: Matrix, evenOdd: boolean):
     edges ??= edgesOf(transformPath(matrix, path), true);
     let winding = 0;
     for (let i = 0; i < edges.length; i += 4) {
-      const [x0, y0, x1, y1] = [edges[i]!, edges[i + 1]!, edges[i + 2]!, edges[i + 3]!];
-      if (y0 <= y !== y1 <= y && x < x0 + ((y - y0) * (x1 - x0)) / (y1 - y0)) winding += y1 > y0 ? 1 : -1;
+      const y0 = edges[i + 1]!;
+      const y1 = edges[i + 3]!;
+      if (y0 <= y === y1 <= y) continue;
+      if (x < edges[i]! + ((y - y0) * (edges[i + 2]! - edges[i]!)) / (y1 - y0)) winding += y1 > y0 ? 1 : -1;
     }
     return evenOdd ? winding % 2 !== 0 : winding !== 0;
   };
@@ -24,9 +26,11 @@ export function strokeCover(path: Float32Array, matrix: Matrix, half: number, ov
   return (x, y) => {
     edges ??= edgesOf(transformPath(matrix, path), false);
     for (let i = 0; i < edges.length; i += 4) {
-      const [dx, dy] = [edges[i + 2]! - edges[i]!, edges[i + 3]! - edges[i + 1]!];
-      const [px, py] = [x - edges[i]!, y - edges[i + 1]!];
-      const length = Math.hypot(dx, dy);
+      const dx = edges[i + 2]! - edges[i]!;
+      const dy = edges[i + 3]! - edges[i + 1]!;
+      const px = x - edges[i]!;
+      const py = y - edges[i + 1]!;
+      const length = Math.sqrt(dx * dx + dy * dy);
       const along = (px * dx + py * dy) / length;
       if (along >= -overhang && along <= length + overhang && Math.abs(px * dy - py * dx) <= half * length) return true;
     }
