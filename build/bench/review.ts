@@ -1,20 +1,23 @@
-// `npm run bench:review -- <folder>`: how quickly the review answers on a store of 100,000 pages, during an audit.
+// `npm run bench:review -- <folder>`: how quickly the review answers on a store of 100,000 pages, during an audit
+// and a PDF export.
 // The folder is audited once, and its pages are stored again under the names of further copies of its files.
-import { hash } from 'node:crypto';
 import { spawn } from 'node:child_process';
+import { hash } from 'node:crypto';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
+import { recipeOf } from '../../electron/audit/read-documents.ts';
 import { Database } from '../../electron/store/database.ts';
 import { readableCopies, saveFiles } from '../../electron/store/files.ts';
 import { packPage } from '../../electron/store/packing.ts';
 import { findPages } from '../../electron/store/queue.ts';
 import { beginDocument, finishDocument, savePages } from '../../electron/store/readings.ts';
-import { recipeOf } from '../../electron/audit/read-documents.ts';
 import { rootsOf } from '../../electron/store/roots.ts';
 import { readingOf } from '../../electron/store/search-index.ts';
 import { settingsOf } from '../../electron/store/settings.ts';
+import { DEFAULT_CHUNK_TOKENS } from '../../shared/export-options.ts';
 import { findChromium } from '../programs.ts';
 import { folderOf } from './copies.ts';
 import { BIN, folderArgument, inkcheck, median, newDatabase, pdfsIn } from './measure.ts';
@@ -23,6 +26,9 @@ const PAGES = 100_000;
 const KEY_PRESSES = 30;
 /** A very quick reviewer. */
 const LOOK_MS = 1000;
+const EXPORT_MS = 30_000;
+/** The host may have been blocked for this much longer than a call shows. */
+const PING_MS = 5;
 
 const folder = folderArgument(process.argv[2]);
 const path = newDatabase();
@@ -109,7 +115,40 @@ while (presses.length < KEY_PRESSES) presses.push(await sleep(LOOK_MS).then(time
 note('accept, to the next page', presses);
 
 if ((await call('state', {})).includes('"run":null')) throw new Error('The audit ended early. Name a larger folder.');
-console.table(rows);
 await browser.close();
+
+/** How long a call that does no work waits for the host, again and again until `work` ends. */
+async function waitsDuring(work: Promise<unknown>): Promise<number[]> {
+  const waits: number[] = [];
+  const ended = work.then(() => true);
+  do {
+    const start = performance.now();
+    await call('cancel', { job: 'none' });
+    waits.push(performance.now() - start);
+  } while (!(await Promise.race([ended, sleep(PING_MS, false)])));
+  return waits;
+}
+
+async function queryAll(): Promise<void> {
+  for (const query of Object.values(QUERIES)) await call(...query);
+}
+note('host blocked, during those queries', await waitsDuring(queryAll()));
+
+async function exportForAWhile(): Promise<void> {
+  const target = { format: 'pdf', out: join(dirname(path), 'searchable') };
+  const sizes = { chunkTokens: DEFAULT_CHUNK_TOKENS, overlapTokens: 0 };
+  const options = { ...target, ...sizes, keepFurniture: false, flagged: 'include', partial: true };
+  const reply = call('export', { ...options, job: 'export' });
+  await sleep(EXPORT_MS);
+  const progress = await call('exportProgress', target);
+  const start = performance.now();
+  await call('cancel', { job: 'export' });
+  const ending = await reply;
+  if (!progress.includes('"writing"')) throw new Error(`The export was not under way: ${ending}`);
+  note('cancel, until the export has ended', [performance.now() - start]);
+}
+note('host blocked, during a PDF export', await waitsDuring(exportForAWhile()));
+
+console.table(rows);
 host.kill();
 await once(host, 'exit');

@@ -1,0 +1,30 @@
+// Runs the queries that go through a whole audit. See `off-thread.ts`.
+import { parentPort } from 'node:worker_threads';
+import { plainMessageOf } from '../../shared/errors.ts';
+import { withSnapshot } from '../store/export-counts.ts';
+import { glyphRepairs } from '../store/glyph-fixes.ts';
+import { documentIds, overviewOf } from '../store/overview.ts';
+import { findPages } from '../store/queue.ts';
+
+const QUERIES = { overviewOf, documentIds, findPages, glyphRepairs };
+
+export type Queries = typeof QUERIES;
+
+export interface Question {
+  id: number;
+  database: string;
+  name: keyof Queries;
+  values: unknown[];
+}
+
+export type Answer = { id: number } & ({ value: unknown } | { error: string });
+
+// The database is opened for each, so the thread holds nothing once an audit is closed.
+parentPort!.on('message', async ({ id, database, name, values }: Question) => {
+  const query = QUERIES[name] as (...values: unknown[]) => unknown;
+  const answer: Answer = await withSnapshot(database, async (db) => query(db, ...values)).then(
+    (value) => ({ id, value }),
+    (error: unknown) => ({ id, error: plainMessageOf(error) }),
+  );
+  parentPort!.postMessage(answer);
+});
