@@ -17,10 +17,20 @@ export interface CheckedPage {
 export type Check = (page: CheckedPage) => Finding[];
 
 /** Words with no wide gap between them. */
-export interface Segment {
-  box: Box;
-  text: string;
-  words: Word[];
+export class Segment {
+  readonly box: Box;
+  readonly words: Word[];
+  #text: string | undefined;
+
+  constructor(words: Word[]) {
+    this.words = words;
+    this.box = boxAround(words);
+  }
+
+  /** Most lines are prose, which no check reads. */
+  get text(): string {
+    return (this.#text ??= joinWords(this.words));
+  }
 }
 
 export interface SeenLine {
@@ -57,11 +67,9 @@ export function seenLines(words: readonly Word[], gap = WIDE_GAP): SeenLine[] {
   return groupWhile(words, (_, word, [first]) => shareALine(first.box, word.box)).map((line) => {
     const em = heightOf(line[line.length >> 1]!.box);
     line.sort((a, b) => a.box[0] - b.box[0]);
-    const segments = groupWhile(line, (left, right) => right.box[0] - left.box[2] < gap * em).map((part): Segment => ({
-      box: boxAround(part),
-      text: joinWords(part),
-      words: part,
-    }));
+    const segments = groupWhile(line, (left, right) => right.box[0] - left.box[2] < gap * em).map(
+      (part) => new Segment(part),
+    );
     return { box: boxAround(segments), em, segments };
   });
 }

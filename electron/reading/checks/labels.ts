@@ -21,12 +21,15 @@ export const labels: Check = ({ lines }) => {
 };
 
 const isLoneValue = ({ segments }: BlockLine): boolean =>
-  segments.length === 1 && isAmount(segments[0]!.text) && !segments[0]!.text.endsWith('%');
+  segments.length === 1 &&
+  segments[0]!.words.length <= 3 &&
+  isAmount(segments[0]!.text) &&
+  !segments[0]!.text.endsWith('%');
 
 const endsInColon = ({ segments, block }: BlockLine): boolean =>
   segments.length === 1 &&
-  /^\P{Ll}.*:$/u.test(segments[0]!.text) &&
   segments[0]!.words.length <= LONGEST_LABEL / 2 &&
+  /^\P{Ll}.*:$/u.test(segments[0]!.text) &&
   block.kind !== 'heading' &&
   isWordy(segments[0]!.text);
 
