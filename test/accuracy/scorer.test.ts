@@ -178,8 +178,8 @@ describe('seeds', () => {
         : part.linear;
   }
 
-  test('every page can be got right, and is wrong without any one of its parts', () => {
-    fc.assert(
+  test('every page can be got right, and is wrong without any one of its parts', async () => {
+    await fc.assert(
       fc.property(seeds, fc.nat(), (seed, pick) => {
         const page = sampleOf(seed).document.pages.at(-1);
         const blocks = truthOf(page).flows.flat().map(blocksOf);

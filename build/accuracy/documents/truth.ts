@@ -51,7 +51,16 @@ function spanText(span: Span): string {
   }
 }
 
-const plain = (text: Text): string => spansOf(text).map(spanText).join('');
+/** A black bar may be shown, and a note mark after a sentence's stop misleads nobody if it is not raised. */
+function otherwise(span: Span, at: number, spans: Span[]): string {
+  if (typeof span === 'string') return span;
+  if (span.kind === 'hidden' && span.by !== 'white') return '█';
+  return span.kind === 'raised' && String(spans[at - 1]).endsWith('.') && !/\d\.$/.test(String(spans[at - 1]))
+    ? span.text
+    : spanText(span);
+}
+
+const plain = (text: Text, write: typeof otherwise = spanText): string => spansOf(text).map(write).join('');
 
 const run = (role: Run['role'], ...readings: string[]): Run => ({ kind: 'run', role, readings });
 
@@ -69,9 +78,12 @@ function partsOf(node: Node, truth: Truth): Part[] {
     case 'heading':
       return [{ ...run('heading', node.text), level: node.level }];
     case 'paragraph':
-      for (const span of spansOf(node.text))
-        if (typeof span !== 'string' && span.kind === 'ruby') truth.optional.push(span.reading);
-      return [run('paragraph', plain(node.text))];
+      truth.optional.push(
+        ...spansOf(node.text).flatMap((span) =>
+          typeof span !== 'string' && span.kind === 'ruby' ? [span.reading] : [],
+        ),
+      );
+      return [run('paragraph', plain(node.text), plain(node.text, otherwise))];
     case 'list':
       return node.items.map(({ marker, text }) => run('item', `${marker} ${plain(text)}`));
     case 'lines':

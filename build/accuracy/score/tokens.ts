@@ -12,6 +12,7 @@ const FOLDS: [RegExp, string | ((match: string, inner: string) => string)][] = [
   [/ᵗʰ|[ﬀ-ﬆ₀-₉０-９]/g, (match) => match.normalize('NFKC')],
   [/[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]+⁄\d+/g, (match) => ` ${match.normalize('NFKC')}`],
   [/⁄/g, '/'],
+  [/█+/g, ' █ '],
   // Writer sets a gap between a number and its Korean counter.
   [/(?<=\d)(?=\p{sc=Hangul})/gu, ' '],
   [/\^[{(]([^})]*)[})]/g, ' ^$1 '],
