@@ -1,0 +1,104 @@
+// The audit's pages as one run of tokens, with what the comparison needs of their blocks.
+import { type Block, DOUBTFUL_WORD, type Table, type Word } from '../../../shared/blocks.ts';
+import type { Box } from '../../../shared/geometry.ts';
+import type { SettledPage } from '../../../shared/page-record.ts';
+import { eachToken, fold, Tokens, type Vocabulary } from './tokens.ts';
+
+/** Tokens, from the first up to the one after the last. */
+export type Range = [from: number, to: number];
+
+export interface TableRow {
+  range: Range;
+  /** The first token of each cell that has an empty cell between it and the last filled one. */
+  afterEmpty: number[];
+}
+
+export interface OurPage {
+  page: number;
+  /** False if the audit does not vouch for the page. */
+  known: boolean;
+  range: Range;
+  prose: Range[];
+  /** The body rows that have two filled cells or more, and no cell that spans down into them. */
+  tables: TableRow[][];
+  /** The tokens of running headers and the like, which the other text may keep or drop. */
+  furniture: Set<number>;
+}
+
+export class OurText {
+  readonly tokens = new Tokens();
+  readonly pages: OurPage[] = [];
+  /** For each token, the index of its page in `pages`. */
+  readonly pageOf: number[] = [];
+  readonly boxes: Box[] = [];
+  /** Tokens of words that Inkcheck itself doubts. */
+  readonly doubtful = new Set<number>();
+  readonly #vocabulary: Vocabulary;
+
+  constructor(pages: Iterable<SettledPage>, vocabulary: Vocabulary) {
+    this.#vocabulary = vocabulary;
+    for (const { page, status, blocks } of pages) {
+      const from = this.pageOf.length;
+      const ours: OurPage = {
+        page,
+        known: status !== 'flagged' && status !== 'excluded',
+        range: [from, from],
+        prose: [],
+        tables: [],
+        furniture: new Set(),
+      };
+      for (const block of blocks) this.#addBlock(block, ours, status === 'accepted' || status === 'corrected');
+      ours.range[1] = this.pageOf.length;
+      this.pages.push(ours);
+    }
+  }
+
+  #addBlock(block: Block, page: OurPage, reviewed: boolean): void {
+    if (block.kind === 'table') page.tables.push(this.#addTable(block, reviewed));
+    else if (block.kind === 'furniture') {
+      for (const { text } of block.words)
+        eachToken(fold(text), (token) => page.furniture.add(this.#vocabulary.idOf(token)));
+    } else {
+      const marker =
+        block.kind === 'list-item' ? [{ text: `${block.marker}.`, box: block.words[0]?.box ?? block.box }] : [];
+      page.prose.push(this.#addWords([...marker, ...block.words], reviewed));
+    }
+  }
+
+  #addTable({ cells, headerRows, columns }: Table, reviewed: boolean): TableRow[] {
+    return [...Map.groupBy(cells, ({ row }) => row)].flatMap(([row, inRow]) => {
+      const filled = inRow
+        .map(({ words }) => this.#addWords(words, reviewed))
+        .flatMap((range, at) => (range[1] > range[0] ? [{ range, at }] : []));
+      const underSpan = inRow.reduce((sum, { columnSpan }) => sum + columnSpan, 0) < columns;
+      if (row < headerRows || underSpan || filled.length < 2) return [];
+      const afterEmpty = filled
+        .filter(({ at }, index) => index > 0 && inRow[at - 1]!.words.length === 0)
+        .map(({ range }) => range[0]);
+      return [{ range: [filled[0]!.range[0], filled.at(-1)!.range[1]], afterEmpty }];
+    });
+  }
+
+  /** Struck words are left out, so text that gives them as in force has words too many. */
+  #addWords(all: readonly Word[], reviewed: boolean): Range {
+    const words = all.filter(({ struck }) => !struck);
+    const ends: number[] = [];
+    let text = '';
+    all.forEach((word, at) => {
+      if (word.struck) return;
+      text += (all[at - 1]?.struck ? ' ' : (word.before ?? ' ')) + fold(word.text);
+      ends.push(text.length);
+    });
+    const from = this.pageOf.length;
+    let at = 0;
+    eachToken(text, (token, start) => {
+      while (ends[at]! <= start) at++;
+      const { box, confidence = 1 } = words[at]!;
+      if (confidence < DOUBTFUL_WORD && !reviewed) this.doubtful.add(this.pageOf.length);
+      this.tokens.add(this.#vocabulary.idOf(token), text, start, start + token.length);
+      this.pageOf.push(this.pages.length);
+      this.boxes.push(box);
+    });
+    return [from, this.pageOf.length];
+  }
+}

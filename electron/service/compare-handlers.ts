@@ -1,0 +1,34 @@
+import type { HandlersOf } from '../../shared/contract/call.ts';
+import type { COMPARE_CALLS, ShownComparison } from '../../shared/contract/compare-calls.ts';
+import { withSnapshot } from '../store/export-counts.ts';
+import type { AuditSession } from './audit-session.ts';
+import { cancellable } from './cancellable.ts';
+import { typedPath } from './typed-path.ts';
+
+/** More than anyone steps through, and a few megabytes to send. */
+const MOST_PAGES = 5000;
+
+export function compareHandlers(session: () => AuditSession): HandlersOf<typeof COMPARE_CALLS> {
+  const progress = new Map<string, number>();
+  return {
+    compare: ({ path, job, ...fields }) =>
+      cancellable(job, async (cancelled) => {
+        const { db, closing } = session();
+        const { compareText } = await import('../compare/compare.ts');
+        const differing: ShownComparison['differing'] = [];
+        let pages = 0;
+        const summary = await withSnapshot(db.path, (snapshot) =>
+          compareText(snapshot, typedPath(path), {
+            ...fields,
+            signal: AbortSignal.any([cancelled, closing]),
+            onPage(page, { name, document }) {
+              progress.set(path, ++pages);
+              if (page.faults.length > 0 && differing.length < MOST_PAGES) differing.push({ ...page, document, name });
+            },
+          }),
+        ).finally(() => progress.delete(path));
+        return { ...summary, differing };
+      }),
+    compareProgress: ({ path }) => progress.get(path) ?? 0,
+  };
+}

@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import type { ComparedPage, ComparisonSummary } from '../comparison.ts';
+import { call, returns } from './call.ts';
+import { job, path } from './schemas.ts';
+
+export interface ShownComparison extends ComparisonSummary {
+  /** The first of the wrong and missing pages. `name` is the file as `indexAgain` gives it. */
+  differing: (ComparedPage & { document: number; name: string })[];
+}
+
+const field = z.string().min(1).optional();
+
+export const COMPARE_CALLS = {
+  compare: call({ path, textField: field, fileField: field, pageField: field, job }, returns<ShownComparison>()),
+  /** Pages compared so far. */
+  compareProgress: call({ path }, returns<number>()),
+};
