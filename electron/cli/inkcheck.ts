@@ -3,6 +3,7 @@ import packageJson from '../../package.json' with { type: 'json' };
 import { codeOf, InkcheckError } from '../../shared/errors.ts';
 import { addAudit } from './audit.ts';
 import { addBackup } from './backup.ts';
+import { addCompare } from './compare.ts';
 import { EXIT } from './exit-codes.ts';
 import { addExport } from './export.ts';
 import { addLanguages } from './languages.ts';
@@ -32,6 +33,7 @@ const commands = [
   addReview,
   addExport,
   addText,
+  addCompare,
   addStatus,
   addLanguages,
   addReread,

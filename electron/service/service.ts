@@ -20,6 +20,7 @@ import { AuditSession } from './audit-session.ts';
 import { restoreBackup } from './backup.ts';
 import { cancellable } from './cancellable.ts';
 import { auditsOf, databaseFor, knownAudits, newDatabaseFor } from './databases.ts';
+import { compareHandlers } from './compare-handlers.ts';
 import { exportHandlers } from './export-handlers.ts';
 import { locateRoot } from './locate.ts';
 import { readPreferences, savePreferences } from './preferences.ts';
@@ -52,6 +53,7 @@ export class Service {
       ...auditHandlers(session),
       ...reviewHandlers(session),
       ...exportHandlers(session),
+      ...compareHandlers(session),
       ...this.#startHandlers(),
     };
   }

@@ -3,10 +3,11 @@ import type { z } from 'zod';
 import type { AppEvent } from './app-state.ts';
 import { APP_CALLS, AUDIT_CALLS } from './audit-calls.ts';
 import type { HandlersOf } from './call.ts';
+import { COMPARE_CALLS } from './compare-calls.ts';
 import { EXPORT_CALLS } from './export-calls.ts';
 import { REVIEW_CALLS } from './review-calls.ts';
 
-export const CALLS = { ...APP_CALLS, ...AUDIT_CALLS, ...REVIEW_CALLS, ...EXPORT_CALLS };
+export const CALLS = { ...APP_CALLS, ...AUDIT_CALLS, ...REVIEW_CALLS, ...EXPORT_CALLS, ...COMPARE_CALLS };
 
 export type CallName = keyof typeof CALLS;
 export type Input<Name extends CallName> = z.infer<(typeof CALLS)[Name]['input']>;
