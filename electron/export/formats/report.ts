@@ -15,7 +15,7 @@ const WORST_DOCUMENTS = 20;
 const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
 
 const MEANINGS: Record<Exclude<Status, 'repaired'>, string> = {
-  clean: 'The text was sound.',
+  clean: 'The file’s own text matched the page.',
   flagged: 'A person should look.',
   accepted: 'A person agreed.',
   corrected: 'A person mended it.',
@@ -39,7 +39,7 @@ ${worstDocuments(tally)}
 ${unreadFiles(job, roots.length > 1)}
 ${filesOutOfDate(job)}
 ${tally.statuses.flagged > 0 && markup`<h2>Flagged pages</h2>`}`.markup;
-  for await (const part of flaggedPages(tally, job.passwords)) yield part.markup;
+  for await (const part of flaggedPages(tally, job)) yield part.markup;
   yield '</main></body></html>\n';
 };
 

@@ -8,8 +8,8 @@ const OPENING_PAGES = 3;
 /** Of a title's words. Lower trusts one that a template left behind; higher distrusts one with a subtitle added. */
 const MIN_SHOWN = 0.75;
 
-/** A numbered section, or the label of a form. */
-const NO_TITLE = /^(?:\d{1,2}(?:\.\d+)*\.?|[IVX]+\.) |[:：]$/;
+/** A numbered section, the label of a form, or a contents page. */
+const NO_TITLE = /^(?:\d{1,2}(?:\.\d+)*\.?|[IVX]+\.) |[:：]$|^(?:table of )?contents$/i;
 /** What programs put there when the author put nothing. */
 const FILLER = /\.[a-z]{2,4}$|^(?:untitled|unbenannt|microsoft \w+ -|powerpoint|slide \d|document\d*$)/i;
 

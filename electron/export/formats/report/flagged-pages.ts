@@ -3,7 +3,7 @@ import { DIAGNOSES } from '../../../../shared/diagnoses.ts';
 import { type Box, holdsCentre } from '../../../../shared/geometry.ts';
 import { count } from '../../../../shared/wording.ts';
 import type { SourceDocument } from '../../../reading/index.ts';
-import type { ExportFile, ExportPage } from '../../export-job.ts';
+import type { ExportFile, ExportJob, ExportPage } from '../../export-job.ts';
 import { cropBox, drawCrop, openUnchanged } from './crops.ts';
 import { type Markup, markup, score } from './markup.ts';
 import type { Tally } from './tally.ts';
@@ -15,7 +15,7 @@ const MAX_LISTED = 2000;
 const MIN_CROPS_PER_DOCUMENT = 3;
 const MAX_QUOTED_WORDS = 70;
 
-export async function* flaggedPages(tally: Tally, passwords: readonly string[]): AsyncGenerator<Markup> {
+export async function* flaggedPages(tally: Tally, { passwords, threshold }: ExportJob): AsyncGenerator<Markup> {
   const { flagged } = tally.statuses;
   const documents = tally.documents.filter(({ statuses }) => statuses.flagged > 0);
   const shareOf = (most: number): number =>
@@ -33,7 +33,7 @@ export async function* flaggedPages(tally: Tally, passwords: readonly string[]):
       let shown = 0;
       for (const page of flaggedOf(file, shareOf(MAX_LISTED))) {
         const withCrop = source && shown++ < shareOf(MAX_CROPS) && crops++ < MAX_CROPS;
-        yield await card(page, withCrop ? source : undefined);
+        yield await card(page, threshold, withCrop ? source : undefined);
         listed++;
       }
     } finally {
@@ -50,7 +50,7 @@ const flaggedOf = (file: ExportFile, most: number): Iterable<ExportPage> =>
     .filter(({ status }) => status === 'flagged')
     .take(most);
 
-async function card(page: ExportPage, source: SourceDocument | undefined): Promise<Markup> {
+async function card(page: ExportPage, threshold: number, source: SourceDocument | undefined): Promise<Markup> {
   const gravestFirst = page.diagnoses.toSorted((a, b) => a.confidence - b.confidence);
   const regions = gravestFirst[0]?.regions ?? [];
   const crop = cropBox(page, regions);
@@ -58,6 +58,8 @@ async function card(page: ExportPage, source: SourceDocument | undefined): Promi
   const drawable = source && !page.omitted && !page.diagnoses.some(({ code }) => code === 'unreadable');
   const picture = drawable && (await drawCrop(source, page.page, crop, regions));
   const causes = gravestFirst.map(({ code, message }) => markup`<li><b>${DIAGNOSES[code].title}.</b> ${message}</li>`);
+  if (page.confidence >= threshold)
+    causes.unshift(markup`<li><b>Changed since its review.</b> It needs a new decision.</li>`);
   return markup`<article><div><h4>Page ${page.page} <small>confidence ${score(page.confidence)}</small></h4>
 <ul>${causes}</ul>${picture && quote(page, crop)}</div>
 ${picture && markup`<img src="${picture}" alt="The doubtful part of page ${page.page}">`}</article>\n`;
