@@ -1,5 +1,6 @@
 // The library: `import { readPdf, audit, records } from 'inkcheck'`. Everything exported here is kept in later releases.
 import { z } from 'zod';
+import type { ComparedPage, Comparison, RecordFields } from '../../shared/comparison.ts';
 import { settings } from '../../shared/contract/schemas.ts';
 import { InkcheckError } from '../../shared/errors.ts';
 import { type PageRecord, recordOf } from '../../shared/page-record.ts';
@@ -11,7 +12,7 @@ import { readOneFile } from '../service/read-file.ts';
 import { Database } from '../store/database.ts';
 
 export { InkcheckError };
-export type { PageRecord, RecordBlock, RecordCell, RunSummary };
+export type { ComparedPage, Comparison, PageRecord, RecordBlock, RecordCell, RunSummary };
 
 export interface ReadingOptions {
   /** Tesseract codes of installed languages. English unless given. */
@@ -46,6 +47,13 @@ export interface RecordsOptions {
   blocks?: boolean;
   /** Allow an unfinished audit. */
   partial?: boolean;
+}
+
+export interface CompareOptions extends RecordFields {
+  /** The audit's database. */
+  db: string;
+  /** Stops the comparison and rejects. */
+  signal?: AbortSignal;
 }
 
 const OPTIONS = settings.partial().extend({ passwords: z.array(z.string()).optional() });
@@ -89,4 +97,11 @@ export async function* records(db: string, options: RecordsOptions = {}): AsyncG
   } finally {
     database.close();
   }
+}
+
+/** Holds another extractor's text, a folder of `.txt` or `.md` files or a JSON Lines file, against an audit. */
+export async function compare(path: string, options: CompareOptions): Promise<Comparison> {
+  if (typeof options?.db !== 'string') throw new InkcheckError('Name the audit’s database: compare(path, { db }).');
+  const { db, ...rest } = options;
+  return (await import('../compare/whole-comparison.ts')).wholeComparison(db, path, rest);
 }

@@ -43,7 +43,7 @@ test('the built package has a small surface, works in plain Node, and lets the p
     console.log(JSON.stringify([Object.keys(inkcheck), text]));`;
   const child = spawn(process.execPath, ['--input-type=module', '-e', script], { cwd: packagePath('inkcheck') });
   const { stdout } = await finished(child, await pdfOf('One.'));
-  expect(JSON.parse(stdout)).toEqual([['InkcheckError', 'audit', 'readPdf', 'records'], 'One.']);
+  expect(JSON.parse(stdout)).toEqual([['InkcheckError', 'audit', 'compare', 'readPdf', 'records'], 'One.']);
 });
 
 test('records are what the export writes, and fit the published schema', async () => {
