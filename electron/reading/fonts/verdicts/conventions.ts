@@ -1,6 +1,7 @@
 // What a glyph is by a published convention, for when its shape cannot say.
+import { shareOf } from '../../model/statistics.ts';
 import { lookOf } from '../language/look-alikes.ts';
-import { OTHER_SCRIPT } from '../language/scripts.ts';
+import { IDEOGRAPHS, OTHER_SCRIPT } from '../language/scripts.ts';
 import type { SurveyedGlyph } from '../survey.ts';
 import { ungarbled } from './garbled-map.ts';
 import { type Case, type FontCase, nearReading } from './match-status.ts';
@@ -44,6 +45,7 @@ export const plainTick = (text: string, amongRadioButtons: boolean): string =>
 export function textByConvention(subject: Case, font: FontCase): string | undefined {
   const { glyph, legible, readings } = subject;
   if (isSaraAmRing(subject)) return ringBefore(glyph);
+  if (isReph(subject)) return glyph.claim.slice(0, 2);
   const text = PIECES[glyph.claim.charCodeAt(0) - FIRST_PIECE] ?? symbolText(subject);
   if (text === undefined) return ungarbledText(subject, font);
   if (text === glyph.claim) return undefined;
@@ -65,27 +67,31 @@ function symbolText({ glyph: { claim, font, mapped, code }, status }: Case): str
   return isMoved || isPlain ? DINGBATS.find(([name]) => name.test(family))?.[1].get(own) : undefined;
 }
 
+/** Of a font's glyphs. A few entries of three characters are garbled past repair, and pass for ideographs. */
+const MAX_IDEOGRAPHS = 0.1;
+
 /** The bytes say what the entry was, and the shape or the rest of the font shows that it is no pair of ideographs. */
 function ungarbledText(subject: Case, { cases }: FontCase): string | undefined {
   const text = ungarbled(subject.glyph.claim)?.normalize('NFC');
-  // In other scripts such an entry is a whole cluster's, which its glyph is only a part of.
-  if (text === undefined || OTHER_SCRIPT.test(text) || /\p{M}/u.test(text)) return undefined;
+  // In Indic scripts such an entry is a whole cluster's, which its glyph is only a part of.
+  if (text === undefined || /\p{M}/u.test(text) || (text.length > 1 && OTHER_SCRIPT.test(text))) return undefined;
   const isSeen = nearReading(subject, (reading) => lookOf(reading) === lookOf(text)) !== undefined;
-  const isAlphabet = !cases.some(({ glyph: { claim }, hasClaim }) => hasClaim && OTHER_SCRIPT.test(claim));
+  const isAlphabet =
+    shareOf(cases, ({ glyph: { claim }, hasClaim }) => hasClaim && IDEOGRAPHS.test(claim)) < MAX_IDEOGRAPHS;
   return isSeen || isAlphabet ? text : undefined;
 }
 
 /** Thai and Lao sara am is drawn as a ring and then sara aa, and writers map the ring to a space or to nothing. */
 function isSaraAmRing({ glyph, hasClaim, readings }: Case): boolean {
   const isRing = readings.slice(0, RING_RIVALS).some(({ text }) => /^[˚°º◦∘○o]$/.test(text));
-  const isAbove = (glyph.shape?.whole?.extent.bottom ?? 0) > MIN_RING_HEIGHT;
+  const isAbove = (glyph.shape?.whole?.extent.bottom ?? 0) > MIN_MARK_HEIGHT;
   return !hasClaim && glyph.advance === 0 && isRing && isAbove && ringBefore(glyph) !== undefined;
 }
 
 /** Readings. A small ring is like several characters, in no set order. */
 const RING_RIVALS = 6;
-/** In ems: over the body of a Thai letter. */
-const MIN_RING_HEIGHT = 0.45;
+/** In ems: over the body of a Thai or Indic letter. */
+const MIN_MARK_HEIGHT = 0.45;
 
 /** The ring of the script whose sara aa follows the glyph in every word, perhaps after a tone mark. */
 function ringBefore(glyph: SurveyedGlyph): string | undefined {
@@ -96,3 +102,7 @@ function ringBefore(glyph: SurveyedGlyph): string | undefined {
   if (precedes(/^\p{Mn}?[าำ]/u)) return '\u0e4d';
   return precedes(/^\p{Mn}?[າຳ]/u) ? '\u0ecd' : undefined;
 }
+
+/** A hook of no width over the headline is an Indic reph, though it claims the consonant under it too. */
+const isReph = ({ glyph: { claim, advance, shape } }: Case): boolean =>
+  advance === 0 && (shape?.whole?.extent.bottom ?? 0) > MIN_MARK_HEIGHT && /^(?:र्|র্|ર્|ର୍)\p{L}/u.test(claim);

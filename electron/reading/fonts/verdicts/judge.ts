@@ -3,7 +3,7 @@ import type { GlyphFault, FontFault } from '../../model/glyph-fault.ts';
 import { hashOf } from '../../model/hash.ts';
 import { isUnusable, lookOf } from '../language/look-alikes.ts';
 import type { SurveyedGlyph } from '../survey.ts';
-import { beliesForeignClaim, type Case, type FontCase, isOrnament, MIN_SPACE } from './match-status.ts';
+import { beliesForeignClaim, type Case, type FontCase, isOrnament, MIN_SPACE, PLAIN_FIT } from './match-status.ts';
 import type { Choice } from './question.ts';
 import type { Verdict } from './verdict.ts';
 import { rulingOn } from './witnesses.ts';
@@ -47,14 +47,15 @@ export function isOpen(subject: Case, font: FontCase): boolean {
 
 /** `choice` is what shape and words made of the glyph, if it was in question. */
 export function verdictOf(subject: Case, font: FontCase, choice: Choice | undefined, textOf: TextOf): Verdict {
-  const { glyph, status } = subject;
+  const { glyph, status, hasClaim } = subject;
   const unsettled = (offer?: Choice): GlyphFault => doubtAbout(subject, font, offer, textOf);
   if (status === 'blank') return blankVerdict(glyph, font);
   if (status === 'no-outline')
     return isUnusable(glyph.claim) && !/^\s+$/.test(glyph.claim) ? unsettled() : 'not-judged';
-  if (status === 'unusable' && inOtherScript(glyph, textOf) && !/^[\d\p{P}]$/u.test(choice?.text ?? '')) {
+  if (!hasClaim && inOtherScript(glyph, textOf) && !isPlainStopOrDigit(subject, choice?.text ?? glyph.claim)) {
     return unsettled();
   }
+  if (isPartOfCluster(subject, font)) return unsettled();
   if (!choice || choice.text === glyph.claim) {
     if (status !== 'fits') return isDistrusted(subject, font) ? unsettled() : 'not-judged';
     return choice && choice.chance < SURE && font.lies ? unsettled(choice) : 'confirmed';
@@ -69,6 +70,16 @@ export function verdictOf(subject: Case, font: FontCase, choice: Choice | undefi
     ? faultOf(glyph, choice.text, choice.chance, 'shape')
     : unsettled(choice);
 }
+
+const isPlainStopOrDigit = ({ readings }: Case, text: string): boolean =>
+  /^[\d\p{P}]$/u.test(text) && readings.some((reading) => reading.text === text && reading.distance < PLAIN_FIT);
+
+/** An Indic consonant with a vowel that is drawn before it, as a glyph of its own. */
+const WITH_VOWEL_BEFORE = /\p{L}\p{M}*[िিেৈোৌਿિେୈୋୌெேைொோௌെേൈൊോ]/u;
+
+/** Writers that leave one glyph of a cluster unmapped give its text to another, which is then used in other clusters. */
+const isPartOfCluster = ({ glyph, vouched }: Case, { cases }: FontCase): boolean =>
+  !vouched && WITH_VOWEL_BEFORE.test(glyph.claim) && cases.some(({ hasClaim, readings }) => !hasClaim && readings[0]);
 
 function blankVerdict(glyph: SurveyedGlyph, font: FontCase): Verdict {
   const { claim, advance } = glyph;
@@ -98,8 +109,9 @@ function doubtAbout(subject: Case, font: FontCase, choice: Choice | undefined, t
     (standsApart(glyph, textOf) && !/[\p{L}\p{N}]/u.test(guess)) ||
     (guess !== '' && choice!.rivals.slice(0, 2).every(isOrnament));
   // A private code is kept for an ornament, as any extractor keeps it. U+FFFD in the text always flags the page.
-  const keepsClaim =
-    status !== 'unusable' && !isUnusable(glyph.claim) ? true : isOrnamental && /^\p{Co}$/u.test(glyph.claim);
+  const isPrivate = isOrnamental && /^\p{Co}$/u.test(glyph.claim);
+  const isRawCode = !hasClaim && (status === 'unusable' || isUnusable(glyph.claim) || inOtherScript(glyph, textOf));
+  const keepsClaim = isPrivate || !isRawCode;
   const text = takesGuess ? guess : keepsClaim ? glyph.claim : UNKNOWN;
   return { ...faultOf(glyph, text, choice?.chance ?? 0, isOrnamental && text !== UNKNOWN ? 'sign' : 'doubt'), guess };
 }

@@ -51,6 +51,8 @@ export interface FontCase extends SurveyedFont {
 
 /** A shape distance. Lower misses lies in unusual faces; higher reads ornaments as letters. */
 const GOOD_FIT = 0.9;
+/** A shape distance, as of an ordinary face. Higher takes the letters of other scripts for brackets and digits. */
+export const PLAIN_FIT = 0.5;
 /** A shape distance. Further than this is where unrelated scripts lie. */
 export const NO_FIT = 1.9;
 /** In nats. A good fit also sits about where its character does. */
@@ -193,7 +195,9 @@ function caseOf(glyph: SurveyedGlyph, face: Face, rightToLeft: boolean): Case {
     if (!isText) return 'unusable';
     if (nearReading({ readings }, isClaimed)) return 'fits';
     if (!hasReference(claim)) return glyph.mapped ? 'foreign' : 'unusable';
-    return legible ? 'contradicted' : 'strange';
+    if (legible) return 'contradicted';
+    // A raw code is often the character, but not where the font has a map and leaves it out.
+    return glyph.mapped || !glyph.font.hasUnicodeMap ? 'strange' : 'unusable';
   };
   return { glyph, status: status(), readings, claimed, legible, hasClaim, vouched };
 }

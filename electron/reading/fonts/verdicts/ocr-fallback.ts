@@ -34,8 +34,9 @@ export function fallbackOf(
 ): OcrFallback | undefined {
   const doubts = font.cases.filter((_, index) => isFault(verdicts[index]!) && verdicts[index].basis === 'doubt');
   return (
-    (doubts.some(({ hasClaim }) => !hasClaim) ? forDoubtfulWords(font, doubts, known) : undefined) ??
-    forWholeFont(font, known)
+    (doubts.some(({ hasClaim, status }) => !hasClaim || status === 'foreign')
+      ? forDoubtfulWords(font, doubts, known)
+      : undefined) ?? forWholeFont(font, known)
   );
 }
 

@@ -2,7 +2,7 @@
 import { shareOf } from '../../model/statistics.ts';
 import { isUnusable, lookOf, plainText, sameLetters } from '../language/look-alikes.ts';
 import { implausibility } from '../language/plausibility.ts';
-import { OTHER_SCRIPT } from '../language/scripts.ts';
+import { OTHER_SCRIPT, RIGHT_TO_LEFT } from '../language/scripts.ts';
 import type { SurveyedGlyph } from '../survey.ts';
 import { beliesForeignClaim, type Case, type FontCase, MIN_SPACE, nearReading } from './match-status.ts';
 import { hasReference } from './readings.ts';
@@ -12,7 +12,7 @@ import { distinctWords } from './words.ts';
 const MIN_OVERRULED = 0.5;
 
 /** In characters. A longer claim is a phrase that its writer hung on one glyph. */
-const LONGEST_LIGATURE = 4;
+const LONGEST_LIGATURE = 8;
 
 /** Some Arabic fonts draw a letter as a bare skeleton and its dots, and list each under a character of its own. */
 const LETTER_PIECE = /[\u066e\u066f\u06a1\ufbb2-\ufbc2]/;
@@ -30,8 +30,8 @@ export function byOwnTables(font: FontCase): Map<SurveyedGlyph, string> {
   const drawn = new Set(said.values());
   const holds = (subject: Case, text: string): boolean => {
     if (subject.readings.length === 0) return holdsWithoutInk(subject, text, font);
-    if (hasReference(text)) return shapeBearsOut(subject, text);
-    return makesWords && (isLegacy || supplants(subject, text, drawn));
+    if ((makesWords && isLegacy) || subject.glyph.claim.length > LONGEST_LIGATURE) return true;
+    return hasReference(text) ? shapeBearsOut(subject, text) : makesWords && supplants(subject, text, drawn);
   };
   return new Map([...said].filter((entry) => holds(...entry)).map(([{ glyph }, text]) => [glyph, text]));
 }
@@ -70,10 +70,7 @@ function shapeBearsOut(subject: Case, text: string): boolean {
   const { status, claimed, hasClaim } = subject;
   const reading = nearReading(subject, (each) => lookOf(each) === lookOf(text));
   if (!reading || !hasClaim) return reading !== undefined;
-  if (status === 'foreign')
-    return (
-      beliesForeignClaim(subject) || subject.glyph.claim.includes(text) || subject.glyph.claim.length > LONGEST_LIGATURE
-    );
+  if (status === 'foreign') return beliesForeignClaim(subject) || subject.glyph.claim.includes(text);
   return !claimed || reading.cost < claimed.cost;
 }
 
@@ -84,5 +81,6 @@ function supplants({ glyph, status, hasClaim }: Case, text: string, drawn: Reado
   const claim = plainText(glyph.claim);
   // Writers give a whole cluster's text to one of its glyphs, or turn a ligature round, and then use it everywhere.
   const holdsIt = [...text.normalize('NFKD')].every((part) => claim.normalize('NFKD').includes(part));
+  if (holdsIt && claim.length === text.length && !RIGHT_TO_LEFT.test(text)) return false;
   return holdsIt || (drawn.has(claim) && !sameLetters(claim, text));
 }

@@ -1,4 +1,5 @@
 import { type GlyphFault, isSettled } from '../../model/glyph-fault.ts';
+import type { GlyphForm } from '../../model/page-content.ts';
 import { lookOf } from '../language/look-alikes.ts';
 import { alphabetOf } from '../language/scripts.ts';
 import type { SurveyedGlyph } from '../survey.ts';
@@ -6,7 +7,8 @@ import { faultOf } from './judge.ts';
 import type { Case, FontCase } from './match-status.ts';
 import { type Ballot, type OcrWitness, votesFor } from './ocr-votes.ts';
 import { type GlyphDecisions, isFault } from './verdict.ts';
-import { inOtherScript } from './words.ts';
+import { hasBetterTwin } from './witnesses.ts';
+import { inOtherScript, strays } from './words.ts';
 
 /** Per document, the most used first. Each costs three short lines, so all of them cost less than one page. */
 const MOST_GLYPHS = 8;
@@ -19,30 +21,32 @@ export async function putDoubtsToOcr(
   decisions: GlyphDecisions,
   witness: OcrWitness,
 ): Promise<void> {
-  const doubts = fonts.flatMap(({ font, cases }) => {
-    const { exceptions, fallback } = decisions.fonts.get(font.id)!;
-    return (fallback ? [] : cases).flatMap((subject) => {
+  const doubts = fonts.flatMap((font) => {
+    const { exceptions, fallback } = decisions.fonts.get(font.font.id)!;
+    return (fallback ? [] : font.cases).flatMap((subject) => {
       const fault = exceptions.get(subject.glyph.key);
-      const inDoubt = isFault(fault) && fault.basis === 'doubt';
-      return inDoubt && ocrCouldRead(subject) ? [{ subject, fault, exceptions }] : [];
+      return isFault(fault) && fault.basis === 'doubt' && ocrCouldRead(subject)
+        ? [{ subject, font, fault, exceptions }]
+        : [];
     });
   });
   if (doubts.length === 0) return;
-  const ballot: Ballot = {
-    ...witness,
-    textOf({ form }) {
-      const verdict = decisions.fonts.get(form.font.id)?.exceptions.get(form.key);
-      if (!isFault(verdict)) return form.claim.normalize('NFKC');
-      return isSettled(verdict) ? verdict.text : undefined;
-    },
+  const settledText = ({ font, key, claim }: Pick<GlyphForm, 'font' | 'key' | 'claim'>): string | undefined => {
+    const verdict = decisions.fonts.get(font.id)?.exceptions.get(key);
+    if (!isFault(verdict)) return claim.normalize('NFKC');
+    return isSettled(verdict) ? verdict.text : undefined;
   };
+  const textOf = (glyph: SurveyedGlyph): string => settledText(glyph) ?? '';
+  const ballot: Ballot = { ...witness, textOf: ({ form }) => settledText(form) };
   doubts.sort((a, b) => b.subject.glyph.uses - a.subject.glyph.uses);
-  for (const { subject, fault, exceptions } of doubts.slice(0, MOST_GLYPHS)) {
+  for (const { subject, font, fault, exceptions } of doubts.slice(0, MOST_GLYPHS)) {
     const { glyph } = subject;
     decisions.putToOcr.add(glyph.key);
     // If OCR cannot run, the doubt stands and flags its pages.
     const text = winnerOf(await votesFor(glyph, ballot).catch(() => []), subject, fault);
     if (text === undefined) continue;
+    // OCR is as blind as the shapes to the stroke of ł, and knows only the scripts of its languages.
+    if (text !== glyph.claim && (hasBetterTwin(subject, font, text, textOf) || strays(glyph, text, textOf))) continue;
     exceptions.set(glyph.key, text === glyph.claim ? 'confirmed' : faultOf(glyph, text, VOTED_CHANCE, 'ocr'));
   }
 }

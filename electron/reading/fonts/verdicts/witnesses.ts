@@ -1,6 +1,6 @@
 // A shape alone never changes a claim. This looks for a second witness to what the shape says.
 import { sameBaseLetter } from '../language/look-alikes.ts';
-import type { Case, FontCase } from './match-status.ts';
+import { type Case, type FontCase, PLAIN_FIT } from './match-status.ts';
 import type { Choice } from './question.ts';
 import { contextCost, spoilsWords, strays, type TextOf } from './words.ts';
 
@@ -13,8 +13,6 @@ const MIN_WORD_GAIN = 2.5;
 const MIN_WITNESS_WORDS = 3;
 /** Of the shape's reading. Lower flags sound pages in ornate faces; higher passes a false claim on an odd shape. */
 const MIN_DOUBT = 0.5;
-/** A shape distance, as of an ordinary face. Higher flags sound pages in faces that draw one letter as another. */
-const PLAIN_FIT = 0.5;
 /** Glyphs. So many false claims are no oddity of the face, and a good word among them is chance. */
 const MANY_LIES = 4;
 /** In nats. Lower doubts the alternate letters of a face; higher lets two letters be read as one. */
@@ -101,14 +99,16 @@ const isAmongMovedDigits = (subject: Case, font: FontCase, text: string): boolea
   );
 
 /** Another outline of the same height is read as the same letter, and fits it far better: this may be ł to its t. */
-function hasBetterTwin(subject: Case, font: FontCase, text: string, textOf: TextOf): boolean {
-  if (font.font.type3 || !/^\p{L}$/u.test(text)) return false;
+export function hasBetterTwin(subject: Case, font: FontCase, text: string, textOf: TextOf): boolean {
+  if (font.font.type3 || !/^\p{L}+$/u.test(text)) return false;
+  // A face has no alternates of its ligatures, and an accent changes their shape little.
+  const lead = text.length > 1 ? 0 : TWIN_LEAD;
   const costOf = ({ readings }: Case): number => readings.find((reading) => reading.text === text)?.cost ?? Infinity;
   const topOf = ({ glyph }: Case): number => glyph.shape?.whole?.extent.top ?? 0;
   return othersOf(subject, font).some(
     (other) =>
       textOf(other.glyph) === text &&
       Math.abs(topOf(other) - topOf(subject)) < SAME_TOP &&
-      costOf(other) + TWIN_LEAD < costOf(subject),
+      costOf(other) + lead < costOf(subject),
   );
 }

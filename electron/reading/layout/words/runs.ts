@@ -35,25 +35,30 @@ export type Run = Some<Letter>;
 
 export function runsOf(glyphs: readonly Glyph[]): Run[] {
   const letters = glyphs.map(letterOf).filter(isShown);
-  letters.forEach(trimDefaultWidth);
+  letters.forEach(mendWidth);
   const seated = letters.some((letter) => isMark(letter) || isAccent(letter)) ? seatMarks(letters) : letters;
   const pieces = groupWhile(seated, follows).filter((piece) => piece.some((letter) => !letter.space));
   return gather([...groupBy(pieces, (piece) => Math.round(piece[0].glyph.angle)).values()], joinPieces);
 }
 
-/** A soft hyphen that is not needed is often still in the file, as a blank that the next letter is drawn over. */
-function isShown({ text, start, end }: Letter, index: number, letters: readonly Letter[]): boolean {
-  return (
-    text !== '\u00ad' || (end > start && Math.abs((letters[index + 1]?.start ?? Infinity) - start) > (end - start) / 2)
-  );
-}
+const isDrawnOver = ({ start, end }: Letter, next: Letter | undefined): boolean =>
+  end <= start || Math.abs((next?.start ?? Infinity) - start) <= (end - start) / 2;
 
-/** A font that lists no widths gives every glyph one em, and its writer then pulls each next glyph back. */
-function trimDefaultWidth(letter: Letter, index: number, letters: readonly Letter[]): void {
+/** A soft hyphen that is not needed is often still in the file, as a blank that the next letter is drawn over. */
+const isShown = (letter: Letter, index: number, letters: readonly Letter[]): boolean =>
+  letter.text !== '\u00ad' || !isDrawnOver(letter, letters[index + 1]);
+
+function mendWidth(letter: Letter, index: number, letters: readonly Letter[]): void {
   const next = letters[index + 1];
+  // Joiners are drawn with the glyph of the space, and a map can give it only one text. The room that it takes tells.
+  if (letter.text === '\u200c' || letter.text === '\u200d') {
+    if (isDrawnOver(letter, next)) letter.end = letter.start;
+    else letter.space = next?.baseline === letter.baseline;
+  }
+  // A font that lists no widths gives every glyph one em, and its writer then pulls each next glyph back.
   if (letter.glyph.form.advance !== 1 || next?.glyph.form.advance !== 1 || next.baseline !== letter.baseline) return;
-  const isInside = next.start > letter.start && next.start < letter.end - DEFAULT_WIDTH_OVERLAP * letter.size;
-  if (isInside) letter.end = next.start;
+  if (next.start > letter.start && next.start < letter.end - DEFAULT_WIDTH_OVERLAP * letter.size)
+    letter.end = next.start;
 }
 
 function follows(previous: Letter, letter: Letter): boolean {

@@ -62,9 +62,12 @@ export function inWrittenOrder(letters: readonly Letter[]): string {
   for (const letter of letters.toReversed()) {
     const [, before = '', reph, after = ''] = (isReph(letter) && REPH.exec(letter.text)) || [];
     const own = reph ? before + after : letter.text;
-    const cluster = (isDrawnFirst(own) && STARTS_WITH_CLUSTER.exec(text)?.[0]) || '';
+    // A font may join the vowel and its consonant into one glyph, and name them as they are drawn.
+    const sign = isDrawnFirst(own) ? /^\p{M}+(?:(?<=[്្])\p{L})?/u.exec(own)![0] : '';
+    const rest = own.slice(sign.length) + text;
+    const cluster = (sign && STARTS_WITH_CLUSTER.exec(rest)?.[0]) || '';
     if (reph) rephs.push({ fromEnd: text.length - cluster.length, reph });
-    text = cluster + own + text.slice(cluster.length);
+    text = cluster + sign + rest.slice(cluster.length);
   }
   for (const { fromEnd, reph } of rephs.reverse()) {
     const end = text.length - fromEnd;
