@@ -42,7 +42,9 @@ export function isOpen(subject: Case, font: FontCase): boolean {
   if (status === 'strange') return isDistrusted(subject, font);
   if (status !== 'foreign') return status === 'contradicted' || status === 'unusable';
   if (font.otherScript || !legible || vouched) return false;
-  return beliesForeignClaim(subject) || (font.lies && /[\p{L}\d]/u.test(glyph.claim + readings[0]!.text));
+  return (
+    font.scrambled || beliesForeignClaim(subject) || (font.lies && /[\p{L}\d]/u.test(glyph.claim + readings[0]!.text))
+  );
 }
 
 /** `choice` is what shape and words made of the glyph, if it was in question. */
@@ -97,7 +99,7 @@ function isDistrusted({ glyph, status, claimed, vouched }: Case, font: FontCase)
   if (claimed) return false;
   if (status === 'unusable') return true;
   if (!font.lies) return font.suspect && !vouched && status === 'strange' && /^[!-~]$/.test(glyph.claim);
-  return status !== 'foreign' || (!font.otherScript && !vouched && /\p{L}/u.test(glyph.claim));
+  return status !== 'foreign' || (!font.otherScript && !vouched && (font.scrambled || /\p{L}/u.test(glyph.claim)));
 }
 
 /** The text keeps a claim that is worth anything. Otherwise it takes the guess, unless that is from another script. */

@@ -39,10 +39,10 @@ export interface Case {
 export interface FontCase extends SurveyedFont {
   face: Face;
   cases: Case[];
-  /** How many of its glyphs are plainly not what they claim. */
-  falseClaims: number;
   /** So many of its claims are false, and its words so poor, that the rest count for little. */
   lies: boolean;
+  /** It lies, and about so many glyphs that a claim which makes sense does so by chance. */
+  scrambled: boolean;
   /** One of its letters or digits claims to be another, or two glyphs have changed places, so its map may have more faults. */
   suspect: boolean;
   /** Much of it is in a script that has no reference shapes. */
@@ -62,6 +62,8 @@ const MAX_SHAPE_LEAD = 6;
 /** Of a font's inked glyphs. Lower distrusts a font for its odd signs; higher trusts a map that is half scrambled. */
 const LYING_SHARE = 0.25;
 
+/** Glyphs. Fewer false claims may be the oddities of a face, or all that a font of signs has. */
+const MANY_LIES = 4;
 /** In ems. A blank glyph that is narrower is no space. */
 export const MIN_SPACE = 0.1;
 
@@ -111,7 +113,7 @@ export function examine(surveyed: SurveyedFont, { rightToLeft, ownDigits }: Writ
   const unknown = inked.filter(({ status, legible }) => status === 'foreign' && !legible).length;
   const otherScript = unknown > LYING_SHARE * inked.length;
   const lies = falseClaims > 0 && falseClaims >= LYING_SHARE * inked.length && !spellsWords(surveyed);
-  return { ...surveyed, face, cases, suspect, otherScript, falseClaims, lies };
+  return { ...surveyed, face, cases, suspect, otherScript, lies, scrambled: lies && falseClaims >= MANY_LIES };
 }
 
 /** A font whose digits mostly look like no ASCII digit draws its script's own: a Persian zero is a dot. */
@@ -134,8 +136,8 @@ const isFalse = (subject: Case): boolean =>
   subject.status === 'unusable' ||
   beliesForeignClaim(subject);
 
-/** Letters and digits that no other script or sign resembles. */
-const UNMISTAKABLE = /^[abdeghkmnpqrsyzABDGKMNPQRSZ2-8]$/;
+/** Characters that no other script or sign resembles. */
+const UNMISTAKABLE = /^[abdeghkmnpqrsyzABDGKMNPQRSZ2-8€£]$/;
 
 /** These have no reference shape, and look like ligatures that have. */
 const RARE_LIGATURES = /^(f{1,2}[bfhijklrtuyìíîïıľł]|t{1,2}[fijtyzìíîï]|[cs][hkp]|T[lk]|ſ.+)$/;

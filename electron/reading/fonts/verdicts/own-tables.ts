@@ -1,5 +1,5 @@
 // A font's own cmap, glyph names and GSUB, as a witness against its ToUnicode map.
-import { shareOf } from '../../model/statistics.ts';
+import { countOf, shareOf } from '../../model/statistics.ts';
 import { isUnusable, lookOf, plainText, sameLetters } from '../language/look-alikes.ts';
 import { implausibility } from '../language/plausibility.ts';
 import { OTHER_SCRIPT, RIGHT_TO_LEFT } from '../language/scripts.ts';
@@ -11,6 +11,8 @@ import { distinctWords } from './words.ts';
 /** Of a font's glyphs. Where the tables put more than this in a script that the map knows nothing of, it is no map. */
 const MIN_OVERRULED = 0.5;
 
+/** Glyphs that claim each other's texts. Fewer may be letters that share their joined forms. */
+const MIN_MOVED = 4;
 /** In characters. A longer claim is a phrase that its writer hung on one glyph. */
 const LONGEST_LIGATURE = 8;
 
@@ -28,9 +30,10 @@ export function byOwnTables(font: FontCase): Map<SurveyedGlyph, string> {
   const overruled = new Set(unseen.filter(([{ glyph }, text]) => isOtherScript(text, glyph)).map(([each]) => each));
   const isLegacy = shareOf(font.cases, (subject) => overruled.has(subject)) > MIN_OVERRULED;
   const drawn = new Set(said.values());
+  const isScrambled = countOf(unseen, ([{ glyph, hasClaim }]) => hasClaim && drawn.has(glyph.claim)) >= MIN_MOVED;
   const holds = (subject: Case, text: string): boolean => {
     if (subject.readings.length === 0) return holdsWithoutInk(subject, text, font);
-    if ((makesWords && isLegacy) || subject.glyph.claim.length > LONGEST_LIGATURE) return true;
+    if ((makesWords && (isLegacy || isScrambled)) || subject.glyph.claim.length > LONGEST_LIGATURE) return true;
     return hasReference(text) ? shapeBearsOut(subject, text) : makesWords && supplants(subject, text, drawn);
   };
   return new Map([...said].filter((entry) => holds(...entry)).map(([{ glyph }, text]) => [glyph, text]));
@@ -41,9 +44,10 @@ const isOtherScript = (text: string, { claim }: SurveyedGlyph): boolean =>
 
 /** One glyph can serve two letters, as the joined forms of ي and ی do. The one that the font uses elsewhere wins. */
 function saidByTables({ cases }: FontCase): Map<Case, string> {
-  const candidates = cases.map(({ glyph }) => [
-    ...new Set(glyph.ownTexts.map(plainText).filter((text) => !isUnusable(text) && !LETTER_PIECE.test(text))),
-  ]);
+  const candidates = cases.map(({ glyph }) => {
+    const texts = glyph.ownTexts.map(plainText).filter((text) => !isUnusable(text) && !LETTER_PIECE.test(text));
+    return [...new Set(texts.filter((text) => sameLetters(text, texts[0]!)))];
+  });
   const uses = new Map<string, number>();
   cases.forEach(({ glyph, hasClaim }, index) => {
     const sure = (hasClaim ? glyph.claim : '') + (candidates[index]!.length === 1 ? candidates[index]![0] : '');
@@ -70,7 +74,9 @@ function shapeBearsOut(subject: Case, text: string): boolean {
   const { status, claimed, hasClaim } = subject;
   const reading = nearReading(subject, (each) => lookOf(each) === lookOf(text));
   if (!reading || !hasClaim) return reading !== undefined;
-  if (status === 'foreign') return beliesForeignClaim(subject) || subject.glyph.claim.includes(text);
+  // A subset's cmap may hold codes of its own, and a Hebrew ס can then be called o by chance.
+  if (status === 'foreign')
+    return beliesForeignClaim(subject) || !OTHER_SCRIPT.test(subject.glyph.claim) || subject.glyph.claim.includes(text);
   return !claimed || reading.cost < claimed.cost;
 }
 

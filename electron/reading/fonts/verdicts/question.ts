@@ -81,7 +81,7 @@ const differsInAccent = (a: string, b: string): boolean =>
 function isDisputable({ glyph: { claim }, status, claimed }: Case, { lies, suspect }: FontCase): boolean {
   if (status === 'strange') return /^[\p{L}\d.,]$/u.test(claim);
   if (status !== 'fits' || lookOf(claimed!.text) !== lookOf(claim)) return false;
-  return /^[\p{L}\d.,'’_-]+$/u.test(claim) || ((lies || suspect) && /^[!-~·°]$/.test(claim));
+  return /^[\p{L}\d.,'’_-]+$/u.test(claim) || lies || (suspect && /^[!-~·°]$/.test(claim));
 }
 
 function trustIn({ glyph: { claim }, readings, status }: Case, { lies, suspect, face, cases }: FontCase): number {

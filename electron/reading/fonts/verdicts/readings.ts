@@ -114,7 +114,6 @@ export function hasReference(claim: string): boolean {
   const known = (repertoire ??= new Set(shapeClasses().map(({ text }) => lookOf(text))));
   const look = lookOf(claim);
   if (UNLIKE_THEIR_LOOK.test(claim)) return false;
-  // A horn is part of its letter's shape, and a dot below may go with any accent above.
-  const [, letter, marks] = /^(\p{L}\u031b?)\u0323?(\p{M}*)$/u.exec(look) ?? [];
-  return known.has(look) || (letter !== undefined && known.has(letter) && (marks === '' || known.has(marks!)));
+  const [, letter, marks] = /^(\p{L})(\p{M}+)$/u.exec(look) ?? [];
+  return known.has(look) || (letter !== undefined && known.has(letter) && known.has(marks!));
 }

@@ -13,8 +13,6 @@ const MIN_WORD_GAIN = 2.5;
 const MIN_WITNESS_WORDS = 3;
 /** Of the shape's reading. Lower flags sound pages in ornate faces; higher passes a false claim on an odd shape. */
 const MIN_DOUBT = 0.5;
-/** Glyphs. So many false claims are no oddity of the face, and a good word among them is chance. */
-const MANY_LIES = 4;
 /** In nats. Lower doubts the alternate letters of a face; higher lets two letters be read as one. */
 const TWIN_LEAD = 3;
 /** In ems. */
@@ -52,9 +50,7 @@ export function rulingOn(subject: Case, font: FontCase, choice: Choice, textOf: 
 
 /** The font's other glyphs show that its map is wrong about this one. */
 const isCaughtOut = (subject: Case, font: FontCase, text: string, textOf: TextOf): boolean =>
-  (font.lies && font.falseClaims >= MANY_LIES) ||
-  isDisplaced(subject, font, textOf) ||
-  isAmongMovedDigits(subject, font, text);
+  font.scrambled || isDisplaced(subject, font, textOf) || isAmongMovedDigits(subject, font, text);
 
 /** For a lone complaint against a valid claim, which is as often the face's doing as the map's. */
 function rulingByWords(subject: Case, font: FontCase, { text, chance }: Choice, textOf: TextOf): Ruling {

@@ -51,7 +51,8 @@ export function seatMarks(letters: readonly Letter[]): Letter[] {
     if (!base) return true;
     base.text = (DOTTED[base.text] ?? base.text) + (COMBINING.get(mark.text) ?? mark.text);
     base.confidence = Math.min(base.confidence, mark.confidence);
-    if (isMark(mark) && mark.start < base.end + MAX_OVERHANG * base.size) base.end = Math.max(base.end, mark.end);
+    const touches = mark.start < base.end + MAX_OVERHANG * base.size || BRAHMIC.test(mark.text);
+    if (isMark(mark) && touches) base.end = Math.max(base.end, mark.end);
     return false;
   });
 }

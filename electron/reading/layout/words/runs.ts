@@ -53,7 +53,7 @@ function mendWidth(letter: Letter, index: number, letters: readonly Letter[]): v
   // Joiners are drawn with the glyph of the space, and a map can give it only one text. The room that it takes tells.
   if (letter.text === '\u200c' || letter.text === '\u200d') {
     if (isDrawnOver(letter, next)) letter.end = letter.start;
-    else letter.space = next?.baseline === letter.baseline;
+    else letter.space = next !== undefined && follows(letter, next);
   }
   // A font that lists no widths gives every glyph one em, and its writer then pulls each next glyph back.
   if (letter.glyph.form.advance !== 1 || next?.glyph.form.advance !== 1 || next.baseline !== letter.baseline) return;
