@@ -26,6 +26,8 @@ export interface AuditRequest {
   shard?: string;
   passwords?: readonly string[];
   limits?: Partial<Limits>;
+  /** Readers to use and leave running, for a caller that makes many short runs. Stopping the run closes them. */
+  pool?: ReaderPool;
 }
 
 export interface RunOutcome {
@@ -52,7 +54,7 @@ export class AuditRun {
     const given = Object.entries(request.settings ?? {}).filter(([, value]) => value !== undefined);
     this.#db = db;
     this.#settings = { ...settingsOf(db), ...Object.fromEntries(given) };
-    this.#pool = new ReaderPool(this.#settings.jobs ?? defaultJobs(), request.limits);
+    this.#pool = request.pool ?? new ReaderPool(this.#settings.jobs ?? defaultJobs(), request.limits);
     this.#meter = new ProgressMeter(this.#pool.size);
     this.done = this.#run(request);
   }
@@ -84,7 +86,7 @@ export class AuditRun {
     } catch (error) {
       if (!this.#stopping.signal.aborted) throw error;
     } finally {
-      await this.#pool.close();
+      if (!request.pool) await this.#pool.close();
       unlock();
     }
     const { times } = this.#pool;

@@ -20,6 +20,7 @@ export async function backUp(db: Database, path: string): Promise<void> {
 
 function objectionTo(db: Database, present: Database): string | undefined {
   if (!present.isBackup) return 'is a working audit, not a backup';
+  if (isRepeatedShard(db, present)) return undefined;
   const [ours, theirs] = [identityOf(db), identityOf(present)];
   // A backup of format 1 has only its folders to show whose it is.
   const sameAudit = theirs
@@ -28,6 +29,13 @@ function objectionTo(db: Database, present: Database): string | undefined {
   if (!sameAudit) return 'is a backup of another audit';
   const later = theirs ? theirs.revision > ours!.revision : lastReview(present) > lastReview(db);
   return later ? `holds later work than ${db.path}` : undefined;
+}
+
+/** A cluster's job that is run again makes a new database for the same share of the same audit. */
+function isRepeatedShard(db: Database, present: Database): boolean {
+  const sharesOf = (one: Database): string => JSON.stringify(rootsOf(one).map(({ path, shards }) => [path, shards]));
+  const unreviewed = identityOf(present)?.revision === 0 && lastReview(present) === '';
+  return unreviewed && rootsOf(db).some(({ shards }) => shards.length > 0) && sharesOf(db) === sharesOf(present);
 }
 
 const lastReview = (db: Database): string => reviewTally(db).lastReviewAt ?? '';

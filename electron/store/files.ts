@@ -78,9 +78,7 @@ export function endListing(db: Database, rootId: number, gone: readonly string[]
         rootId,
         path,
       );
-      if (document && !db.get('SELECT 1 FROM files WHERE document_id = ?', document)) {
-        rememberPages(db, rootId, path, document);
-      }
+      if (document) rememberPages(db, rootId, path, document);
     }
     db.run('UPDATE roots SET listed = 1, skipped = ? WHERE id = ?', JSON.stringify(skipped), rootId);
   });

@@ -1,0 +1,75 @@
+// Holds what is on the disk against the model.
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { records } from '../../electron/library/index.ts';
+import { withDatabase } from '../../electron/store/database.ts';
+import { unpack } from '../../electron/store/packing.ts';
+import type { Block } from '../../shared/blocks.ts';
+import { toPlainText } from '../../shared/plain-text.ts';
+import { keyOf, lineOf, type Model, type Review } from './model.ts';
+
+/** Every review is in the database, whether or not it applies to a page. `unsure` more may be. */
+export async function checkReviews(db: string, reviews: Iterable<Review>, unsure = 0): Promise<void> {
+  const stored = await withDatabase(db, 'read', (store) => {
+    assert.deepEqual(store.column('PRAGMA quick_check'), ['ok']);
+    return store.all<{ decision: string; source: string; blocks: Buffer }>('SELECT * FROM reviews');
+  });
+  const found = stored.map(
+    ({ decision, source, blocks }) =>
+      `${decision} ${source === 'reviewer' ? toPlainText(unpack<Block[]>(blocks)) : ''}`,
+  );
+  const missing = [...reviews].filter(({ decision, typed }) => {
+    const at = found.indexOf(`${decision} ${typed ?? ''}`);
+    return at < 0 || !found.splice(at, 1);
+  });
+  assert.ok(
+    missing.length <= unsure && found.length <= unsure,
+    `Reviews differ: ${JSON.stringify({ missing, found })}`,
+  );
+}
+
+export async function checkRecords(db: string, model: Model): Promise<void> {
+  const pages = await Array.fromAsync(records(db, { keepFurniture: true }));
+  assert.deepEqual([...new Set(pages.map(({ file }) => file))].sort(), [...model.served.keys()].sort());
+  for (const [path, version] of model.served) {
+    const own = pages.filter(({ file }) => file === path);
+    assert.equal(own.length, version.pages.length, path);
+    for (const [index, page] of version.pages.entries()) {
+      const { status, text } = own[index]!;
+      const [review, where] = [model.reviews.get(keyOf(page)), `${path}, page ${index + 1}: ${status} "${text}"`];
+      if (review || model.standing(version, page)) assert.equal(status, review?.decision ?? 'flagged', where);
+      if (model.staysOut(version, page)) assert.equal(text, '', where);
+      else if (review?.typed) assert.equal(text, review.typed, where);
+      // Inkcheck may know of an exclusion by more ways than the model does.
+      else if (text === '') assert.ok(status === 'flagged' && model.everExcluded.has(page.id), where);
+      else assert.ok(text.includes(lineOf(page)), where);
+    }
+  }
+}
+
+/** In the middle of an audit, a path that stays has an old text or a new one, and neither lets out an excluded page. */
+export async function checkUnfinished(db: string, model: Model): Promise<void> {
+  const pages = await Array.fromAsync(records(db, { keepFurniture: true, partial: true }));
+  for (const [path, version] of model.served) {
+    const text = pages.flatMap((page) => (page.file === path ? page.text : []));
+    assert.ok(!model.disk.has(path) || text.length >= version.pages.length, `${path} lost pages.`);
+    for (const page of version.pages.filter((one) => model.staysOut(version, one))) {
+      assert.ok(!text.join().includes(lineOf(page)), `${path} lets out an excluded page.`);
+    }
+  }
+}
+
+export const outputsIn = (folder: string, extension: string): string[] =>
+  existsSync(folder) ? readdirSync(folder).filter((name) => name.startsWith('file') && name.endsWith(extension)) : [];
+
+/** `checkRecords` vouches for the records, so the files need only agree with them. */
+export async function checkTextExport(db: string, out: string, model: Model): Promise<void> {
+  assert.deepEqual(outputsIn(out, '.txt').sort(), [...model.served.keys()].map((path) => `${path}.txt`).sort());
+  const pages = await Array.fromAsync(records(db, { keepFurniture: true }));
+  const words = (text: string): string[] => text.split(/\s+/).filter(Boolean);
+  for (const path of model.served.keys()) {
+    const expected = pages.flatMap(({ file, text }) => (file === path ? words(text) : []));
+    assert.deepEqual(words(readFileSync(join(out, `${path}.txt`), 'utf8')), expected, path);
+  }
+}
