@@ -4,7 +4,7 @@ import { join } from 'node:path';
 /** Development dependencies whose code is bundled into the renderer. */
 const BUNDLED = /^node_modules\/(?:react|react-dom|scheduler|@tanstack\/[\w-]+)$/;
 
-const LICENCE_FILE = /^(?:licen[cs]e|notice|copying)/i;
+const LICENCE_FILE = /^(?:licen[cs]e|notice|copying|copyright)/i;
 
 /** pdf.js keeps the terms of its fonts, character maps and decoders beside them. */
 const INNER_FOLDERS = ['.', 'standard_fonts', 'cmaps', 'wasm'];

@@ -2,12 +2,18 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { records } from '../../electron/library/index.ts';
+import { type PageRecord, records } from '../../electron/library/index.ts';
 import { withDatabase } from '../../electron/store/database.ts';
 import { unpack } from '../../electron/store/packing.ts';
 import type { Block } from '../../shared/blocks.ts';
 import { toPlainText } from '../../shared/plain-text.ts';
 import { keyOf, lineOf, type Model, type Review } from './model.ts';
+
+async function recordsOf(db: string, partial = false): Promise<PageRecord[]> {
+  const pages: PageRecord[] = [];
+  for await (const page of records(db, { keepFurniture: true, partial })) pages.push(page);
+  return pages;
+}
 
 /** Every review is in the database, whether or not it applies to a page. `unsure` more may be. */
 export async function checkReviews(db: string, reviews: Iterable<Review>, unsure = 0): Promise<void> {
@@ -30,7 +36,7 @@ export async function checkReviews(db: string, reviews: Iterable<Review>, unsure
 }
 
 export async function checkRecords(db: string, model: Model): Promise<void> {
-  const pages = await Array.fromAsync(records(db, { keepFurniture: true }));
+  const pages = await recordsOf(db);
   assert.deepEqual([...new Set(pages.map(({ file }) => file))].sort(), [...model.served.keys()].sort());
   for (const [path, version] of model.served) {
     const own = pages.filter(({ file }) => file === path);
@@ -50,7 +56,7 @@ export async function checkRecords(db: string, model: Model): Promise<void> {
 
 /** In the middle of an audit, a path that stays has an old text or a new one, and neither lets out an excluded page. */
 export async function checkUnfinished(db: string, model: Model): Promise<void> {
-  const pages = await Array.fromAsync(records(db, { keepFurniture: true, partial: true }));
+  const pages = await recordsOf(db, true);
   for (const [path, version] of model.served) {
     const text = pages.flatMap((page) => (page.file === path ? page.text : []));
     assert.ok(!model.disk.has(path) || text.length >= version.pages.length, `${path} lost pages.`);
@@ -66,7 +72,7 @@ export const outputsIn = (folder: string, extension: string): string[] =>
 /** `checkRecords` vouches for the records, so the files need only agree with them. */
 export async function checkTextExport(db: string, out: string, model: Model): Promise<void> {
   assert.deepEqual(outputsIn(out, '.txt').sort(), [...model.served.keys()].map((path) => `${path}.txt`).sort());
-  const pages = await Array.fromAsync(records(db, { keepFurniture: true }));
+  const pages = await recordsOf(db);
   const words = (text: string): string[] => text.split(/\s+/).filter(Boolean);
   for (const path of model.served.keys()) {
     const expected = pages.flatMap(({ file, text }) => (file === path ? words(text) : []));

@@ -7,6 +7,7 @@ import { whenFree } from '../store/busy.ts';
 import type { Database } from '../store/database.ts';
 import { type Copy, isWorseThanServed } from '../store/files.ts';
 import { glyphFixesOf } from '../store/glyph-fixes.ts';
+import { overrulesOf } from '../store/overrules.ts';
 import { beginDocument, failDocument, finishDocument, type Recipe, savePages } from '../store/readings.ts';
 import { timed } from '../system/stage-times.ts';
 import { isCutShort } from './cut-short.ts';
@@ -29,7 +30,7 @@ export function readOptionsOf({ languages, ocr }: Pick<Settings, 'languages' | '
 
 export const recipeOf = (db: Database, settings: Settings): Recipe => ({
   reader: READER_VERSION,
-  options: { ...readOptionsOf(settings), glyphFixes: glyphFixesOf(db) },
+  options: { ...readOptionsOf(settings), glyphFixes: glyphFixesOf(db), overrules: overrulesOf(db) },
 });
 
 export interface Reading {

@@ -33,7 +33,11 @@ export function mergeDatabase(into: Database, from: Database): void {
 const KEYED_TABLES: Record<string, { values: string; pages?: string }> = {
   drafts: { values: ':fingerprint, :blocks' },
   suggestions: { values: ':fingerprint, :model, :blocks' },
-  glyph_fixes: { values: ':key, :text', pages: 'id IN (SELECT page_id FROM doubtful_glyphs WHERE key = :key)' },
+  glyph_fixes: {
+    values: ':key, :text',
+    pages: `id IN (SELECT page_id FROM doubtful_glyphs WHERE key = :key
+      UNION SELECT page_id FROM repaired_glyphs WHERE key = :key)`,
+  },
   overrules: { values: ':fingerprint, :repair', pages: 'fingerprint = :fingerprint' },
 };
 

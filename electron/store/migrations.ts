@@ -147,6 +147,8 @@ export const MIGRATIONS: readonly string[] = [
   ) WITHOUT ROWID;
   CREATE INDEX repaired_glyphs_by_key ON repaired_glyphs (key, uses);
 
+  DROP TRIGGER forget_page_text;
+  DROP TABLE page_search;
   -- Text arrives split and folded, so only spaces part its tokens.
   CREATE VIRTUAL TABLE search_index USING fts5 (
     text, hidden, content = '', contentless_delete = 1, tokenize = "ascii tokenchars '#$%&+,-.<=>@^|~'"

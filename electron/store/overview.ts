@@ -88,16 +88,6 @@ function pageCounts(db: Database): PageCounts {
   };
 }
 
-/** Counts each page once for every path at which its file is listed, as an export does. */
-export const statusesByCopy = (db: Database): { pages: number; flagged: number; excluded: number } =>
-  db.get(
-    `SELECT count(*) AS pages, count(*) FILTER (WHERE ${STATUS} = 'flagged') AS flagged,
-       count(*) FILTER (WHERE decision = 'excluded') AS excluded
-     FROM ${REVIEWED_PAGES} JOIN files USING (document_id) JOIN documents ON documents.id = document_id
-     WHERE ${READABLE}`,
-    { threshold: settingsOf(db).threshold },
-  )!;
-
 export const failedFiles = (db: Database): FailedFile[] =>
   db
     .all<Pick<FailedFile, 'root' | 'file' | 'cause'> & { locked: number | null; kept: number }>(

@@ -7,7 +7,7 @@ import { useAction } from '../app/use-action.ts';
 import { Dialog } from './Dialog.tsx';
 
 interface Props {
-  file: FileName | string;
+  file: FileName;
   onUnlocked?(): void;
 }
 
@@ -25,18 +25,18 @@ export function UnlockButton({ message, ...props }: Props & { message?: string }
   );
 }
 
-export function PasswordDialog({ file, onUnlocked, onClose }: Props & { onClose(): void }): ReactElement {
+function PasswordDialog({ file, onUnlocked, onClose }: Props & { onClose(): void }): ReactElement {
   const [password, setPassword] = useState('');
   const action = useAction();
   const onSubmit = (): void =>
     action.run(
-      () => call('unlock', { password, name: typeof file === 'string' ? undefined : file }).then(onUnlocked),
+      () => call('unlock', { password, name: { root: file.root, file: file.file } }).then(onUnlocked),
       onClose,
     );
   // In a portal, because the button may be inside another dialog's form.
   return createPortal(
     <Dialog
-      title={`Unlock ${useFileLabel()(typeof file === 'string' ? { root: '', file } : file)}`}
+      title={`Unlock ${useFileLabel()(file)}`}
       submit={{ label: 'Unlock', disabled: password === '', action, onSubmit }}
       onClose={onClose}
     >

@@ -73,6 +73,8 @@ const HANDLERS: { [Kind in TaskKind]: Handler<Kind> } = {
   },
 
   readRegion: (reader, { page, box, options }) => reader.readRegion(page, box, options),
+  readAsTable: (reader, { page, box, options }) => reader.readAsTable(page, box, options),
+  glyphsAt: (reader, { page, box, options }) => reader.glyphsAt(page, box, options),
 };
 
 /** What a lack of memory left unread says nothing about the page, so it is named as such and stays due. */

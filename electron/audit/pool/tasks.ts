@@ -3,6 +3,7 @@ import type { Block } from '../../../shared/blocks.ts';
 import type { Diagnosis } from '../../../shared/diagnoses.ts';
 import { codeOf, messageOf } from '../../../shared/errors.ts';
 import type { Box } from '../../../shared/geometry.ts';
+import type { DoubtfulGlyph } from '../../../shared/page.ts';
 import type { ReadOptions } from '../../../shared/read-options.ts';
 import type { StageTimes } from '../../system/stage-times.ts';
 import type { PackedPage } from '../../store/packing.ts';
@@ -28,6 +29,8 @@ export interface Tasks {
   picture: { input: { page: number; pixels: number; format: 'jpeg' | 'png' }; output: Uint8Array };
   drawLayout: { input: { page: number; blocks: Block[]; diagnoses?: Diagnosis[] }; output: Uint8Array };
   readRegion: { input: { page: number; box: Box; options: ReadOptions }; output: Block[] };
+  readAsTable: Tasks['readRegion'];
+  glyphsAt: { input: Tasks['readRegion']['input']; output: DoubtfulGlyph[] };
 }
 
 export type TaskKind = keyof Tasks;
