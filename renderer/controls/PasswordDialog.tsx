@@ -25,7 +25,7 @@ export function UnlockButton({ message, ...props }: Props & { message?: string }
   );
 }
 
-function PasswordDialog({ file, onUnlocked, onClose }: Props & { onClose(): void }): ReactElement {
+export function PasswordDialog({ file, onUnlocked, onClose }: Props & { onClose(): void }): ReactElement {
   const [password, setPassword] = useState('');
   const action = useAction();
   const onSubmit = (): void =>
