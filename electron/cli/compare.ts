@@ -111,7 +111,11 @@ async function compare(db: Database, path: string, { json, report, passwordFile,
   if (json) {
     await write(`${pages === 0 ? '{"pages": [' : ''}\n],${jsonText(summary, 2).slice(1)}\n`);
     for (const line of listed('Text that could not be read', sentences(summary.unreadable)).slice(1)) say(line);
-  } else print(comparisonText(summary, numbers.kept));
+  } else {
+    print(comparisonText(summary, numbers.kept));
+    if (summary.unreadable.length > 0)
+      say('Some of the text could not be read, and is listed above. Its pages count as missing.');
+  }
   if (target === undefined) return;
   const [{ comparisonReport }, { writeOneFile }] = await Promise.all([
     import('../compare/report.ts'),

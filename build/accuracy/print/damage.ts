@@ -75,7 +75,7 @@ export async function damaged(bytes: Uint8Array, damage: Damage, seed: string): 
     const changed =
       damage === 'doubled'
         ? `q ${content} Q q 1 0 0 1 0.3 0 cm ${content} Q`
-        : content.replace(/\/ActualText (?:<\w*>|\([^)]*\))/g, '');
+        : content.replaceAll('/ActualText', '/Unused');
     page.node.set(PDFName.Contents, context.register(context.flateStream(changed)));
   }
   for (const [, font] of damage === 'doubled' ? [] : context.enumerateIndirectObjects()) {

@@ -102,6 +102,8 @@ function pageHtml(page: Page, look: Look): string {
 export function htmlOf({ look, pages }: Document): string {
   const [width, height] = look.paper;
   const variables = `--width:${width}pt;--height:${height}pt;--margin:${look.margin}pt;--font:'${look.font}';--heading-font:'${look.headingFont}';--mono:'${look.monoFont}';--colour:${look.colour};--tracking:${look.tracking}em`;
+  // Korean that wraps between any two syllables leaves no way to tell whether a line ends at a space.
+  const breaks = look.language === 'ko' ? ';word-break:keep-all' : '';
   const marks = classes({ justified: look.justified, indented: look.indented, ticked: look.margin % 2 });
-  return `<!doctype html><html lang="${look.language}" dir="${look.rightToLeft ? 'rtl' : 'ltr'}" style="font-size:${look.size}pt;line-height:${look.leading};${variables}"><meta charset="utf-8"><style>@page{size:${width}pt ${height}pt;margin:0}${STYLE}</style><body class="${marks}">${pages.map((page) => pageHtml(page, look)).join('\n')}</body></html>`;
+  return `<!doctype html><html lang="${look.language}" dir="${look.rightToLeft ? 'rtl' : 'ltr'}" style="font-size:${look.size}pt;line-height:${look.leading};${variables}${breaks}"><meta charset="utf-8"><style>@page{size:${width}pt ${height}pt;margin:0}${STYLE}</style><body class="${marks}">${pages.map((page) => pageHtml(page, look)).join('\n')}</body></html>`;
 }

@@ -1,0 +1,138 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { wholeComparison } from '../../electron/compare/whole-comparison.ts';
+import { audit } from '../../electron/library/index.ts';
+import { reviewer } from '../support/audits.ts';
+import { inkcheck, output } from '../support/command.ts';
+import { RARE_LETTER, withDoubtfulGlyph } from '../support/faulty-pages.ts';
+import { pdfOf, put, workspace } from '../support/folders.ts';
+
+const [RENT, TERM, CAFE] = [
+  'The rent is 1,250 pounds a month.',
+  'The lease runs for seven years.',
+  'The café opens at nine.',
+];
+
+async function audited(files = { 'lease.pdf': pdfOf(RENT, TERM), 'shops/café.pdf': pdfOf(CAFE) }) {
+  const { docs, db, at } = await workspace(files);
+  await audit(docs, { db, jobs: 1 });
+  let runs = 0;
+  const folderOf = (texts) => put(at(`text-${++runs}`), texts);
+  return {
+    db,
+    at,
+    folderOf,
+    compare: async (texts, options = {}) => wholeComparison(db, await folderOf(texts), options),
+  };
+}
+
+const verdictsOf = ({ pages }) => pages.map(({ verdict }) => verdict);
+const lines = (...records) => records.map((record) => `${JSON.stringify(record)}\n`).join('');
+const ALL_RIGHT = ['right', 'right', 'right'];
+
+test('text is matched to its document however it is named, shaped or saved', async () => {
+  const { compare } = await audited();
+  const rows = [
+    ['lease.pdf', 1, RENT],
+    ['shops/café.pdf', 1, CAFE],
+    ['lease.pdf', 2, `${TERM}\u2028`],
+  ];
+  const shaped = (shape) => lines(...rows.map((row) => shape(...row)));
+  const own = shaped((file, page, text) => ({ root: 'docs', file, page, text }));
+  const elements = rows.map(([file, page, text]) => ({
+    type: 'NarrativeText',
+    text,
+    metadata: { filename: file.split('/').at(-1), page_number: page },
+  }));
+  const inputs = {
+    'a.txt': { 'lease.txt': `${RENT}\f${TERM}\f`, 'shops/café.txt': CAFE },
+    'a.pdf.md, flat, decomposed': { 'LEASE.pdf.md': `${RENT}\n${TERM}`, ['café.pdf.md'.normalize('NFD')]: CAFE },
+    'UTF-16': { 'lease.txt': Buffer.from(`\uFEFF${RENT}\r\n${TERM}`, 'utf16le'), 'café.txt': `\uFEFF${CAFE}` },
+    Inkcheck: { 'a.jsonl': own + lines({ op: 'delete', file: 'gone.pdf', page: 1 }) },
+    'JSON Lines in UTF-16': { 'a.jsonl': Buffer.from(`\uFEFF${own.replaceAll('\n', '\r\n\r\n')}`, 'utf16le') },
+    LangChain: {
+      'a.jsonl': shaped((file, page, text) => ({
+        page_content: text,
+        metadata: { source: `C:\\in\\${file.replace('/', '\\')}`, page: page - 1 },
+      })),
+    },
+    'LangChain.js': {
+      'a.jsonl': shaped((file, page, text) => ({
+        pageContent: text,
+        metadata: { source: encodeURI(`file:///in/${file}`), loc: { pageNumber: page } },
+      })),
+    },
+    LlamaIndex: {
+      'a.jsonl': shaped((file, page, text) => ({
+        text_resource: { text },
+        metadata: { file_path: `/in/${file}`, page_label: 'i'.repeat(page) },
+      })),
+    },
+    Unstructured: { 'a.json': JSON.stringify(elements, null, 2) },
+  };
+  for (const [name, texts] of Object.entries(inputs)) {
+    const result = await compare(texts);
+    expect([name, verdictsOf(result), result.unreadable, result.unmatched]).toEqual([name, ALL_RIGHT, [], []]);
+  }
+  const custom = { 'a.jsonl': shaped((doc, n, body) => ({ payload: { doc, n, body } })) };
+  await expect(compare(custom)).rejects.toThrow('a.jsonl, line 1, has no text. Name its field with --text-field.');
+  expect(
+    verdictsOf(await compare(custom, { textField: 'payload.body', fileField: 'payload.doc', pageField: 'payload.n' })),
+  ).toEqual(ALL_RIGHT);
+});
+
+test('what cannot be read or matched is named, and the rest go on', async () => {
+  const { compare } = await audited({ 'a/x.pdf': pdfOf(RENT), 'b/x.pdf': pdfOf(TERM), 'café.pdf': pdfOf(CAFE) });
+  const result = await compare({
+    'café.txt': Buffer.from(CAFE, 'latin1'),
+    'x.txt': RENT,
+    'stray.md': RENT,
+    'pages.jsonl': `{"file": "a/x.pdf", "text": "cut sh\n${lines({ file: 'b/x.pdf', text: TERM })}`,
+  });
+  expect(verdictsOf(result)).toEqual(['missing', 'right', 'missing']);
+  expect(result.withoutText).toEqual(['a/x.pdf', 'café.pdf']);
+  expect(result.unreadable.map(({ name, cause }) => `${name} ${cause}`)).toEqual([
+    'pages.jsonl, line 1, is not valid JSON. Mend it or write it again.',
+    'café.txt is not text in UTF-8. Save it again with that encoding.',
+  ]);
+  expect(result.unmatched).toEqual([
+    { name: 'stray.md', cause: 'matches no document that the audit has read.' },
+    { name: 'x.txt', cause: 'could be a/x.pdf or b/x.pdf. Give it the document’s folders too.' },
+  ]);
+});
+
+test('a flagged page is unknown until it is reviewed, and then the reviewer’s text counts', async () => {
+  const { db, compare } = await audited({ 'a.pdf': withDoubtfulGlyph(`The letter ${RARE_LETTER} is rare.`) });
+  expect(verdictsOf(await compare({ 'a.txt': TERM }))).toEqual(['unknown']);
+  const { find, correct } = await reviewer(db);
+  await correct((await find())[0], TERM);
+  expect(verdictsOf(await compare({ 'a.txt': TERM }))).toEqual(['right']);
+  expect(verdictsOf(await compare({ 'a.txt': RENT }))).toEqual(['wrong']);
+});
+
+test('the command gives the totals, the wrong numbers with their ink, and the files to index again', async () => {
+  const { db, at, folderOf } = await audited({ '<i>lease.pdf': pdfOf(RENT, TERM), 'café.pdf': pdfOf(CAFE) });
+  const text = await folderOf({ '<i>lease.txt': `${RENT.replace('1,250', '7,250')}\f${TERM}`, 'café.txt': CAFE });
+  const printed = await output('compare', text, '--db', db, '--report', at('report.html'));
+  expect(printed).toContain('wrong or missing on 1 of 3 judged pages (33.3%)');
+  expect(printed).toContain('<i>lease.pdf, page 1: “7,250” for “1,250”');
+  expect(printed).toMatch(/Files to index again.*\n {2}<i>lease.pdf: 1 of 2 pages\n$/);
+  const report = readFileSync(at('report.html'), 'utf8');
+  expect(report).toMatch(/&lt;i&gt;lease.pdf.*7,250.*1,250.*<img src="data:image\/webp/);
+  expect(report).not.toContain('<i>lease');
+
+  const json = JSON.parse(await output('compare', text, '--db', db, '--json'));
+  expect(json.totals).toMatchObject({ pages: 3, right: 2, wrong: 1, missing: 0, unknown: 0 });
+  expect(json.pages[0]).toMatchObject({ file: '<i>lease.pdf', page: 1, verdict: 'wrong', faults: ['wrong-numbers'] });
+  expect(json).toEqual(JSON.parse(JSON.stringify(await wholeComparison(db, text, {}))));
+
+  expect(await inkcheck('compare', at('nowhere'), '--db', db, '--json')).toMatchObject({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringContaining('nowhere cannot be read: it does not exist'),
+  });
+  expect(await inkcheck('compare', text, '--db', db, '--report', `${text}/café.txt`)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('ends in .html'),
+  });
+});
