@@ -49,9 +49,9 @@ export interface Reread {
 
 /** A glyph that is read otherwise than its font claims, counted over the whole audit. */
 export interface GlyphRepair {
-  /** As it is on `page`. */
+  /** As it is on the example page. */
   glyph: DoubtfulGlyph;
-  page: number;
+  example: PageRow;
   uses: number;
   pages: number;
   /** A reviewer has said what it is. */

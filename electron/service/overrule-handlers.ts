@@ -2,13 +2,15 @@ import type { HandlersOf } from '../../shared/contract/call.ts';
 import type { OVERRULE_CALLS } from '../../shared/contract/review-calls.ts';
 import { overruleLabel } from '../../shared/overrules.ts';
 import { count } from '../../shared/wording.ts';
-import { glyphRepairs, pagesWithGlyphs } from '../store/glyph-fixes.ts';
+import { pagesWithGlyphs } from '../store/glyph-fixes.ts';
 import { overruleTargets, pagesLike } from '../store/overrules.ts';
 import type { AuditSession } from './audit-session.ts';
 import { cancellable } from './cancellable.ts';
+import { offThread } from './off-thread.ts';
 
 export const overruleHandlers = (session: () => AuditSession): HandlersOf<typeof OVERRULE_CALLS> => ({
-  glyphRepairs: ({ most }) => glyphRepairs(session().db, most),
+  glyphRepairs: ({ most }) => offThread(session().db, 'glyphRepairs', most),
+  glyphsAt: ({ id, box }) => session().tools.glyphsAt(id, box),
   fixGlyphs({ id, fixes, job }) {
     const { db, tools } = session();
     const glyphs = Object.fromEntries(Object.entries(fixes).map(([key, text]) => [key, text.normalize('NFC')]));

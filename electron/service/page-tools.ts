@@ -4,6 +4,7 @@ import type { Block } from '../../shared/blocks.ts';
 import { REPAIRS } from '../../shared/diagnoses.ts';
 import { InkcheckError } from '../../shared/errors.ts';
 import type { Box } from '../../shared/geometry.ts';
+import type { DoubtfulGlyph } from '../../shared/page.ts';
 import type { ReadOptions } from '../../shared/read-options.ts';
 import type { Reread } from '../../shared/review.ts';
 import type { ReaderPool } from '../audit/pool/reader-pool.ts';
@@ -63,7 +64,7 @@ export class PageTools {
   }
 
   readBox(
-    kind: 'readRegion',
+    kind: 'readRegion' | 'readAsTable',
     id: number,
     { box, languages }: { box: Box; languages: string[] },
     signal: AbortSignal,
@@ -72,6 +73,14 @@ export class PageTools {
     return this.#withPage(id, async (file, page) => {
       const task = { kind, file, input: { page, box, options } };
       return (await this.#pool.run(task, { home: WORKING_THREAD, slow: true, signal })).output;
+    });
+  }
+
+  glyphsAt(id: number, box: Box): Promise<DoubtfulGlyph[]> {
+    const { options } = recipeOf(this.#db, settingsOf(this.#db));
+    return this.#withPage(id, async (file, page) => {
+      const task = { kind: 'glyphsAt', file, input: { page, box, options } } as const;
+      return (await this.#pool.run(task, { home: WORKING_THREAD, slow: true })).output;
     });
   }
 

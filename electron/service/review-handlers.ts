@@ -1,13 +1,14 @@
-import type { REVIEW_CALLS } from '../../shared/contract/review-calls.ts';
 import type { HandlersOf } from '../../shared/contract/call.ts';
+import type { REVIEW_CALLS } from '../../shared/contract/review-calls.ts';
 import { isLocalEndpoint } from '../../shared/endpoint.ts';
 import { InkcheckError } from '../../shared/errors.ts';
-import { documentIds, documentRows, overviewOf } from '../store/overview.ts';
-import { findPages, pageDetail, pageRows } from '../store/queue.ts';
+import { documentRows } from '../store/overview.ts';
+import { pageDetail, pageRows } from '../store/queue.ts';
 import { correctPage, decideInBulk, decidePage, ifUnchanged, reopenPage, saveDraft } from '../store/reviews.ts';
 import { drawSpotCheck, spotCheckOf } from '../store/spot-check.ts';
 import type { AuditSession } from './audit-session.ts';
 import { cancelJob, cancellable } from './cancellable.ts';
+import { offThread } from './off-thread.ts';
 import { overruleHandlers } from './overrule-handlers.ts';
 import { savePreferences } from './preferences.ts';
 
@@ -15,10 +16,10 @@ export const reviewHandlers = (session: () => AuditSession): HandlersOf<typeof R
   ...overruleHandlers(session),
   cancel: ({ job }) => cancelJob(job),
 
-  overview: () => overviewOf(session().db),
-  findDocuments: () => documentIds(session().db),
+  overview: () => offThread(session().db, 'overviewOf'),
+  findDocuments: () => offThread(session().db, 'documentIds'),
   documentRows: ({ ids }) => documentRows(session().db, ids),
-  findPages: ({ filter, order }) => findPages(session().db, filter, order),
+  findPages: ({ filter, order }) => offThread(session().db, 'findPages', filter, order),
   pageRows: ({ ids }) => pageRows(session().db, ids),
   page: ({ id }) => pageDetail(session().db, id),
   async pagePicture({ id, pixels }) {
@@ -38,6 +39,8 @@ export const reviewHandlers = (session: () => AuditSession): HandlersOf<typeof R
 
   readRegion: ({ id, job, ...what }) =>
     cancellable(job, (signal) => session().tools.readBox('readRegion', id, what, signal)),
+  readAsTable: ({ id, job, ...what }) =>
+    cancellable(job, (signal) => session().tools.readBox('readAsTable', id, what, signal)),
   readAgain: ({ id, job, ...how }) => cancellable(job, (signal) => session().tools.readAgain(id, how, signal)),
   async askModel({ id, endpoint, model, mayLeaveMachine, job }) {
     if (!mayLeaveMachine && !isLocalEndpoint(endpoint)) {

@@ -1,5 +1,6 @@
 import type { GlyphRepair } from '../../shared/review.ts';
 import type { Database } from './database.ts';
+import { pageRows } from './queue.ts';
 import { readingOf } from './search-index.ts';
 
 export const glyphFixesOf = (db: Database): Record<string, string> =>
@@ -7,19 +8,19 @@ export const glyphFixesOf = (db: Database): Record<string, string> =>
     db.all<{ key: string; text: string }>('SELECT key, text FROM glyph_fixes').map(({ key, text }) => [key, text]),
   );
 
-/** Only doubtful and repaired glyphs are indexed, so any other is looked for in all of the page's document. */
+/**
+ * The pages that may use the glyphs, the likeliest first. A page lists only some of its doubtful and repaired glyphs,
+ * so these are all but the scans of each document that lists one, and of the document of `page`.
+ */
 export function pagesWithGlyphs(db: Database, page: number, keys: readonly string[]): number[] {
-  const indexed = db.column<number>(
-    `WITH wanted AS (SELECT value FROM json_each(?))
-     SELECT page_id FROM doubtful_glyphs WHERE key IN wanted UNION SELECT page_id FROM repaired_glyphs WHERE key IN wanted`,
-    JSON.stringify(keys),
+  return db.column(
+    `WITH wanted AS (SELECT value FROM json_each(:keys)), listing AS (
+       SELECT page_id FROM doubtful_glyphs WHERE key IN wanted
+       UNION SELECT page_id FROM repaired_glyphs WHERE key IN wanted UNION SELECT :page)
+     SELECT id FROM pages WHERE document_id IN (SELECT document_id FROM pages WHERE id IN listing)
+       AND (id IN listing OR NOT instr(codes, 'scanned')) ORDER BY id IN listing DESC, id`,
+    { page, keys: JSON.stringify(keys) },
   );
-  if (indexed.includes(page)) return indexed;
-  const siblings = db.column<number>(
-    'SELECT id FROM pages WHERE document_id = (SELECT document_id FROM pages WHERE id = ?)',
-    page,
-  );
-  return [...new Set([...indexed, ...siblings])];
 }
 
 /** The most used first, and how many there are in all. */
@@ -30,12 +31,16 @@ export function glyphRepairs(db: Database, most: number): { repairs: GlyphRepair
     most,
   );
   const fixes = glyphFixesOf(db);
-  const glyphsOn = new Map(
-    [...new Set(rows.map(({ page }) => page))].map((id) => [id, readingOf(db, id).repairedGlyphs]),
+  const examples = new Map(
+    pageRows(db, [...new Set(rows.map(({ page }) => page))]).map((example) => [
+      example.id,
+      { example, glyphs: readingOf(db, example.id).repairedGlyphs },
+    ]),
   );
-  const repairs = rows.map(({ key, uses, pages, page }) => {
-    const glyph = glyphsOn.get(page)!.find((one) => one.key === key)!;
-    return { glyph, uses, pages, page, named: key in fixes };
+  const repairs = rows.flatMap(({ key, uses, pages, page }) => {
+    const { example, glyphs } = examples.get(page) ?? {};
+    const glyph = glyphs?.find((one) => one.key === key);
+    return example && glyph ? [{ glyph, example, uses, pages, named: key in fixes }] : [];
   });
   return { repairs, total: rows[0]?.total ?? 0 };
 }

@@ -13,8 +13,14 @@ export function indexPage(db: Database, id: number, index: PageIndex = pageIndex
   const text = reviewed ? indexedText(toPlainText(unpack<Block[]>(reviewed))) : index.text;
   db.run('REPLACE INTO search_index (rowid, text, hidden) VALUES (?, ?, ?)', id, text, index.hidden);
   db.run('DELETE FROM repaired_glyphs WHERE page_id = ?', id);
-  for (const { key, uses } of index.repairedGlyphs)
-    db.run('REPLACE INTO repaired_glyphs VALUES (?, ?, ?)', id, key, uses);
+  for (const { key, uses } of index.repairedGlyphs) {
+    db.run(
+      'INSERT INTO repaired_glyphs VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET uses = uses + excluded.uses',
+      id,
+      key,
+      uses,
+    );
+  }
 }
 
 export function indexPagesLike(db: Database, fingerprint: string): void {

@@ -9,7 +9,7 @@ import type { OnView } from '../review/queue/queue-view.ts';
 import { ReviewScreen } from '../review/ReviewScreen.tsx';
 import { shownPages } from '../review/use-shown.ts';
 import { SettingsDialog } from '../settings/SettingsDialog.tsx';
-import { openDialog, undoRequests, useAudit } from './app-context.ts';
+import { openDialog, undoRequests, useApp, useAudit } from './app-context.ts';
 import { AuditBanners } from './AuditBanners.tsx';
 import { call, inTurn } from './bridge.ts';
 import { useKeys } from './keys.ts';
@@ -35,6 +35,7 @@ function warnOfUnsavedEdits(event: BeforeUnloadEvent): void {
 }
 
 export function AuditShell(): ReactElement {
+  const { desktop } = useApp();
   const audit = useAudit();
   const dialog = useSignal(openDialog);
   const [{ screen, view }, go] = usePlace(audit.database);
@@ -60,9 +61,11 @@ export function AuditShell(): ReactElement {
   useEffect(() => undoRequests.subscribe(() => onUndoRequest()), []);
   useEffect(() => leaveAudit, []);
   useEffect(() => {
+    // Electron would refuse to close without saying why.
+    if (desktop) return undefined;
     window.addEventListener('beforeunload', warnOfUnsavedEdits);
     return () => window.removeEventListener('beforeunload', warnOfUnsavedEdits);
-  }, []);
+  }, [desktop]);
   useEffect(() => {
     document.title = `${name} – Inkcheck`;
     return () => void (document.title = 'Inkcheck');

@@ -25,10 +25,12 @@ export const useCall = <Name extends CallName>(name: Name, input: Input<Name>): 
 export const useSteadyCall = <Name extends CallName>(name: Name, input: Input<Name>): UseQueryResult<Output<Name>> =>
   useQuery({ ...callQuery(name, input), placeholderData: keepPreviousData });
 
-/** Pictures do not change, unless they failed. */
+/** Slow to make, and the same for as long as they are shown, unless they failed. */
+const LASTING: readonly unknown[] = ['pagePicture', 'glyphsAt'] satisfies CallName[];
+
 export const refreshAll = (): Promise<void> =>
   queryClient.invalidateQueries({
-    predicate: ({ queryKey, state }) => queryKey[0] !== 'pagePicture' || state.status === 'error',
+    predicate: ({ queryKey, state }) => !LASTING.includes(queryKey[0]) || state.status === 'error',
   });
 
 /** Another tab announces each letter that is typed there. */

@@ -24,7 +24,8 @@ function onKeyPress(event: KeyboardEvent): void {
 export function guardAgainstSlips(): void {
   window.addEventListener('keypress', onKeyPress, true);
   window.addEventListener('click', onClick, true);
-  for (const type of ['keydown', 'pointerdown']) window.addEventListener(type, () => moves++, true);
+  window.addEventListener('keydown', ({ repeat }) => repeat || moves++, true);
+  window.addEventListener('mousedown', ({ detail }) => detail > 1 || moves++, true);
 }
 
 /** For a reply that would take the user to another page: it does so only if they have done nothing since. */

@@ -1,6 +1,6 @@
 // Every glyph that the audit read otherwise than its font claims, so that one look covers all the pages that use it.
 import { type ReactElement, useState } from 'react';
-import type { GlyphRepair } from '../../shared/review.ts';
+import type { GlyphRepair, PageRow } from '../../shared/review.ts';
 import { count } from '../../shared/wording.ts';
 import { useFileLabel } from '../app/app-context.ts';
 import { useSteadyCall } from '../app/queries.ts';
@@ -17,7 +17,6 @@ type Verdict = 'guess' | 'claim';
 export function RepairsScreen({ onShow }: { onShow: OnView }): ReactElement {
   const [most, setMost] = useState(ROWS_AT_A_TIME);
   const { data, error } = useSteadyCall('glyphRepairs', { most });
-  const examples = useSteadyCall('pageRows', { ids: data?.repairs.map(({ page }) => page) ?? [] }).data ?? [];
   const labelOf = useFileLabel();
   const action = useAction();
   if (!data) return <main className="empty">{error?.message}</main>;
@@ -31,10 +30,11 @@ export function RepairsScreen({ onShow }: { onShow: OnView }): ReactElement {
   }
   const settle = (repairs: readonly GlyphRepair[], verdict: Verdict): void => {
     const fixes = Object.fromEntries(repairs.map(({ glyph }) => [glyph.key, glyph[verdict]]));
-    action.run((signal) => fixGlyphs(repairs[0]!.page, fixes, signal));
+    action.run((signal) => fixGlyphs(repairs[0]!.example.id, fixes, signal));
   };
-  // A glyph's key starts with that of its font.
-  const fonts = Map.groupBy(data.repairs, ({ glyph }) => glyph.key.split('/')[0]!);
+  const show = ({ id, document }: PageRow): void =>
+    onShow({ filter: { document }, order: 'document', jump: { page: id } });
+  const fonts = Map.groupBy(data.repairs, ({ glyph, example }) => `${example.document} ${glyph.font}`);
   return (
     <main className="repairs">
       <div className="repairs-heading row">
@@ -49,12 +49,11 @@ export function RepairsScreen({ onShow }: { onShow: OnView }): ReactElement {
       </div>
       {[...fonts].map(([font, repairs]) => {
         const open = repairs.filter(({ named }) => !named);
-        const example = examples.find(({ id }) => id === repairs[0]!.page);
         return (
           <section key={font} className="card">
             <div className="row">
               <h3 className="grow breaks">
-                {repairs[0]!.glyph.font} <span className="muted">{example && `in ${labelOf(example)}`}</span>
+                {repairs[0]!.glyph.font} <span className="muted">in {labelOf(repairs[0]!.example)}</span>
               </h3>
               {open.length > 1 && (
                 <button disabled={action.busy} onClick={() => settle(open, 'guess')}>
@@ -77,10 +76,7 @@ export function RepairsScreen({ onShow }: { onShow: OnView }): ReactElement {
                     repair={repair}
                     busy={action.busy}
                     onVerdict={(verdict) => settle([repair], verdict)}
-                    onShow={() => {
-                      const { document } = examples.find(({ id }) => id === repair.page) ?? {};
-                      onShow({ filter: { document }, order: 'document', jump: { page: repair.page } });
-                    }}
+                    onShow={() => show(repair.example)}
                   />
                 ))}
               </tbody>
@@ -101,7 +97,6 @@ interface RowProps {
 }
 
 function RepairRow({ repair: { glyph, uses, pages, named }, busy, onVerdict, onShow }: RowProps): ReactElement {
-  const rejected = named && glyph.guess === glyph.claim;
   return (
     <tr>
       <td>{glyph.path && <GlyphShape path={glyph.path} label="The character’s shape" />}</td>
@@ -122,19 +117,16 @@ function RepairRow({ repair: { glyph, uses, pages, named }, busy, onVerdict, onS
       <td>
         <div className="row">
           {named ? (
-            <span className={rejected ? 'badge excluded' : 'badge accepted'}>
-              {rejected ? '✕ Rejected' : '✓ Confirmed'}
-            </span>
+            <span className="badge accepted">✓ Confirmed</span>
           ) : (
             <button disabled={busy} onClick={() => onVerdict('guess')}>
               Confirm
             </button>
           )}
-          {!rejected && (
-            <button disabled={busy} title="Keep what the font says" onClick={() => onVerdict('claim')}>
-              Reject
-            </button>
-          )}
+
+          <button disabled={busy} title="Keep what the font says" onClick={() => onVerdict('claim')}>
+            Reject
+          </button>
         </div>
       </td>
     </tr>

@@ -65,8 +65,8 @@ export function DecisionBar({ page, draft, tab, onDecided, onReopened, onUseSugg
       </KeyButton>
       <span className="grow" />
       {draft.edited && (
-        <button className="quiet" onClick={() => draft.replace(null)}>
-          Discard edits
+        <button className="quiet" onClick={draft.discard}>
+          {draft.offered ? 'Discard this reading' : 'Discard edits'}
         </button>
       )}
       {!draft.edited && DECISIONS.some((decision) => decision === page.status) && (

@@ -34,6 +34,10 @@ export function NoPage({ queue, view, onView }: { queue: Queue; view: QueueView;
       </div>
     );
   }
+  const resume = (): void => {
+    queue.reopen(flagged);
+    onView({ ...FLAGGED, jump: { page: flagged[0]! } });
+  };
   const through = queue.decided > 0 ? `Done: you have been through ${count(queue.decided, 'page')}` : undefined;
   return (
     <div className="empty">
@@ -44,7 +48,7 @@ export function NoPage({ queue, view, onView }: { queue: Queue; view: QueueView;
       </h2>
       {view.filter.spotCheck && check && <p>{spotCheckText(check)}</p>}
       {flagged[0] ? (
-        <button className="primary large" onClick={() => onView({ ...FLAGGED, jump: { page: flagged[0]! } })}>
+        <button className="primary large" onClick={resume}>
           Review flagged pages
         </button>
       ) : run ? (

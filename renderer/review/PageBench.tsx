@@ -44,7 +44,7 @@ export function PageBench({ page, draft, search, onDecided, onReopened, onShowDo
   }
 
   function adopt(blocks: Block[]): void {
-    draft.replace(blocks);
+    draft.offer(blocks);
     setVisited(undefined);
     setSpot(undefined);
     setTab((shown) => (shown === 'edit' ? shown : 'result'));
@@ -60,7 +60,7 @@ export function PageBench({ page, draft, search, onDecided, onReopened, onShowDo
         <div className="text-stack">
           <EarlierReview review={page.earlierReview} onUse={adopt} />
           <Findings page={page} search={search} onSpot={setSpot} onOverrule={setOverruling} />
-          <Rivals diagnoses={page.diagnoses} blocks={draft.blocks} spot={spot} onBlocks={draft.replace} />
+          <Rivals diagnoses={page.diagnoses} blocks={draft.blocks} spot={spot} onBlocks={draft.offer} />
           <MendTools
             page={page}
             marked={spot?.fromCaret && page.doubtfulGlyphs.length > 0 ? undefined : spot?.word}

@@ -5,6 +5,7 @@ import { percent } from '../../shared/wording.ts';
 import { notifyFailure } from '../app/Notices.tsx';
 import { useApp, useFileLabel } from '../app/app-context.ts';
 import { call } from '../app/bridge.ts';
+import { ClippedName } from '../controls/ClippedName.tsx';
 import { StatusBadge } from '../controls/Status.tsx';
 
 const SOURCES: Record<Source, string> = {
@@ -18,12 +19,13 @@ const SOURCES: Record<Source, string> = {
 
 export function PageHeading({ page, onShowDocument }: { page: PageDetail; onShowDocument(): void }): ReactElement {
   const { confirmed, notJudged } = page.coverage;
+  const name = useFileLabel()(page);
   const checked = `${percent(confirmed)} of the characters match their shapes; ${percent(notJudged)} could not be judged.`;
   return (
     <div className="page-heading">
       <h2 className="clip">
-        <button className="link clip" title="List all the pages of this document" onClick={onShowDocument}>
-          {useFileLabel()(page)}
+        <button className="link clip" title={`List all the pages of ${name}`} onClick={onShowDocument}>
+          <ClippedName name={name} />
         </button>
       </h2>
       <span className="muted grow">

@@ -73,7 +73,7 @@ function LoadedPage({ id, queue, view, onView }: Props & { id: number; queue: Qu
     queue.advance([id]);
     void stored.then((held) => {
       if (held) return;
-      queue.reopen(id);
+      queue.reopen([id]);
       comeBack(() => queue.go(id));
     });
   }
@@ -84,7 +84,7 @@ function LoadedPage({ id, queue, view, onView }: Props & { id: number; queue: Qu
       draft={draft}
       search={view.filter.search ?? ''}
       onDecided={onDecided}
-      onReopened={() => queue.reopen(id)}
+      onReopened={() => queue.reopen([id])}
       onShowDocument={() => onView({ filter: { document: page.document }, order: 'document', jump: { page: id } })}
     />
   );

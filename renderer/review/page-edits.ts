@@ -19,6 +19,8 @@ export type Write = (seen: string | undefined) => Promise<Written>;
 export interface EditsState {
   past: readonly Edit[];
   future: readonly Edit[];
+  /** The last change was a new reading, not the reviewer's own. */
+  offered?: boolean;
   /** The draft, until the store has it. */
   unsaved?: { blocks: Edit };
   /** A write that was refused, because the page had been changed elsewhere. */
@@ -41,6 +43,11 @@ export class PageEdits {
     const goesOn = field !== undefined && field === this.#typing?.field && at - this.#typing.at < TYPING_PAUSE_MS;
     this.#show(page, blocks, { past: goesOn ? past : [...past, this.#shown(page)].slice(-MOST_STEPS), future: [] });
     this.#typing = field === undefined ? undefined : { field, at };
+  }
+
+  offer(page: PageDetail, blocks: Block[]): void {
+    this.change(page, blocks);
+    this.#set({ offered: true });
   }
 
   undo(page: PageDetail): void {
@@ -67,7 +74,7 @@ export class PageEdits {
     // Typing that follows the decision must be stored after it.
     this.#nextDraft = undefined;
     const stored = await this.#write(page, decision, { decision });
-    if (stored && past === this.state.get().past) this.#set({ past: [], future: [] });
+    if (stored && past === this.state.get().past) this.#set({ past: [], future: [], offered: false });
     return stored;
   }
 
@@ -121,7 +128,7 @@ export class PageEdits {
   #show(page: PageDetail, blocks: Edit, history: Pick<EditsState, 'past' | 'future'>): void {
     this.#startFrom(page);
     [this.#typing, this.#saved] = [undefined, undefined];
-    this.#set({ ...history, unsaved: { blocks } });
+    this.#set({ ...history, offered: false, unsaved: { blocks } });
     this.saveDraft(page);
   }
 

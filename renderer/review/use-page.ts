@@ -5,7 +5,7 @@ import type { PageDetail } from '../../shared/review.ts';
 import { refreshAfterDecision, useCall } from '../app/queries.ts';
 import { useSignal } from '../app/signal.ts';
 import { connected } from '../app/web-bridge.ts';
-import { type Edit, editsOf, type Write } from './page-edits.ts';
+import { editsOf, type Write } from './page-edits.ts';
 
 export interface Draft {
   /** The edits, or else the page as it is stored. */
@@ -13,8 +13,11 @@ export interface Draft {
   edited: boolean;
   /** `field` names where they were typed, since typing that goes on there is one step of undo. */
   type(blocks: Block[], field: string): void;
-  /** Null discards the edits. */
-  replace(blocks: Edit): void;
+  replace(blocks: Block[]): void;
+  /** For a new reading. Discarding it brings back the edits from before. */
+  offer(blocks: Block[]): void;
+  offered: boolean;
+  discard(): void;
   undo: (() => void) | undefined;
   redo: (() => void) | undefined;
   /** Resolves to whether it was stored. */
@@ -27,7 +30,7 @@ export interface Draft {
 export function usePage(id: number): { page?: PageDetail; draft?: Draft; error?: string } {
   const { data: page, error } = useCall('page', { id });
   const edits = editsOf(id);
-  const { past, future, unsaved, refused } = useSignal(edits.state);
+  const { past, future, unsaved, offered = false, refused } = useSignal(edits.state);
   // A draft that was typed while the connection was down goes once it is back.
   const online = useSignal(connected);
   const resend = useEffectEvent(() => void (page && !refused && edits.saveDraft(page)));
@@ -39,6 +42,9 @@ export function usePage(id: number): { page?: PageDetail; draft?: Draft; error?:
     edited: edit !== null,
     type: (blocks, field) => edits.change(page, withMovedBoxes(blocks, page.blocks), field),
     replace: (blocks) => edits.change(page, blocks),
+    offer: (blocks) => edits.offer(page, blocks),
+    offered,
+    discard: () => (offered ? edits.undo(page) : edits.change(page, null)),
     undo: past.length > 0 ? () => edits.undo(page) : undefined,
     redo: future.length > 0 ? () => edits.redo(page) : undefined,
     decide: (write) => edits.decide(page, write).finally(refreshAfterDecision),

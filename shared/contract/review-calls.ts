@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { DocumentRow, Overview } from '../audit.ts';
 import type { Block } from '../blocks.ts';
+import type { DoubtfulGlyph } from '../page.ts';
 import { OCR_MODES } from '../read-options.ts';
 import {
   type GlyphRepair,
@@ -23,6 +24,7 @@ const seen = z.string().optional();
 
 export const OVERRULE_CALLS = {
   glyphRepairs: call({ most: id }, returns<{ repairs: GlyphRepair[]; total: number }>()),
+  glyphsAt: call({ id, box }, returns<DoubtfulGlyph[]>()),
   /** What each glyph is, by its key. `id` is a page that uses one of them. */
   fixGlyphs: call({ id, fixes: z.record(z.string(), z.string().max(12)), job }, returns<Reread>()),
   overrule: call({ id, name: z.string(), holds: z.boolean(), scope: z.enum(OVERRULE_SCOPES), job }, returns<Reread>()),
@@ -52,6 +54,7 @@ export const REVIEW_CALLS = {
 
   /** These three store nothing: the reviewer decides whether to keep what they return. */
   readRegion: call({ id, box, languages, job }, returns<Block[]>()),
+  readAsTable: call({ id, box, languages, job }, returns<Block[]>()),
   /** Without OCR it gives the file's own text, with no repair at all. */
   readAgain: call(
     { id, languages, ocr: z.enum(OCR_MODES), rotation: z.literal([0, 90, 180, 270]).optional(), job },

@@ -39,14 +39,22 @@ test('typing and changes of structure share one history, both ways', async () =>
   await eventually(() => app.stored('fruit')).toBe('Typed after.');
 });
 
-test('stepping back from a new reading brings back the typing before it', async () => {
+test('an undo leaves the caret where the typing was', async () => {
+  const app = await editing(await open());
+  await app.page.keyboard.insertText('Bad ');
+  await app.press('Control+z');
+  await app.page.keyboard.type('Big ');
+  expect((await app.fields())[0]).toBe(`Big ${LINES[0]}`);
+});
+
+test('discarding a new reading brings back the typing before it', async () => {
   const app = await editing(await open());
   await app.field('Block 1').fill('My own words.');
   await app.click('Read again');
   await app.field('How').selectOption('never');
   await app.dialog.getByRole('button', { name: 'Read', exact: true }).click();
   await eventually(app.fields).toEqual(LINES);
-  await app.click('Step back');
+  await app.click('Discard this reading');
   expect(await app.fields()).toEqual(['My own words.', LINES[1]]);
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { typed } from '../support/audits.ts';
 import { RARE_LETTER, withDoubtfulGlyph } from '../support/faulty-pages.ts';
 import { dejaVu, linesPage, writePdf } from '../support/make-pdf.ts';
-import { typed } from '../support/audits.ts';
 import { eventually } from './app.ts';
 import { deskOf } from './desk.ts';
 

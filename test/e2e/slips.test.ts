@@ -84,6 +84,8 @@ test('the end of the queue does not say “Done” while a page is flagged', asy
   await app.sees('5 pages are still flagged');
   await app.click('Review flagged pages');
   await app.sees('page 2 of');
+  await app.press('a');
+  await app.sees('page 3 of');
 });
 
 test('pages that look the same can be decided one after the other', async () => {
@@ -168,6 +170,18 @@ test('a box that is read late leaves the caret alone, and lands on no other page
     expect.stringMatching(/^one two The boat[^]*Late$/),
     ...Array(4).fill(null),
   ]);
+});
+
+test('a language download is stopped in the service', async () => {
+  const app = await open();
+  await app.hold('addLanguage', null);
+  await app.click('Settings');
+  await app.field('Add a language').selectOption('deu');
+  const [started, stopped] = [/addLanguage/, /call\/cancel/].map((address) => app.page.waitForRequest(address));
+  await app.click('Download German');
+  await app.click('Stop');
+  expect((await stopped).postDataJSON().job).toBe((await started).postDataJSON().job);
+  await app.button('Download German').waitFor();
 });
 
 test('a slow undo does not take away the page that the reviewer has gone on with', async () => {

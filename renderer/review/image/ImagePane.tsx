@@ -7,7 +7,7 @@ import { signal, useSignal } from '../../app/signal.ts';
 import { Failure } from '../../controls/Dialog.tsx';
 import { KeyButton } from '../../controls/KeyButton.tsx';
 import { pointedWord, type Spot } from '../spots.ts';
-import type { BoxReading } from '../tools/use-box-reading.ts';
+import type { BoxReading, BoxWay } from '../tools/use-box-reading.ts';
 import { HiddenMarks, OffPageText } from './HiddenText.tsx';
 import { DoubtMarks, Mark, OrderMarks, PointedMark } from './Marks.tsx';
 import { NoPicture } from './NoPicture.tsx';
@@ -35,7 +35,7 @@ export function ImagePane({ page, blocks, spot, onSpot, boxReading }: Props): Re
   const { scroller, sheet, scale, size, turn, ...view } = useViewport(page);
   const picture = usePicture(page.id, scale * Math.max(page.width, page.height));
   const shown = useSignal(overlays);
-  const [drawing, setDrawing] = useState(false);
+  const [drawing, setDrawing] = useState<BoxWay>();
   const [drawn, setDrawn] = useState<Box>();
   const region = drawn ?? boxReading.box;
   const drag = useRef<{ x: number; y: number; from: { x: number; y: number }; moved: boolean }>(undefined);
@@ -46,13 +46,13 @@ export function ImagePane({ page, blocks, spot, onSpot, boxReading }: Props): Re
 
   function read(box: Box): void {
     const onPage = intersection(box, [0, 0, page.width, page.height]);
-    setDrawing(false);
+    setDrawing(undefined);
     setDrawn(undefined);
-    if (widthOf(onPage) > 0 && heightOf(onPage) > 0) boxReading.read(onPage);
+    if (widthOf(onPage) > 0 && heightOf(onPage) > 0) boxReading.read(onPage, drawing!);
   }
 
   function stop(): void {
-    setDrawing(false);
+    setDrawing(undefined);
     setDrawn(undefined);
     boxReading.cancel();
   }
@@ -94,7 +94,8 @@ export function ImagePane({ page, blocks, spot, onSpot, boxReading }: Props): Re
     rotate: view.rotate,
     order: () => overlays.set({ ...shown, order: !shown.order }),
     hidden: () => overlays.set({ ...shown, hidden: !shown.hidden }),
-    box: () => setDrawing(!drawing),
+    box: () => setDrawing(drawing === 'readRegion' ? undefined : 'readRegion'),
+    table: () => setDrawing(drawing === 'readAsTable' ? undefined : 'readAsTable'),
   };
   useKeys({
     ...commands,
@@ -130,14 +131,17 @@ export function ImagePane({ page, blocks, spot, onSpot, boxReading }: Props): Re
         <KeyButton quiet command="order" aria-pressed={shown.order} onClick={commands.order}>
           Order
         </KeyButton>
-        <KeyButton quiet command="box" aria-pressed={drawing} onClick={commands.box}>
+        <KeyButton quiet command="box" aria-pressed={drawing === 'readRegion'} onClick={commands.box}>
           Read a box
+        </KeyButton>
+        <KeyButton quiet command="table" aria-pressed={drawing === 'readAsTable'} onClick={commands.table}>
+          Table
         </KeyButton>
       </div>
       {(drawing || boxReading.box) && (
         <p className="hint" role="status">
           {drawing
-            ? `Drag a box around the text, or press Enter for the ${spot ? 'marked block' : 'whole page'}.`
+            ? `Drag a box around the ${drawing === 'readAsTable' ? 'table' : 'text'}, or press Enter for the ${spot ? 'marked block' : 'whole page'}.`
             : 'Reading the box…'}
           <button onClick={stop}>Cancel</button>
         </p>

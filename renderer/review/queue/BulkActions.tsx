@@ -18,15 +18,17 @@ interface Bulk {
 interface Props {
   listed: readonly number[];
   picked: ReadonlySet<number>;
+  onUnpick(): void;
   onDecided(ids: readonly number[]): void;
 }
 
 /** Asks first, unless the pages were picked and each has been shown. */
-export function BulkActions({ listed, picked, onDecided }: Props): ReactElement {
+export function BulkActions({ listed, picked, onUnpick, onDecided }: Props): ReactElement {
   const [asking, setAsking] = useState<Bulk>();
   const unseen = (ids: readonly number[]): number => ids.filter((id) => !shownPages.has(id)).length;
 
   async function decide({ decision, ids }: Bulk): Promise<void> {
+    onUnpick();
     const goOn = unlessMovedOn();
     const decided = await inTurn(() => call('decideInBulk', { ids, decision }));
     goOn(() => onDecided(ids));

@@ -34,11 +34,6 @@ export function QueuePane({ queue, onChosen }: { queue: Queue; onChosen(): void 
     pick: () => current !== undefined && toggle(current),
   });
 
-  function onDecided(done: readonly number[]): void {
-    setPicked(new Set());
-    queue.advance(done);
-  }
-
   const items = virtualizer.getVirtualItems();
   return (
     <>
@@ -81,7 +76,7 @@ export function QueuePane({ queue, onChosen }: { queue: Queue; onChosen(): void 
                 ? `${(at + 1).toLocaleString('en')} of ${ids.length.toLocaleString('en')}`
                 : count(ids.length, 'page')}
           </span>
-          <BulkActions listed={ids} picked={picked} onDecided={onDecided} />
+          <BulkActions listed={ids} picked={picked} onUnpick={() => setPicked(new Set())} onDecided={queue.advance} />
         </div>
       )}
     </>

@@ -3,12 +3,11 @@ import { DIAGNOSES } from '../../../shared/diagnoses.ts';
 import type { PageRow } from '../../../shared/review.ts';
 import { percent } from '../../../shared/wording.ts';
 import { useFileLabel } from '../../app/app-context.ts';
+import { ClippedName } from '../../controls/ClippedName.tsx';
 import { StatusBadge } from '../../controls/Status.tsx';
 
 /** In characters: about what a row has room for. */
 const LONGEST_FOLDER = 30;
-/** In characters. Names of a series differ at their ends, so a long one loses its middle. */
-const NAME_ENDING = 12;
 
 /** A long folder loses the parts that it shares with all the others in view, since they tell nothing. */
 function shortFolder(folder: readonly string[], others: readonly (readonly string[])[]): string {
@@ -24,14 +23,12 @@ function shortFolder(folder: readonly string[], others: readonly (readonly strin
 export function QueueRow({ row, among }: { row: PageRow; among: readonly PageRow[] }): ReactElement {
   const labelOf = useFileLabel();
   const folderOf = (one: PageRow): string[] => labelOf(one).split('/').slice(0, -1);
-  const name = [...labelOf(row).split('/').at(-1)!];
   return (
     <>
       <span className="row" title={labelOf(row)}>
-        <bdi className="file-name grow">
-          <span className="clip">{name.slice(0, -NAME_ENDING).join('')}</span>
-          {name.slice(-NAME_ENDING).join('')}
-        </bdi>{' '}
+        <span className="grow">
+          <ClippedName name={labelOf(row).split('/').at(-1)!} />
+        </span>{' '}
         <span className="muted">p. {row.page}</span>
       </span>{' '}
       <span className="clip muted" title={labelOf(row)}>

@@ -14,8 +14,8 @@ export interface Queue {
   step(by: number): void;
   /** Notes pages as decided. If the current one is among them, moves to the next that is not. */
   advance(ids: readonly number[]): void;
-  /** The page is no longer decided. */
-  reopen(id: number): void;
+  /** The pages are no longer decided. */
+  reopen(ids: readonly number[]): void;
 }
 
 interface State {
@@ -51,7 +51,7 @@ export function useQueue({ filter, order, jump }: QueueView): Queue {
     go,
     step: (by) => go(at < 0 ? ids.at(by < 0 ? -1 : 0) : ids[at + by]),
     advance: (done) => setState((now) => withDecided(now, done)),
-    reopen: (id) => setState((now) => ({ ...now, decided: without(now.decided, id) })),
+    reopen: (open) => setState((now) => ({ ...now, decided: without(now.decided, open) })),
   };
 }
 
@@ -77,7 +77,11 @@ function withDecided(state: State, done: readonly number[]): State {
 }
 
 function withJump(state: State, jump: NonNullable<QueueView['jump']>): State {
-  return { ...state, jump, decided: without(state.decided, jump.page), current: jump.page };
+  return { ...state, jump, decided: without(state.decided, [jump.page]), current: jump.page };
 }
 
-const without = (ids: ReadonlySet<number>, id: number): Set<number> => new Set([...ids].filter((one) => one !== id));
+function without(ids: ReadonlySet<number>, others: readonly number[]): Set<number> {
+  const rest = new Set(ids);
+  for (const id of others) rest.delete(id);
+  return rest;
+}

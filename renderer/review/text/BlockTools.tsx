@@ -77,6 +77,7 @@ export function BlockTools({ blocks, caret, marked, joinAt, onChange }: Props): 
             () => onChange(blocks.toSpliced(at + 1, 0, paragraphAt(block.box)), { block: at + 1, cell: 0 }),
           ],
           ['Delete', () => onChange(blocks.toSpliced(at, 1), { block: Math.max(0, at - 1), cell: 0 })],
+          [word?.struck ? 'Unstrike word' : 'Strike word', word && strike],
         ])}
       </div>
       <div className="row kind-tools">
@@ -86,7 +87,6 @@ export function BlockTools({ blocks, caret, marked, joinAt, onChange }: Props): 
             ['Outdent', block.depth > 0 && (() => put({ ...block, depth: block.depth - 1 }))],
             ['Indent', block.depth < DEEPEST_ITEM && (() => put({ ...block, depth: block.depth + 1 }))],
           ])}
-        {buttons([[word?.struck ? 'Unstrike word' : 'Strike word', word && strike]])}
       </div>
     </div>
   );

@@ -15,7 +15,7 @@ interface Props {
 
 export function Changes({ page, blocks, spot, onSpot }: Props): ReactElement {
   const { rawText, diagnoses } = page;
-  const excluded = page.status === 'excluded';
+  const excluded = page.status === 'excluded' || page.earlierReview?.decision === 'excluded';
   const stretches = useMemo(
     () => exportChanges({ rawText, diagnoses, blocks }, excluded),
     [rawText, diagnoses, blocks, excluded],

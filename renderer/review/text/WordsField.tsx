@@ -1,4 +1,12 @@
-import { type KeyboardEvent, type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type ReactElement,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import { joinWords, type Word } from '../../../shared/blocks.ts';
 import { rewriteLines, rewriteWords } from '../../../shared/corrections.ts';
 import type { Box } from '../../../shared/geometry.ts';
@@ -29,6 +37,13 @@ interface Typing {
   from: Word[];
 }
 
+/** Where the caret belongs once the text around it has changed. */
+function followed(caret: number, before: string, after: string): number {
+  let same = 0;
+  while (same < caret && before[same] === after[same]) same++;
+  return same === caret ? caret : Math.max(same, after.length - (before.length - caret));
+}
+
 /** Edits words as plain text, and keeps the caret and the picture pointing at the same word. */
 export function WordsField(props: Props): ReactElement {
   const { label, words, box, className, spot, onSpot, onChange, onLines, onEdge, onFocus } = props;
@@ -46,6 +61,15 @@ export function WordsField(props: Props): ReactElement {
     });
   };
 
+  // A browser puts the caret at the end of a field whose text is set, as by an undo or a box that was read.
+  const last = useRef({ text, caret: 0 });
+  useLayoutEffect(() => {
+    if (last.current.text === text) return;
+    const caret = followed(last.current.caret, last.current.text, text);
+    last.current = { text, caret };
+    if (document.activeElement === field.current) field.current!.setSelectionRange(caret, caret);
+  }, [text]);
+
   const onNewSpot = useEffectEvent(() => {
     const range = spot?.word && !spot.fromCaret && ranges().find(([word]) => word.box.join() === spot.box.join());
     if (!range) return;
@@ -55,6 +79,7 @@ export function WordsField(props: Props): ReactElement {
   useEffect(() => onNewSpot(), [spot]);
 
   function onType({ value, selectionStart }: HTMLTextAreaElement): void {
+    last.current = { text: value, caret: selectionStart };
     const from = typing?.from ?? words;
     if (!onLines || !value.includes('\n')) {
       setTyped({ text: value, from });
@@ -88,6 +113,7 @@ export function WordsField(props: Props): ReactElement {
       onKeyDown={onKeyDown}
       onChange={({ target }) => onType(target)}
       onSelect={({ currentTarget: { selectionStart } }) => {
+        last.current.caret = selectionStart;
         const word = ranges().findLast(([, start]) => start <= selectionStart)?.[0];
         if (word && word !== spot?.word) onSpot({ box: word.box, word, fromCaret: true });
       }}

@@ -1,8 +1,10 @@
+import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import type { Word } from '../../../shared/blocks.ts';
 import { type Box, centreX, centreY, heightOf, widthOf } from '../../../shared/geometry.ts';
 import type { DoubtfulGlyph } from '../../../shared/page.ts';
 import type { PageDetail } from '../../../shared/review.ts';
+import { callQuery } from '../../app/queries.ts';
 import { useAction } from '../../app/use-action.ts';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { UnlockButton } from '../../controls/PasswordDialog.tsx';
@@ -21,13 +23,30 @@ interface Props {
 }
 
 /** The glyphs of the marked word, or else the page's doubtful and repaired ones. */
-export function GlyphDialog({ ...props }: Props & { word: Word | undefined }): ReactElement {
+export function GlyphDialog({ word, ...props }: Props & { word: Word | undefined }): ReactElement {
+  if (word) return <GlyphsOfWord {...props} word={word} />;
   const { doubtfulGlyphs, repairedGlyphs = [] } = props.page;
   const glyphs = [...doubtfulGlyphs, ...repairedGlyphs];
   if (glyphs.length > 0) return <NameGlyph {...props} glyphs={glyphs} />;
   return (
     <Dialog title={TITLE} onClose={props.onClose}>
-      <p>No character of this page is in doubt.</p>
+      <p>No character of this page is in doubt. To name any other, click its word first.</p>
+    </Dialog>
+  );
+}
+
+function GlyphsOfWord({ word, ...props }: Props & { word: Word }): ReactElement {
+  const { data: glyphs, error } = useQuery({
+    ...callQuery('glyphsAt', { id: props.page.id, box: word.box }),
+    gcTime: 0,
+  });
+  if (glyphs?.length) return <NameGlyph {...props} glyphs={glyphs} />;
+  return (
+    <Dialog title={TITLE} onClose={props.onClose}>
+      <p role="status">
+        {error?.message ??
+          (glyphs ? `No font draws “${word.text}”, so it has no character to name. Edit it instead.` : 'Looking…')}
+      </p>
     </Dialog>
   );
 }

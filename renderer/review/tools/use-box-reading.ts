@@ -3,7 +3,7 @@ import type { Block } from '../../../shared/blocks.ts';
 import type { Box } from '../../../shared/geometry.ts';
 import { toPlainText } from '../../../shared/plain-text.ts';
 import type { PageDetail } from '../../../shared/review.ts';
-import { rebased, replaceRegion } from '../../../shared/splice.ts';
+import { rebased, replaceArrangement, replaceRegion } from '../../../shared/splice.ts';
 import { useAudit } from '../../app/app-context.ts';
 import { ask } from '../../app/bridge.ts';
 import { notify } from '../../app/Notices.tsx';
@@ -12,15 +12,17 @@ import type { Draft } from '../use-page.ts';
 
 const QUOTED_CHARACTERS = 120;
 
+export type BoxWay = 'readRegion' | 'readAsTable';
+
 export interface BoxReading {
   /** The box that is being read. */
   box: Box | undefined;
   error: string | undefined;
-  read(box: Box): void;
+  read(box: Box, way: BoxWay): void;
   cancel(): void;
 }
 
-/** The reviewer can go on typing meanwhile. The answer changes none of that, and moves nothing but words. */
+/** The reviewer can go on typing meanwhile. The answer changes none of that, and leaves the caret where it is. */
 export function useBoxReading({ id }: PageDetail, draft: Draft): BoxReading {
   const { languages } = useAudit().settings;
   const action = useAction();
@@ -28,18 +30,21 @@ export function useBoxReading({ id }: PageDetail, draft: Draft): BoxReading {
   const latest = useRef(draft);
   useLayoutEffect(() => void (latest.current = draft));
 
-  function read(region: Box): void {
+  function read(region: Box, way: BoxWay): void {
     const asked = draft.blocks;
     function apply(fresh: Block[]): void {
       if (fresh.length === 0) return notify('No text was recognised in that box.');
-      const answered = replaceRegion(asked, region, fresh);
-      const { blocks, replace } = latest.current;
-      replace(blocks === asked ? answered : rebased(blocks, asked, answered));
+      const { blocks, offer } = latest.current;
+      // A table moves the text from one field to another, which must not happen under the caret.
+      if (way === 'readAsTable' && toPlainText(blocks) !== toPlainText(asked))
+        return notify('The text has changed meanwhile. Draw the table’s box again.');
+      if (way === 'readAsTable') return offer(replaceArrangement(blocks, fresh));
+      offer(rebased(blocks, asked, replaceRegion(asked, region, fresh)));
       notify(`Read as: ${toPlainText(fresh).slice(0, QUOTED_CHARACTERS)}`);
     }
     action.cancel();
     setBox(region);
-    action.read((signal) => ask('readRegion', { id, box: region, languages }, signal), apply);
+    action.read((signal) => ask(way, { id, box: region, languages }, signal), apply);
   }
 
   return { box: action.busy ? box : undefined, error: action.error, read, cancel: action.cancel };
