@@ -1,5 +1,5 @@
 import type { FailedFile } from '../../shared/audit.ts';
-import { causeOf, codeOf, InkcheckError } from '../../shared/errors.ts';
+import { causeOf, codeOf, InkcheckError, isSystemError } from '../../shared/errors.ts';
 import type { ExportFormat, ExportOptions, ExportOutcome } from '../../shared/export-options.ts';
 import { count } from '../../shared/wording.ts';
 import type { Database } from '../store/database.ts';
@@ -79,7 +79,7 @@ export async function runExport(
   const run: Run = { db, job, scope, control: progress.control, failed, lost };
   const delivery = await deliver(run, await FORMATS[options.format]()).catch((error: unknown) => {
     control.signal?.throwIfAborted();
-    if (!/^(?:E[A-Z]+|SQLITE_\w+)$/.test(codeOf(error)) || codeOf(error) === 'EPIPE') throw error;
+    if (!isSystemError(error) || codeOf(error) === 'EPIPE') throw error;
     throw new InkcheckError(`The export to ${options.out} failed: ${causeOf(error)}. No earlier output was lost.`);
   });
 

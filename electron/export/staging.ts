@@ -4,11 +4,14 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { InkcheckError } from '../../shared/errors.ts';
 import { tryLock } from '../store/file-lock.ts';
 import { STAGING_PREFIX } from '../system/export-manifest.ts';
 
 /** The longest pause between two tries. Each is random, so that two exports that start together fall apart. */
 const MOST_PAUSE_MS = 400;
+/** A new staging folder is lost only to another export's clearing. So many in a row mean that locks do not work here. */
+const MOST_MISSES = 4;
 
 interface Waiting {
   signal?: AbortSignal;
@@ -23,22 +26,36 @@ export async function withStaging<Result>(
   work: (staging: string) => Promise<Result>,
 ): Promise<Result> {
   const prefix = `${STAGING_PREFIX}${hash('sha256', target).slice(0, 8)}-`;
-  for (;;) {
+  for (let misses = 0; ;) {
     signal?.throwIfAborted();
     const own = prefix + randomBytes(6).toString('hex');
     const staging = join(folder, own);
     await mkdir(staging, { recursive: true });
-    const release = claim(staging);
+    const claimed = claim(staging);
+    const release = claimed === 'held' ? undefined : claimed;
+    misses = release ? 0 : misses + 1;
     try {
-      // Of two that start together, at least the later sees the other.
-      const running = release && (await clearAbandoned(folder, own));
-      if (running && !running.some((name) => name.startsWith(prefix))) return await work(staging);
+      if (release) {
+        // Of two that start together, at least the later sees the other.
+        const running = await clearAbandoned(folder, own);
+        if (!running.some((name) => name.startsWith(prefix))) return await work(staging);
+        onWait?.();
+      } else if (misses === MOST_MISSES) {
+        await assertAlone(folder, prefix, own);
+        return await work(staging);
+      }
     } finally {
       await remove(staging, release);
     }
-    onWait?.();
     await setTimeout(Math.random() * MOST_PAUSE_MS);
   }
+}
+
+/** Where locks do not work, as on some network shares, only the user can tell a running export from a killed one. */
+async function assertAlone(folder: string, prefix: string, own: string): Promise<void> {
+  const other = (await readdir(folder)).find((name) => name.startsWith(prefix) && name !== own);
+  if (other === undefined) return;
+  throw new InkcheckError(`Another export is writing to ${folder}. If none is running, delete ${other} from it.`);
 }
 
 /** Removes what killed exports have left in the folder, and returns the staging folders of those that are running. */
@@ -46,28 +63,24 @@ export async function clearAbandoned(folder: string, own?: string): Promise<stri
   const running: string[] = [];
   for (const name of await readdir(folder)) {
     if (!name.startsWith(STAGING_PREFIX) || name === own) continue;
-    try {
-      const release = claim(join(folder, name));
-      if (release) await remove(join(folder, name), release);
-      else running.push(name);
-    } catch {
-      // It is another user's, which we can neither test nor remove.
-    }
+    const release = claim(join(folder, name));
+    if (release === 'held') running.push(name);
+    else if (release) await remove(join(folder, name), release);
   }
   return running;
 }
 
-/** Undefined if another export holds it, or has just removed it. */
-function claim(staging: string): (() => void) | undefined {
+/** Returns the release. Undefined if the folder has just gone, or cannot be locked, as another user's cannot. */
+function claim(staging: string): (() => void) | 'held' | undefined {
   const path = join(staging, 'lock');
   try {
     const release = tryLock(path);
-    if (existsSync(path)) return release;
+    if (existsSync(path)) return release ?? 'held';
     release?.();
-  } catch (error) {
-    if (existsSync(staging)) throw error;
+    return undefined;
+  } catch {
+    return undefined;
   }
-  return undefined;
 }
 
 /** Under the lock where the system allows it, so that nobody claims a folder that is about to go. */

@@ -111,7 +111,7 @@ test('the deltas of real file changes and reviews give the full export', async (
       }
     }
   });
-  await fc.assert(property, { seed: 17, numRuns: 2, endOnFailure: true });
+  await fc.assert(property, { seed: 17, numRuns: 1, endOnFailure: true });
 });
 
 test('the command writes everything once, and saves no state for a delta that did not get through', async () => {

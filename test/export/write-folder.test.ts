@@ -5,7 +5,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { audit } from '../../electron/library/index.ts';
 import { MANIFEST_NAME, readManifest } from '../../electron/system/export-manifest.ts';
 import { inkcheck, output } from '../support/command.ts';
-import { contentsOf, pdfOf, put } from '../support/folders.ts';
+import { contentsOf, pdfOf, put, workspace } from '../support/folders.ts';
 import { audited, exportTo, visible } from './exports.ts';
 
 vi.mock('node:fs/promises', { spy: true });
@@ -110,7 +110,8 @@ test('an audit still owns its output after its folder has moved', async () => {
 
 test('the shards of one folder export side by side', async () => {
   const names = ['a.pdf', 'b.pdf', 'c.pdf', 'd.pdf', 'e.pdf'];
-  const { docs, at, out } = await audited(Object.fromEntries(names.map((name) => [name, 'Same.'])));
+  const { docs, at } = await workspace(Object.fromEntries(names.map((name) => [name, pdfOf('Same.')])));
+  const out = at('out');
   for (const share of [1, 2]) {
     await output('audit', docs, '--db', at(`${share}.db`), '--shard', `${share}/2`, '--jobs', 1);
     expect((await exportTo(at(`${share}.db`), 'txt', out)).files).toBeGreaterThan(0);
