@@ -48,7 +48,7 @@ function asArea(pageWords: PageWords, reading: 'table' | 'lines'): Block[] {
   const box = grown(boxAround(words), 1);
   const grid = reading === 'table' && readGrid(box, words, edgesIn(edgesOf(pageWords), box));
   const area: Area = grid
-    ? { kind: 'table', box, grid }
+    ? { kind: 'table', box, grid, doubtful: false }
     : { kind: 'lines', box, phrases: phrasesOf(words), doubtful: false };
   return pieceOfArea(area, orderOfFile(words), vocabularyOf(words)).blocks ?? [];
 }

@@ -2,29 +2,28 @@ import type { Block } from '../../../shared/blocks.ts';
 import { indexByCentre } from '../model/box-index.ts';
 import type { Finding } from '../model/finding.ts';
 import type { PlacedWord, PageWords } from '../model/page-words.ts';
-import { gather, partition } from '../model/sequences.ts';
+import { partition } from '../model/sequences.ts';
 import { headingSizesOf, type LayoutDecisions } from './document-layout.ts';
 import { withDrawnBullets } from './lines/drawn-bullets.ts';
 import { withDropCaps } from './lines/drop-caps.ts';
 import { vocabularyOf } from './lines/hyphens.ts';
 import { lineOf } from './lines/line.ts';
 import { phrasesOf } from './lines/phrases.ts';
-import { linesIn, orderOfFile, type Piece, pieceOfLine } from './order/piece.ts';
+import { orderOfFile, type Piece, pieceOfLine } from './order/piece.ts';
 import { inReadingOrder } from './order/reading-order.ts';
 import { readsRightToLeft } from './scripts.ts';
 import { blocksOf } from './structure/blocks-of.ts';
 import { findListings } from './structure/listings.ts';
-import { standInsFor } from './structure/stray-text.ts';
 import { bodyStyleOf, sizeOf, textShare } from './structure/style.ts';
 import { withAlignedAreas } from './tables/aligned-tables.ts';
 import { pieceOfArea } from './tables/area-pieces.ts';
 import type { Area } from './tables/areas.ts';
-import { markContinued } from './tables/continued.ts';
+import { markContinued, withContinuation } from './tables/continued.ts';
 import { edgesOf } from './tables/edges.ts';
 import { findRuledAreas } from './tables/ruled-tables.ts';
 import { findingsOfTables } from './tables/table-of.ts';
-import { turnedTitlesIn } from './tables/turned-titles.ts';
-import { isSlanted, isUpright } from './turns.ts';
+import { turnedTextOf } from './tables/turned-titles.ts';
+import { isUpright } from './turns.ts';
 
 export interface Layout {
   blocks: Block[];
@@ -37,11 +36,9 @@ export function layOutUpright(
   page: number,
   decisions: LayoutDecisions,
 ): Layout & { sideways: PlacedWord[] } {
-  const [level, turned] = partition(pageWords.words, isUpright);
+  const [level, others] = partition(pageWords.words, isUpright);
   const words = withDropCaps(level);
-  const titles = turnedTitlesIn(turned);
-  const titled = new Set([...titles.values()].flat());
-  const standIns = new Map([...titles, ...standInsFor(turned.filter((word) => !titled.has(word) && !isSlanted(word)))]);
+  const turned = turnedTextOf(others);
   const vocabulary = vocabularyOf(words, decisions.spellings);
   const orderOf = orderOfFile(words);
   const edges = edgesOf(pageWords);
@@ -49,25 +46,18 @@ export function layOutUpright(
   const asPiece = (area: Area): Piece => pieceOfArea(area, orderOf, vocabulary);
 
   const { listings, rest: unlisted } = findListings(words, pageWords.rules, orderOf);
-  const { areas, rest } = findRuledAreas([...unlisted, ...standIns.keys()], edges, figuresIn, sizeOf(words));
-  const [loose, looseStandIns] = partition(rest, isUpright);
+  const rowBefore = decisions.rowBefore.get(page) ?? [];
+  const framed = findRuledAreas([...unlisted, ...turned.standIns], edges, figuresIn, sizeOf(words));
+  const { areas, rest } = withContinuation(framed, rowBefore, edges);
+  const loose = rest.filter(isUpright);
   const body = bodyStyleOf(loose, words, decisions.bodySize);
   const phrases = withDrawnBullets(phrasesOf(loose), pageWords);
-  const titleLines = looseStandIns.filter((standIn) => titles.has(standIn)).map((standIn) => lineOf([standIn]));
-  const pieces = [...phrases, ...titleLines].map((line) => pieceOfLine(line, orderOf));
-  const unplaced = looseStandIns.filter((standIn) => !titles.has(standIn));
-  const withAreas = (column: Piece[]): Piece[] => {
-    const [left, placed] = partition(
-      withAlignedAreas(column, edges, figuresIn, asPiece),
-      ({ line }) => !!line && titles.has(line.words[0]),
-    );
-    for (const line of linesIn(left)) unplaced.push(line.words[0]);
-    return placed;
-  };
+  const titles = rest.filter((word) => turned.titles.has(word)).map((word) => lineOf([word]));
+  const pieces = [...phrases, ...titles].map((line) => pieceOfLine(line, orderOf));
   const { regions, findings } = inReadingOrder(
     [...pieces, ...listings, ...areas.map(asPiece)],
     { em: body.size, rightToLeft: readsRightToLeft(words) },
-    withAreas,
+    (column) => withAlignedAreas(column, edges, figuresIn, asPiece).filter(({ line }) => !line?.words[0].turnedBox),
   );
   const blocks = blocksOf(regions, {
     body,
@@ -84,11 +74,8 @@ export function layOutUpright(
     typewritten: textShare(words, (word) => word.monospace) > 0.9,
   });
   return {
-    blocks: markContinued(blocks, decisions.rowBefore.get(page)),
+    blocks: markContinued(blocks, rowBefore),
     findings: [...findings, ...findingsOfTables(blocks.filter((block) => block.kind === 'table'))],
-    sideways: [
-      ...gather(unplaced, (standIn) => standIns.get(standIn) ?? []),
-      ...turned.filter((word) => !titled.has(word) && isSlanted(word)),
-    ].sort((a, b) => a.order - b.order),
+    sideways: turned.leftBy(blocks),
   };
 }

@@ -7,10 +7,10 @@ const marks = (text) => text.match(/\b[a-z]\d\d\b/g);
 const inTurn = (...columns) => marks(columns.flat().join(' '));
 const byRow = (left, right) => left.flatMap((words, index) => [words, right[index]]);
 
-test('reads columns one after the other, however they are drawn', () => {
+test('reads columns one after the other, however they are drawn', async () => {
   const [first, second] = [prose('a', 12), prose('b', 12)];
   const ways = [byRow, (left, right) => [left, right], (left, right) => [...left, ...right].reverse()];
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.integer({ min: 7, max: 120 }),
       fc.integer({ min: 0, max: 11 }),
@@ -89,7 +89,7 @@ test('flags columns that run into each other', () => {
   expect(marks(page.text)).toEqual(inTurn(prose('a', 8), prose('b', 8)));
 });
 
-test('keeps every word exactly once, wherever words and rules are', () => {
+test('keeps every word exactly once, wherever words and rules are', async () => {
   const place = fc.integer({ min: 0, max: 30 }).map((step) => 20 * step);
   const word = fc.record({
     x: place,
@@ -100,7 +100,7 @@ test('keeps every word exactly once, wherever words and rules are', () => {
   const rule = fc
     .tuple(fc.constantFrom(across, down), place, place)
     .map(([draw, at, from]) => draw(at + 5, from - 200, from + 200));
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(word, { maxLength: 150, size: 'max' }),
       fc.array(rule, { maxLength: 30, size: 'max' }),

@@ -25,10 +25,10 @@ const STYLES = {
   }),
 };
 
-test.each(Object.keys(STYLES))('keeps every empty cell in its column when the table is %s', (style) => {
+test.each(Object.keys(STYLES))('keeps every empty cell in its column when the table is %s', async (style) => {
   const figure = fc.integer({ min: -999, max: 99_999 }).map((value) => `${value / 10}`);
   const row = fc.tuple(fc.array(figure, { minLength: 3, maxLength: 3 }), fc.integer({ min: 0, max: 5 }));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(row, { minLength: 3, maxLength: 12 }), (body) => {
       const rows = [
         DOSES[0],

@@ -2,7 +2,9 @@
 import { boxAround, heightOf, overlapY, widthOf } from '../../../../shared/geometry.ts';
 import { groupWhile, lastOf, rankIn } from '../../model/sequences.ts';
 import { shareOf, sumOf } from '../../model/statistics.ts';
+import { pairsBeside } from '../labels/beside.ts';
 import { type Line, rowsOf } from '../lines/line.ts';
+import { startsLowerCase } from '../lines/tokens.ts';
 import { isProse, linesIn, type Piece } from './piece.ts';
 
 export type ColumnTest = (left: readonly Piece[], right: readonly Piece[]) => boolean;
@@ -17,6 +19,13 @@ const MIN_ALIGNED_SHARE = 0.6;
 const MAX_CROSSING_RATE = 0.5;
 /** Lower misses columns whose notes or captions are stored last; higher takes wrapped cells for columns. */
 const MOST_CROSSINGS = 4;
+
+/** Fewer lines in a margin are a label. */
+const MIN_NOTE_LINES = 4;
+/** Of the text beside them. Lower misses wide margins; higher takes the first column of a table for notes. */
+const MAX_NOTE_WIDTH = 0.3;
+/** Of their lines, those that start in lower case. Lower takes labels for notes; higher misses notes full of names. */
+const MIN_WRAPPED = 0.2;
 
 /** How often the file's order passes from one side to the other. */
 function crossingsOf(left: readonly Piece[], right: readonly Piece[]): number {
@@ -54,11 +63,23 @@ function isColumn(edge: readonly Piece[]): boolean {
   return (full.length >= 3 || full.some((piece) => !piece.line)) && height(full) >= MIN_PROSE_SHARE * height(edge);
 }
 
+/** Narrow running text that keeps to lines of its own, and that the file stores apart from the text beside it. */
+function areNotesBeside(notes: readonly Piece[], body: readonly Piece[]): boolean {
+  const lines = linesIn(notes);
+  return (
+    lines.length >= MIN_NOTE_LINES &&
+    widthOf(boxAround(notes)) < MAX_NOTE_WIDTH * widthOf(boxAround(body)) &&
+    shareOf(lines, ({ text }) => startsLowerCase(text)) >= MIN_WRAPPED &&
+    !sharesBaselines(lines, linesIn(body)) &&
+    crossingsOf(notes, body) <= Math.max(2, lines.length / 2)
+  );
+}
+
 /** Sure enough to cut before looking for tables. */
 export const areTextColumns: ColumnTest = (left, right) => {
   const [leftRows, rightRows] = [rowsOf(left), rowsOf(right)];
   const [leftIsColumn, rightIsColumn] = [isColumn(leftRows.map(lastOf)), isColumn(rightRows.map((row) => row[0]))];
-  if (leftIsColumn && rightIsColumn) return true;
+  if ((leftIsColumn && rightIsColumn) || areNotesBeside(left, right) || areNotesBeside(right, left)) return true;
   if ((!leftIsColumn && !rightIsColumn) || overlapY(boxAround(left), boxAround(right)) <= 0) return false;
   return (
     isStoredByColumn(left, right) &&
@@ -76,7 +97,8 @@ export const areSideBySide: ColumnTest = (left, right) => {
   if (!sharesBaselines(linesIn(left), linesIn(right)))
     return Math.min(leftRows, rightRows) > 1 || isStoredInBlocks(left, right);
   const [leftLines, rightLines] = [linesIn(left), linesIn(right)];
-  const labelled = shareOf(leftLines, (line) => line.text.endsWith(':')) > 0.5;
+  const labelled =
+    pairsBeside(leftLines, rightLines) !== undefined || shareOf(leftLines, (line) => line.text.endsWith(':')) > 0.5;
   const paged = shareOf(rightLines, (line) => /^[\divx]+$/.test(line.text)) > 0.8;
   return !labelled && !paged && Math.min(leftRows, rightRows) > 1 && isStoredInBlocks(left, right);
 };

@@ -5,6 +5,7 @@ import { countOf } from '../../model/statistics.ts';
 import { rowsOf } from '../lines/line.ts';
 import { areSideBySide, areTextColumns } from './column-tests.ts';
 import { cut, type CutOptions } from './cut.ts';
+import { withUnevenLines } from './uneven-lines.ts';
 import { isProse, linesIn, type Piece } from './piece.ts';
 
 /** Fewer rows with two stretches of prose in them are a caption or a label beside the text. */
@@ -24,7 +25,9 @@ export function inReadingOrder(
   page: Omit<CutOptions, 'areColumns'>,
   withTables: (column: Piece[]) => Piece[],
 ): Ordering {
-  const columns = cut(pieces, { ...page, areColumns: areTextColumns }).map(withTables);
+  const columns = cut(pieces, { ...page, areColumns: areTextColumns })
+    .map(withUnevenLines)
+    .map(withTables);
   const found = gather(
     gather(columns, (column) => cut(column, { ...page, areColumns: areSideBySide })),
     unfolded,

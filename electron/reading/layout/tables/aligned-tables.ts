@@ -13,6 +13,8 @@ import { columnsOf } from './columns.ts';
 import { type Edges, edgesIn } from './edges.ts';
 import { type Core, isTurned, MAX_LONE_LINES, MAX_ROW_GAP, rowsAbove, rowsBelow, runsAcross } from './extent.ts';
 import { isWiring } from './frames.ts';
+import { surroundingsOf } from './surroundings.ts';
+import { isTypedRule } from './values.ts';
 
 /** In ems more than is usual in a run of rows. Lower makes cores too small to show the columns; higher puts two tables in one. */
 const SECTION_GAP = 0.45;
@@ -48,12 +50,18 @@ export function withAlignedAreas(
     const box = grown(boxAround(pieces), 1);
     const own = edgesIn(edges, box);
     if (isWiring({ ...own, box })) return false;
-    const areas = areasOf(box, wordsOf(linesIn(pieces)), { edges: { ...own, down: [] }, figures: figuresIn(box) });
+    const areas = areasOf(box, wordsOf(linesIn(pieces)), {
+      edges: { ...own, down: [] },
+      surroundings: surroundingsOf(box, edges, figuresIn),
+    });
     if (!areas[0] || !suits(areas[0])) return false;
     for (const piece of pieces) taken.add(piece);
     found.push(...areas);
     return true;
   };
+  // Turned text belongs in nothing but a table.
+  const readAny = (candidate: readonly Row[]): boolean =>
+    read(candidate, ({ kind }) => kind === 'table' || !candidate.some(({ phrases }) => isTurned(phrases)));
   // Addresses come first, or they would grow into one table with whatever stands under them.
   for (const section of runsOf(rows, MAX_ADDRESS_GAP)) {
     const mayHoldAddress =
@@ -66,8 +74,10 @@ export function withAlignedAreas(
   }
   const rest = rows.map((row) => (row && taken.has(row.pieces[0]) ? undefined : row));
   for (const candidate of gather(runsOf(rest, MAX_ROW_GAP), candidatesIn)) {
-    // Turned text belongs in nothing but a table.
-    read(candidate, ({ kind }) => kind === 'table' || !candidate.some(({ phrases }) => isTurned(phrases)));
+    if (readAny(candidate)) continue;
+    // What is no table as a whole may be lists of terms or labels under headings.
+    const sections = groupWhile(candidate, (above, row) => !isHeading(above) && !isHeading(row));
+    if (sections.length > 1) for (const section of sections) if (countOf(section, isParted) > 1) readAny(section);
   }
   return [...column.filter((piece) => !taken.has(piece)), ...found.map(asPiece)];
 }
@@ -92,6 +102,9 @@ function rowOf(pieces: Some<Piece>): Row | undefined {
 }
 
 const isParted = (row: Row | undefined): boolean => row !== undefined && row.phrases.length > 1;
+
+const isHeading = (row: Row): boolean =>
+  !isParted(row) && row.phrases[0].words.every((word) => word.bold) && !startsLowerCase(row.phrases[0].text);
 
 /** The fullest stretch of a run is the core of a table, which grows from there. What it leaves may hold others. */
 function candidatesIn(run: readonly Row[], depth = 0): Row[][] {
@@ -125,7 +138,12 @@ function stretchesOf(run: readonly Row[]): [first: number, last: number][] {
   let open: [number, number] | undefined;
   run.forEach((row, index) => {
     const apart = gapAbove(index) > Math.min(usual + SECTION_GAP * row.size, 2 * SECTION_GAP * row.size);
-    if (apart || (open && !isParted(row) && (index - open[1] > MAX_LONE_LINES || runsAcross(row.box, whole))))
+    if (
+      apart ||
+      (open &&
+        !isParted(row) &&
+        (index - open[1] > MAX_LONE_LINES || (runsAcross(row.box, whole) && !isTypedRule(row.phrases[0].text))))
+    )
       open = undefined;
     if (!isParted(row)) return;
     if (open) open[1] = index;

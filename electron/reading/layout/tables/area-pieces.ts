@@ -16,7 +16,7 @@ export function pieceOfArea(area: Area, orderOf: OrderOf, vocabulary: Vocabulary
   const placed = ([first]: readonly Line[]): Piece => ({ box: area.box, order: first ? orderOf(first.words[0]) : 0 });
   switch (area.kind) {
     case 'table':
-      return { ...placed(linesOfCells(area.grid.cells)), blocks: [tableOf(area.grid, vocabulary)] };
+      return { ...placed(linesOfCells(area.grid.cells)), blocks: [tableOf(area.grid, area.doubtful, vocabulary)] };
     case 'pairs':
       return { ...placed(gather(area.pairs, ({ label }) => label)), blocks: fieldsOf(area.pairs, vocabulary) };
     case 'sides': {

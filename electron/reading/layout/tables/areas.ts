@@ -15,15 +15,14 @@ import { TOTALS_GAP } from './extent.ts';
 import { readGrid } from './read-grid.ts';
 import { bestReadingOf } from './readings.ts';
 import { halvesOf } from './stored-halves.ts';
+import type { Surroundings } from './surroundings.ts';
 import { linesOfCells, traitsOf } from './traits.ts';
 
-/** Points as a table. Lower flags formulae and the labels of diagrams; higher passes poor tables in silence. */
-const NEARLY_A_TABLE = -1;
 /** Fewer rows that line up are left to the paragraphs around them. */
 const MIN_ROWS_AS_THEY_LIE = 3;
 
 export type Area = { box: Box } & (
-  | { kind: 'table'; grid: Grid }
+  | { kind: 'table'; grid: Grid; doubtful: boolean }
   | { kind: 'pairs'; pairs: Pair[] }
   | { kind: 'sides'; sides: Side[] }
   | { kind: 'lines'; phrases: Line[]; doubtful: boolean }
@@ -32,7 +31,7 @@ export type Area = { box: Box } & (
 /** What is drawn in an area. */
 export interface Drawn {
   edges: Edges;
-  figures: readonly Box[];
+  surroundings: Surroundings;
 }
 
 /** There is none if the text is better left to the later steps, and there are two where a table has totals or a neighbour. */
@@ -43,10 +42,10 @@ export function areasOf(box: Box, words: readonly PlacedWord[], drawn: Drawn): A
   return withTotalsApart(box, rows, whole, drawn) ?? (grid && asNeighbours(grid, drawn)) ?? (whole ? [whole] : []);
 }
 
-function areaAround(words: readonly PlacedWord[], box: Box, { edges, figures }: Drawn): Area | undefined {
+function areaAround(words: readonly PlacedWord[], box: Box, { edges, surroundings }: Drawn): Area | undefined {
   const own = edgesIn(edges, grown(box, 1));
   const grid = readGrid(box, words, own);
-  return grid && areaOf(grid, { edges: own, figures });
+  return grid && areaOf(grid, { edges: own, surroundings });
 }
 
 /** Totals stay rows of their table if they follow it directly and leave its columns as they are. */
@@ -75,17 +74,17 @@ function asNeighbours(grid: Grid, drawn: Drawn): Area[] | undefined {
   return areas?.every((area) => area?.kind === 'table' || area?.kind === 'pairs') ? areas : undefined;
 }
 
-function areaOf(grid: Grid, { edges, figures }: Drawn): Area | undefined {
+function areaOf(grid: Grid, { edges, surroundings }: Drawn): Area | undefined {
   if (grid.columns.length === 0) return undefined;
   const { box } = grid;
-  const traits = traitsOf(grid, edges, figures);
+  const traits = traitsOf(grid, edges, surroundings.figures);
   const phrases = linesOfCells(grid.cells);
   const stacked = stackedPairsOf(rowsOf(phrases));
   const sides = sidesOf(columnsOf(grid));
-  const { reading, asTable } = bestReadingOf({ ...traits, stacked, sides });
+  const { reading, doubtful } = bestReadingOf({ ...traits, ...surroundings, stacked, sides });
   switch (reading) {
     case 'table':
-      return { kind: 'table', box, grid };
+      return { kind: 'table', box, grid, doubtful };
     case 'labelsStacked':
       return { kind: 'pairs', box, pairs: stacked.pairs };
     case 'labelsBeside':
@@ -94,7 +93,7 @@ function areaOf(grid: Grid, { edges, figures }: Drawn): Area | undefined {
       return { kind: 'sides', box, sides };
     case undefined:
       if (traits.fullRows < MIN_ROWS_AS_THEY_LIE || traits.figureColumns === 0) return undefined;
-      return { kind: 'lines', box, phrases, doubtful: asTable > NEARLY_A_TABLE && traits.columns.length > 2 };
+      return { kind: 'lines', box, phrases, doubtful };
     default:
       return undefined;
   }

@@ -3,12 +3,13 @@ import { type Box, boxAround, centreY, widthOf } from '../../../../shared/geomet
 import type { Search } from '../../model/box-index.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
 import { lastOf, rankIn, type Some } from '../../model/sequences.ts';
-import { shareOf } from '../../model/statistics.ts';
+import { countOf, shareOf } from '../../model/statistics.ts';
 import { areLevel, type Line, rowsOf } from '../lines/line.ts';
 import { tightPhrasesOf } from '../lines/phrases.ts';
 import { isAmount } from '../lines/tokens.ts';
 import { isProse } from '../order/piece.ts';
-import { isRuled } from './divider.ts';
+import { isDrawnAt, isRuled } from './divider.ts';
+import { type Edges, SNAP } from './edges.ts';
 import { type Core, rowsAbove, rowsBelow } from './extent.ts';
 import type { Frame } from './frames.ts';
 import { readColumns } from './read-grid.ts';
@@ -18,6 +19,9 @@ import { isFigure } from './values.ts';
 const FIRST_REACH = 100;
 /** Of the frame's rows. Lower takes text that happens to stand beside a table; higher misses labels with gaps among them. */
 const MIN_LABELLED = 0.7;
+
+/** In points: how far to each side the other half of a line is looked for. */
+const WIDEST_WORD = 50;
 
 type TextRow = Some<Line>;
 
@@ -41,9 +45,13 @@ export function beyondFrame(frame: Frame, inside: readonly PlacedWord[], wordsIn
 
     closed: { top, bottom },
   };
+  // Stripes may stop at any row, but a grid ends with its last box.
+  const { lines, columns, drawnRows } = framed;
+  const isGrid =
+    drawnRows.length > 2 &&
+    columns.every((divider) => lines.slice(2).every(([{ box }]) => isDrawnAt(divider, centreY(box))));
   const boxed =
-    framed.columns.every(isRuled) &&
-    (framed.lines.length > 2 || framed.lines.flat().some(({ text }) => isFigure(text)));
+    isGrid || (columns.every(isRuled) && (lines.length > 2 || lines.flat().some(({ text }) => isFigure(text))));
   const above = taken(
     (reach) => rowsIn([left, top - reach, right, top]).reverse(),
     (rows) => rowsAbove(core, rows),
@@ -82,4 +90,27 @@ function labelsBeside(rows: readonly TextRow[], beside: readonly TextRow[]): Lin
     shareOf(nearest, (line) => isProse(line) && widthOf(line.box) > 0.9 * measure) > 0.5 && nearest.length > 3;
   const named = shareOf(figures, (row) => /\p{L}/u.test(labelOf(row)?.text ?? ''));
   return figures.length > 1 && named >= MIN_LABELLED && !isColumn && nearest.length <= 2 * rows.length ? nearest : [];
+}
+
+/** Lines run in through a side of the box that no rule closes, so that it would take only their ends. */
+export function cutsLines(
+  box: Box,
+  inside: readonly PlacedWord[],
+  wordsIn: Search<PlacedWord>,
+  { down }: Edges,
+): boolean {
+  const [left, top, right, bottom] = box;
+  const beside = [
+    ...wordsIn([left - WIDEST_WORD, top, left, bottom]),
+    ...wordsIn([right, top, right + WIDEST_WORD, bottom]),
+  ];
+  if (beside.length === 0) return false;
+  const outside = new Set(beside);
+  const near = inside.filter((word) => word.box[0] < left + WIDEST_WORD || word.box[2] > right - WIDEST_WORD);
+  const sides = down.filter(({ at }) => Math.min(Math.abs(at - left), Math.abs(at - right)) < 2 * SNAP);
+  const isCut = ({ words, box: line }: Line): boolean =>
+    words.some((word) => outside.has(word)) &&
+    !words.every((word) => outside.has(word)) &&
+    !sides.some(({ at, from, to }) => line[0] < at && at < line[2] && from < centreY(line) && centreY(line) < to);
+  return countOf(tightPhrasesOf([...near, ...beside].sort((a, b) => a.order - b.order)), isCut) > 1;
 }

@@ -1,6 +1,6 @@
 // Slots of the grid into cells. Slots merge where text runs over their boundary, or where its rule leaves off.
 import { type Box, centreX, centreY } from '../../../../shared/geometry.ts';
-import { range, rankIn } from '../../model/sequences.ts';
+import { gather, range, rankIn } from '../../model/sequences.ts';
 import { countOf } from '../../model/statistics.ts';
 import type { Line } from '../lines/line.ts';
 import { startsLowerCase } from '../lines/tokens.ts';
@@ -74,10 +74,11 @@ export function gridOf(box: Box, rows: Divider[], columns: Divider[], phrases: r
     const bothFilled = textIn(row, first, column + 1).length > 0 && textIn(row, column + 1, column + 2).length > 0;
     if (crossed.has(row * width + column)) return !bothFilled;
     if (bothFilled) return false;
+    if (isRuled(divider)) return mostlyDrawn[column] ?? false;
+    if (underlinesBoth(rows[row], middle(xs, column), middle(xs, column + 1), box)) return true;
     // Shading leaves off in every other row of a striped table, and that joins no cells.
-    if (isDrawn(divider)) return (mostlyDrawn[column] ?? false) && (isRuled(divider) || isShaded(row, column));
-    const [left, right] = [middle(xs, column), middle(xs, column + 1)];
-    return underlinesBoth(rows[row], left, right, box) || (row < HEADER_ROWS && isLoneTitle(row, column));
+    if (isDrawn(divider)) return (mostlyDrawn[column] ?? false) && isShaded(row, column);
+    return row < HEADER_ROWS && isLoneTitle(row, column);
   };
   const opensDown = (row: number, first: number, last: number, upper: Line | undefined): boolean => {
     const divider = rows[row];
@@ -85,7 +86,6 @@ export function gridOf(box: Box, rows: Divider[], columns: Divider[], phrases: r
     if (range(last - first).some((step) => isDrawnAt(divider, middle(xs, first + step)))) return false;
     if (!reached[first]) return false;
     const [lower] = textIn(row + 1, first, last);
-    if (!upper && !lower) return ruledAround || row < HEADER_ROWS;
     if (!upper || !lower) return true;
     const wraps = lower.box[1] - upper.box[3] < MAX_WRAP_GAP * lower.size || startsLowerCase(lower.text);
     return wraps && (ruledAround || row < HEADER_ROWS);
@@ -109,7 +109,23 @@ export function gridOf(box: Box, rows: Divider[], columns: Divider[], phrases: r
     }
     above = current;
   }
-  return { box, rows, columns, cells };
+  // Empty slots are one cell only where a box shows it.
+  const slotsOf = ({ row, column, rowSpan, columnSpan }: GridCell): GridCell[] =>
+    range(rowSpan * columnSpan).map((slot) => {
+      const [down, right] = [row + Math.floor(slot / columnSpan), column + (slot % columnSpan)];
+      return {
+        row: down,
+        column: right,
+        rowSpan: 1,
+        columnSpan: 1,
+        box: [xs[right] ?? 0, ys[down] ?? 0, xs[right + 1] ?? 0, ys[down + 1] ?? 0],
+        phrases: [],
+      };
+    });
+  const isBlank = (cell: GridCell): boolean => cell.phrases.length === 0 && cell.rowSpan * cell.columnSpan > 1;
+  if (columns.every(isRuled) || !cells.some(isBlank)) return { box, rows, columns, cells };
+  const parted = gather(cells, (cell) => (isBlank(cell) ? slotsOf(cell) : [cell]));
+  return { box, rows, columns, cells: parted.sort((a, b) => a.row - b.row || a.column - b.column) };
 }
 
 /** A short rule under a title shows which columns it heads. */

@@ -1,7 +1,7 @@
 // The columns of a table: between its vertical edges, and between channels of white space where it has none.
 import { centreX, centreY } from '../../../../shared/geometry.ts';
 import { groupBy, lastOf, range, rankBy, rankIn, type Some } from '../../model/sequences.ts';
-import { countOf } from '../../model/statistics.ts';
+import { countOf, shareOf } from '../../model/statistics.ts';
 import type { Line } from '../lines/line.ts';
 import { type Divider, isDrawnAt } from './divider.ts';
 import { isFigure } from './values.ts';
@@ -67,12 +67,15 @@ function slicesOf(rows: readonly Some<Line>[]): Slice[] {
 function channelsOf(rows: readonly Some<Line>[], minSupport: number, unruled: boolean): number[] {
   if (rows.every((row) => row.length === 1)) return [];
   const slices = slicesOf(rows);
+  // Between two rules, a gap that some text crosses parts only figures. In words it is a wide space.
+  const figured = shareOf(rows.flat(), ({ text }) => isFigure(text)) > 0.3;
   const valleys = slices.filter(
     ({ from, to, crossing, parted }, index) =>
       crossing <= (slices[index - 1]?.crossing ?? -1) &&
       crossing <= (slices[index + 1]?.crossing ?? -1) &&
       (parted >= minSupport || (unruled && crossing === 0 && rows.some((row) => partsCells(row, from, to)))) &&
-      crossing <= MAX_CROSSING * parted,
+      crossing <= MAX_CROSSING * parted &&
+      (unruled || crossing === 0 || figured),
   );
 
   const kept: Slice[] = [];

@@ -40,12 +40,17 @@ export interface Edges {
 
 export const lengthOf = (edge: Edge): number => edge.to - edge.from;
 
+/** No channel is darker than three quarters of white. */
+const isTint = (colour: number): boolean => colour !== WHITE && (colour & 0xc0c0c0) === 0xc0c0c0;
+
 export function edgesOf(pageWords: PageWords): Edges {
   const across: Edge[] = [];
   const down: Edge[] = [];
-  for (const { box, horizontal } of pageWords.rules) {
+  // A sliver in the pale colour of a stripe is a spacer cell of that stripe.
+  const tints = new Set<number | undefined>(pageWords.fills.map(({ colour }) => colour).filter(isTint));
+  for (const { box, horizontal, colour } of pageWords.rules) {
     if (horizontal) across.push({ at: centreY(box), from: box[0], to: box[2], ruled: true });
-    else down.push({ at: centreX(box), from: box[1], to: box[3], ruled: true });
+    else down.push({ at: centreX(box), from: box[1], to: box[3], ruled: !tints.has(colour) });
   }
   for (const [left, top, right, bottom] of shadesOf(pageWords)) {
     for (const at of [top, bottom]) across.push({ at, from: left, to: right, ruled: false });

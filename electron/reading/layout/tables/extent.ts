@@ -2,12 +2,12 @@
 import { type Box, boxAround, centreX, widthOf } from '../../../../shared/geometry.ts';
 import { gather, groupBy, groupWhile, lastOf, rankIn, type Some } from '../../model/sequences.ts';
 import { countOf } from '../../model/statistics.ts';
-import { isSmaller } from '../labels/pair.ts';
+import { areSetAlike, isSmaller } from '../labels/pair.ts';
 import { type Line, lineOf } from '../lines/line.ts';
 import { isCaption, startsLowerCase } from '../lines/tokens.ts';
 import { MIN_CELL_GAP } from './narrow-gaps.ts';
 import { crosses } from './tiers.ts';
-import { isFigure, isValue } from './values.ts';
+import { isFigure, isTypedRule, isValue } from './values.ts';
 
 /** In ems. Lower loses the wrapped ends of airy cells; higher takes in a note under the table. */
 const MAX_WRAP_GAP = 0.65;
@@ -23,6 +23,8 @@ export const MAX_ROW_GAP = 2.4;
 const MAX_GAP_OVER_FRAME = 1.4;
 /** In ems more than between the table's rows. Lower parts totals at their own padding; higher keeps a block of its own in the table. */
 export const TOTALS_GAP = 0.6;
+/** In lines: how far down a core its row of titles is looked for. */
+const TALLEST_HEADER = 4;
 /** Times the body's size. A larger line is a heading. */
 const MAX_TITLE_SIZE = 1.2;
 /** Of the table's width. Lower splits a table at a long label; higher takes in the paragraph between two tables. */
@@ -111,22 +113,29 @@ export function rowsBelow(core: Core, rows: readonly TextRow[]): number {
   const em = last[0].size;
   const boxes = core.rows.slice(-4).map(boxAround);
   let widest = Math.max(0, ...boxes.slice(1).map((box, index) => box[1] - (boxes[index]?.[3] ?? 0)));
-  let [taken, bottom, figured] = [0, boxAround(last)[3], core.rows.some(holdsFigures)];
+  let [taken, bottom] = [0, boxAround(last)[3]];
   for (const [index, row] of rows.entries()) {
     const [box, fit, [{ text, size }]] = [boxAround(row), fitOf(row, spans), row];
     const gap = (box[1] - Math.max(bottom, core.closed?.bottom ?? 0)) / em;
     if (gap > MAX_ROW_GAP || index - taken > MAX_LONE_LINES || isCaption(text) || isTurned(row)) break;
+    if (isTypedRule(text)) {
+      bottom = box[3];
+      continue;
+    }
     const hasBody = core.rows.length + taken > 1;
     const heads = row.length > 1 ? isBold(row) && fit.figures === 0 && hasBody : size > MAX_TITLE_SIZE * em;
     const isSectionTitle = row.length === 1 && isBold(row);
     if ((heads && gap > MAX_HEADER_GAP) || fit.crossing > (fit.figures > 0 || isSectionTitle ? 1 : 0)) break;
-    if (fit.misplaced && hasBody && box[1] - bottom > widest + TOTALS_GAP * em) break;
+    if (fit.misplaced && fit.figures > 0 && hasBody && box[1] - bottom > widest + TOTALS_GAP * em) break;
     widest = Math.max(widest, box[1] - bottom);
     const wraps = taken === index && (index > 0 || !core.closed) && gap < MAX_WRAP_GAP && fit.crossing === 0;
-    const goesOn = !fit.labelled || !figured || startsLowerCase(text) || gap < 0;
+    const goesOn =
+      !fit.labelled ||
+      startsLowerCase(text) ||
+      gap < 0 ||
+      (areSetAlike(row[0], (rows[index - 1] ?? last)[0]) && !text.includes(':'));
     const sparse = fit.labelled && fit.filled > 1 && gap < MAX_HEADER_GAP;
     if ((wraps && goesOn) || sparse || fills(fit, spans) || fit.figures > 0) taken = index + 1;
-    figured ||= fit.figures > 0;
     bottom = Math.max(bottom, box[3]);
   }
   return taken;
@@ -142,12 +151,19 @@ export function rowsAbove(core: Core, rows: readonly TextRow[]): number {
     filled >= Math.max(2, spans.length - 1) &&
     !holdsFigures(row) &&
     (!wordy || (isBold(row) && !core.rows.every(isBold)));
-  let [taken, top, headed] = [0, boxAround(first)[1], isHeader(first, fitOf(first, spans))];
+  const leading = core.rows.slice(0, TALLEST_HEADER);
+  const titles = wordy ? [first] : (groupWhile(leading, (_, row) => !holdsFigures(row))[0] ?? []);
+  let [taken, top] = [0, boxAround(first)[1]];
+  let headed = !holdsFigures(first) && titles.some((row) => isHeader(row, fitOf(row, spans)));
   for (const [index, row] of rows.entries()) {
     const [box, fit, [{ text, size }]] = [boxAround(row), fitOf(row, spans), row];
     const gap = (Math.min(top, core.closed?.top ?? Infinity) - box[3]) / em;
     const open = index > 0 || !core.closed;
     if (gap > (open ? MAX_ROW_GAP : MAX_GAP_OVER_FRAME) || index - taken > MAX_LONE_LINES || isCaption(text)) break;
+    if (isTypedRule(text)) {
+      top = box[1];
+      continue;
+    }
     const close = taken === index && gap < (open ? MAX_HEADER_GAP : MAX_WRAP_GAP) && size < MAX_TITLE_SIZE * em;
     const isTier =
       !fit.labelled && (row.length > 1 || isOffCentre(row, spans) || (fit.crossing === 0 && spans.length > 2));

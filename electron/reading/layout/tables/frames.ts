@@ -54,7 +54,12 @@ function frameOf(across: Edge[], down: Edge[]): Frame {
 }
 
 /** A table's rules end on each other or at its border. The wires of a diagram end at its symbols. */
-export function isWiring({ across, down, box }: Frame): boolean {
+export const isWiring = (frame: Frame): boolean =>
+  looseEndsOf(frame) >= Math.max(MIN_LOOSE_ENDS, MIN_LOOSE_SHARE * Math.min(frame.across.length, frame.down.length));
+
+/** Of the rules across or of those down, whichever have fewer. */
+export function looseEndsOf({ across, down, box }: Frame): number {
+  if (across.length === 0 || down.length === 0) return 0;
   const looseEnds = (edges: Edge[], others: Edge[], low: number, high: number): number => {
     const places = others.map(({ at }) => at);
     const isLoose = (end: number, at: number): boolean =>
@@ -65,8 +70,7 @@ export function isWiring({ across, down, box }: Frame): boolean {
         .some(({ from, to }) => from - REACH <= at && at <= to + REACH);
     return sumOf(edges, ({ at, from, to }) => Number(isLoose(from, at)) + Number(isLoose(to, at)));
   };
-  const loose = Math.min(looseEnds(across, down, box[0], box[2]), looseEnds(down, across, box[1], box[3]));
-  return loose >= Math.max(MIN_LOOSE_ENDS, MIN_LOOSE_SHARE * Math.min(across.length, down.length));
+  return Math.min(looseEnds(across, down, box[0], box[2]), looseEnds(down, across, box[1], box[3]));
 }
 
 /** Sets of horizontal edges that start and end together, each from the top. */

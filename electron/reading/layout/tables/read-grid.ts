@@ -1,17 +1,18 @@
 // The grid of an area that may be a table, from whatever edges it has and from how its text lines up.
 import { type Box, centreX, centreY } from '../../../../shared/geometry.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
-import { gather, groupWhile, rankIn, type Some } from '../../model/sequences.ts';
+import { gather, groupBy, groupWhile, partition, rankIn, type Some } from '../../model/sequences.ts';
 import { joined, type Line, lineOf, rowsOf } from '../lines/line.ts';
 import { marks, tightPhrasesOf } from '../lines/phrases.ts';
 import { isAmount, isLeader } from '../lines/tokens.ts';
 import { type Grid, gridOf } from './cells.ts';
 import { columnsOf, withoutHalfColumns } from './columns.ts';
-import { betweenText, type Divider, dividersOf, isDrawnAt } from './divider.ts';
+import { betweenText, type Divider, dividersOf, isDrawnAt, isRuled } from './divider.ts';
 import { type Edge, type Edges } from './edges.ts';
 import { MIN_CELL_GAP, splitAtNarrowGaps } from './narrow-gaps.ts';
 import { rowDividersOf } from './rows.ts';
 import { areInTwoCells } from './table-tags.ts';
+import { isTypedRule } from './values.ts';
 
 /** In points from the baseline. Lower takes underlines for the rules of rows; higher drops the rules of tight rows. */
 const UNDERLINE_REACH = 4;
@@ -28,25 +29,33 @@ interface Columns {
 const isTooFine = (rows: readonly Divider[], columns: readonly Divider[], words: number): boolean =>
   (rows.length + 1) * (columns.length + 1) > MAX_SLOTS_PER_WORD * words;
 
-export function readColumns(allWords: readonly PlacedWord[], edges: Edges): Columns | undefined {
-  const words = withoutLeaders(allWords);
+export function readColumns(
+  allWords: readonly PlacedWord[],
+  edges: Edges,
+  given?: readonly number[],
+): Columns | undefined {
+  const [typed, words] = partition(withoutLeaders(allWords), ({ text }) => isTypedRule(text));
+  const typedRules = typed.map(({ box }): Edge => ({ at: centreY(box), from: box[0], to: box[2], ruled: true }));
   if (words.length < 2) return undefined;
-  const drawnColumns = amongText(
-    edges.down,
-    words.map((word) => centreX(word.box)),
+  const drawnColumns = withoutSpacers(
+    amongText(
+      edges.down,
+      words.map((word) => centreX(word.box)),
+    ),
+    words,
   );
   const phrases = splitAt(gather(tightPhrasesOf(words), byTaggedCell), drawnColumns, (divider, word) =>
     isDrawnAt(divider, centreY(word.box)),
   );
   const drawnRows = amongText(
-    withoutUnderlines(edges.across, phrases),
+    [...withoutUnderlines(edges.across, phrases), ...typedRules].sort((a, b) => a.at - b.at),
     words.map((word) => centreY(word.box)),
   );
   if (isTooFine(drawnRows, drawnColumns, words.length)) return undefined;
   const xs = drawnColumns.map(({ at }) => at);
   const ys = drawnRows.map(({ at }) => at);
   const rows = splitAtNarrowGaps(gather(rowsOf(phrases), (row) => byBand(row, ys))).map((row) => withSigns(row, xs));
-  const columns = withoutHalfColumns(rows, columnsOf(rows, drawnColumns));
+  const columns = given?.map((at) => ({ at, edges: [] })) ?? withoutHalfColumns(rows, columnsOf(rows, drawnColumns));
   if (isTooFine(drawnRows, columns, words.length)) return undefined;
   const lines = rows.map(
     (row) => splitAt(row, columns, (_, word, previous) => partsCells(previous, word)) as Some<Line>,
@@ -54,8 +63,14 @@ export function readColumns(allWords: readonly PlacedWord[], edges: Edges): Colu
   return { lines, columns, drawnRows };
 }
 
-export function readGrid(box: Box, words: readonly PlacedWord[], edges: Edges): Grid | undefined {
-  const read = readColumns(words, edges);
+/** `given` holds the places of the column dividers, where they are known. */
+export function readGrid(
+  box: Box,
+  words: readonly PlacedWord[],
+  edges: Edges,
+  given?: readonly number[],
+): Grid | undefined {
+  const read = readColumns(words, edges, given);
   if (!read) return undefined;
   const rows = rowDividersOf(read.lines, read.drawnRows, read.columns);
   return isTooFine(rows, read.columns, words.length) ? undefined : gridOf(box, rows, read.columns, read.lines.flat());
@@ -67,6 +82,22 @@ const byTaggedCell = (phrase: Line): Line[] =>
 function amongText(edges: readonly Edge[], places: number[]): Divider[] {
   const sorted = Float64Array.from(places).sort();
   return betweenText(dividersOf(edges), (at) => rankIn(sorted, at), sorted.length);
+}
+
+/** Accounts give currency signs and closing brackets cells of their own, which only the seams of their shading show. */
+function withoutSpacers(dividers: readonly Divider[], words: readonly PlacedWord[]): Divider[] {
+  if (dividers.every(isRuled)) return [...dividers];
+  const xs = dividers.map(({ at }) => at);
+  const bays = groupBy(
+    words.filter(({ box }) => rankIn(xs, box[0] + 1) === rankIn(xs, box[2] - 1)),
+    ({ box }) => rankIn(xs, centreX(box)),
+  );
+  const holdsOnly = (bay: number, signs: RegExp): boolean =>
+    bays.get(bay)?.every(({ text }) => signs.test(text)) ?? true;
+  return dividers.filter(
+    (divider, index) =>
+      isRuled(divider) || !(holdsOnly(index, /^\p{Sc}$/u) || (bays.has(index + 1) && holdsOnly(index + 1, /^[)%]+$/))),
+  );
 }
 
 /** Dots that lead the eye to the next cell are no part of either. */
@@ -125,7 +156,7 @@ function withSigns(row: Some<Line>, xs: readonly number[]): Some<Line> {
   const belongs = (left: Line, right: Line): boolean =>
     rankIn(xs, centreX(left.box)) === rankIn(xs, centreX(right.box)) &&
     ((/^\p{Sc}$/u.test(left.text) && isAmount(right.text)) ||
-      (right.text === '%' && isAmount(left.text)) ||
+      (/^[)%]+$/.test(right.text) && isAmount(left.text)) ||
       marks(left, right));
   return groupWhile(row, belongs).map(joined) as Some<Line>;
 }

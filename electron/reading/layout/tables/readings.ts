@@ -8,9 +8,10 @@ import type { Stacked } from '../labels/stacked.ts';
 import type { Line } from '../lines/line.ts';
 import { isAmount, isMarker, isSectionNumber, startsLowerCase } from '../lines/tokens.ts';
 import { isProse } from '../order/piece.ts';
+import type { Surroundings } from './surroundings.ts';
 import { type FilledCell, linesOfCells, sizeContrastOf, type Traits } from './traits.ts';
 
-export interface Evidence extends Traits {
+export interface Evidence extends Traits, Surroundings {
   stacked: Stacked;
   sides: Side[];
 }
@@ -35,29 +36,43 @@ function table(traits: Evidence): number {
     titled &&
     (boxed || (labelled && (drawn || fullRows >= rows / 2)) || (figureColumns > 0 && (styledHeader || drawn)));
   const blankForm = placed && (boxed || (styledHeader && drawn) || ruledRows > 0);
-  const sparse = boxed ? sign(fill, 0.3, 0.15) : Math.max(sign(fill, 0.55, 0.35), sign(fullRows / rows, 0.55, 0.35));
+  const sparse = boxed
+    ? sign(fill, 0.3, 0.15)
+    : Math.max(sign(fill, 0.55, 0.35) + sign(fill, 0.35, 0.2), sign(fullRows / rows, 0.55, 0.35));
   return (
     (POINTS_FOR_ROWS[Math.min(blankForm ? rows : fullRows, 5)] as number) +
     (columns.length > 2 ? 0.5 : -0.6) +
     (figureColumns > 0 ? 0.6 + 0.4 * Math.min(figureColumns, 3) : 0) +
     (styledHeader ? 1.3 : 0) +
     (titled && figureColumns > 0 ? 0.7 : 0) +
-    (ruledRows > 0 ? 1.9 + 0.3 * Math.min(ruledRows, 4) : traits.framed ? 0.4 : 0) +
+    (ruledRows > 0 ? (titled || traits.framed ? 1.9 : 1) + 0.3 * Math.min(ruledRows, 4) : traits.framed ? 0.4 : 0) +
     (boxed ? 1.5 * traits.longRules : 0) -
     (placed ? 0 : boxed ? 6 : 4) * sparse
   );
 }
 
 /** A chart or a diagram, whose labels line up with its axes or its boxes. */
-const figure = ({ pictured, regularity, boxed, longRules }: Evidence): number =>
-  12 *
-  Math.max(sign(pictured, 0.15, 0.35), boxed ? Math.max(sign(regularity, 0.55, 0.35), sign(longRules, 0.55, 0.25)) : 0);
+function figure(evidence: Evidence): number {
+  const { pictured, regularity, boxed, longRules, shapes, looseEnds, titled, styledHeader, worded, fill, astray } =
+    evidence;
+  const cutUp = boxed ? Math.max(sign(regularity, 0.55, 0.35), sign(longRules, 0.55, 0.25)) : 0;
+  const wordless = sign(worded, 0.2, 0.05);
+  const scattered = titled ? 0 : 3 * wordless * Math.max(sign(fill, 0.7, 0.5), sign(astray, 0, 0.1));
+  const drawnAround = (2 + 3 * wordless) * sign(shapes, 0, 4) + 7 * sign(looseEnds, 1, 5) + scattered;
+  return 12 * Math.max(sign(pictured, 0.15, 0.35), cutUp) + Math.max(0, drawnAround - (titled && styledHeader ? 3 : 0));
+}
 
-/** Columns of long lines, many of which go on from the line above. */
+/** Columns of long lines, many of which go on from the line above, in stretches far taller than a cell. */
 function runningText({ columns, filled, styledHeader, ruledRows, boxed }: Evidence): number {
   const wordy = Math.min(...columns.map((cells) => mostly(linesOfCells(cells), isProse)));
   const broken = shareOf(filled, ({ phrases, text }) => phrases.some(isProse) && startsLowerCase(text));
-  return 3.6 * Math.max(wordy, sign(broken, 0.1, 0.25)) - (styledHeader ? 2.5 : 0) - (ruledRows > 2 || boxed ? 1 : 0);
+  const tall = linesOfCells(filled.filter(({ phrases }) => phrases.length > 15)).length / linesOfCells(filled).length;
+  return (
+    3.6 * Math.max(wordy, sign(broken, 0.1, 0.25)) +
+    (boxed ? 0 : 3 * wordy * sign(tall, 0.3, 0.7)) -
+    (styledHeader ? 2.5 : 0) -
+    (ruledRows > 2 || boxed ? 1 : 0)
+  );
 }
 
 /** Bullets or the numbers of clauses, and their text. */
@@ -68,19 +83,30 @@ function list({ columns, styledHeader, titled, figureColumns }: Evidence): numbe
 }
 
 /** Titles, and page numbers that never fall. A table whose figures rise has a title over them. */
-function contents({ columns }: Evidence): number {
+function contents({ columns, filled }: Evidence): number {
   const last = linesOfCells(columns.at(-1) ?? []).map(({ text }) => text);
-  const pages = last.filter((text) => /^\d{1,3}$/.test(text)).map(Number);
-  const rising = pages.length > 1 && pages.every((page, index) => page >= (pages[index - 1] ?? 0));
-  if (columns.length > 3 || !rising || !/^(?:\d+|[ivx]+|page)$/i.test(last[0] ?? '')) return 0;
-  return 7 * sign(pages.length / last.length, 0.55, 0.75) * mostly(columns.at(-2) ?? [], ({ text }) => !isAmount(text));
+  const isPage = (text: string): boolean => /^(?:\w{1,2}-)?\d{1,3}$/.test(text);
+  const pages = last.filter(isPage);
+  const rising = pages.every((page, index) => page.localeCompare(pages[index - 1] ?? '', 'en', { numeric: true }) >= 0);
+  if (pages.length < 2 || !/^(?:[\d-]+|\w-\d+|[ivx]+|page)$/i.test(last[0] ?? '') || !rising) return 0;
+  const titles = filled.filter(({ column, text }) => column < columns.length - 1 && !isSectionNumber(text));
+  return (
+    7 *
+    sign(pages.length / last.length, 0.55, 0.75) *
+    sign(
+      shareOf(titles, ({ text }) => !isAmount(text)),
+      0.7,
+      0.9,
+    ) *
+    sign(titles.length / last.length, 1.9, 1.5)
+  );
 }
 
-/** Equations and matrices. A bound such as "≤ 5" is a figure. */
+/** Equations, matrices and rules of inference. A bound such as "≤ 5" is a figure. */
 function formula({ filled, titled, styledHeader, figureColumns }: Evidence): number {
   const isTerm = ({ text }: FilledCell): boolean =>
-    /[=∑∫√]|^[()[\]{}+≤≥]$/.test(text) || (/[≤≥]/.test(text) && !isAmount(text));
-  return 3 * sign(shareOf(filled, isTerm), 0.1, 0.25) - (titled && (styledHeader || figureColumns > 0) ? 1 : 0);
+    /[=\u2200-\u2211\u2213-\u22ff\u239b-\u23b7\ufe37\ufe38]|^[()[\]{}+]$/.test(text) && !isAmount(text);
+  return 3.5 * sign(shareOf(filled, isTerm), 0.1, 0.25) - (titled ? (styledHeader || figureColumns > 0 ? 2 : 1) : 0);
 }
 
 /** Each label with its value beside it, in one column of such pairs or in several. */
@@ -89,11 +115,15 @@ function labelsBeside({ columns, rows, filled, styledHeader, titled, figureColum
   const labels = columns.filter((_, index) => index % 2 === 0).flat();
   const values = new Map(filled.map((cell) => [`${cell.row} ${cell.column - 1}`, cell]));
   const valueOf = ({ row, column }: FilledCell): FilledCell | undefined => values.get(`${row} ${column}`);
-  const named = sign(shareOf(linesOfCells(labels), isLabelLike), 0.6, 0.85);
+  const named = sign(
+    shareOf(labels, ({ phrases }) => phrases.length < 4 && isLabelLike(phrases[0] as Line)),
+    0.6,
+    0.85,
+  );
   const colons = mostly(labels, ({ phrases }) => phrases.some(endsInColon));
   const unlike = shareOf(labels, (label) => {
     const lines = valueOf(label)?.phrases ?? [];
-    return lines.length > 0 && lines.length < 5 && areUnlike(label.phrases[0] as Line, lines[0] as Line);
+    return lines.length > 0 && lines.length < 10 && areUnlike(label.phrases[0] as Line, lines[0] as Line);
   });
   const headed = styledHeader || (titled && figureColumns > 0 && !labels[0]?.text.endsWith(':'));
   // Three figures or more under each other are a small table, even without a header.
@@ -144,9 +174,16 @@ export type Reading = keyof typeof RIVALS;
 export interface Verdict {
   /** Undefined if none is better than the lines as they lie. */
   reading?: Reading;
-  /** The points of the grid as a table. */
-  asTable: number;
+  /** The area may be a table that is not read rightly. */
+  doubtful: boolean;
 }
+
+/** Of the body's cells. Lower flags a long table for one odd cell; higher passes a short one with a figure astray. */
+const MAX_ASTRAY = 0.03;
+/** In points as a table. Lower flags formulae and scattered labels; higher passes poor tables in silence. */
+const NEARLY_A_TABLE = -1;
+/** In points as a figure. Lower passes a poor table beside a logo; higher flags the pin lists of diagrams. */
+const MAYBE_A_FIGURE = 1;
 
 export function bestReadingOf(evidence: Evidence): Verdict {
   const scores = Object.entries(RIVALS).map(([reading, score]) => ({
@@ -154,5 +191,10 @@ export function bestReadingOf(evidence: Evidence): Verdict {
     points: score(evidence),
   }));
   const best = bestOf(scores, ({ points }) => points);
-  return { reading: best && best.points > 0 ? best.reading : undefined, asTable: scores[0]?.points ?? 0 };
+  const reading = best && best.points > 0 ? best.reading : undefined;
+  const poor =
+    reading === 'table'
+      ? evidence.astray > MAX_ASTRAY
+      : !reading && evidence.columns.length > 2 && table(evidence) > NEARLY_A_TABLE;
+  return { reading, doubtful: poor && figure(evidence) < MAYBE_A_FIGURE };
 }

@@ -6,7 +6,7 @@ import { isMarker, startsLowerCase } from '../lines/tokens.ts';
 import { cellIn, lowOf, type Setting, type Tier, type TierCell } from './tiers.ts';
 
 /** In ems more than the closest lines. Lower splits cells at uneven leading; higher merges airy rows. */
-const ROW_GAP = 0.3;
+export const ROW_GAP = 0.3;
 /** In ems. Gaps that differ by less are one gap. Lower sees rows in rounding or in OCR's noise; higher misses thin padding. */
 const SAME_GAP = { glyphs: 0.13, ocr: 0.25 };
 /** In ems. Lines that overlap by more are cells centred on one row. Lower joins tightly set rows. */
@@ -64,7 +64,10 @@ function costsOfLink(above: TierCell, cell: TierCell, next: Tier | undefined, { 
   if (above.isAmount && cell.isAmount) return { join: JOIN.figures, part: 0 };
   if (line.box[1] - upper.box[3] > leading + ROW_GAP * line.size) return { join: JOIN.airy, part: 0 };
   const startsAnew =
-    isMarker(line.words[0].text) || line.words[0].bold !== upper.words[0].bold || upper.text.endsWith(':');
+    isMarker(line.words[0].text) ||
+    line.words[0].bold !== upper.words[0].bold ||
+    upper.text.endsWith(':') ||
+    isOutdented(upper, line);
   if (column === 0 ? startsAnew : holdsFigures && cell.isAmount) return { join: JOIN.short + JOIN.newItem, part: 0 };
 
   const full = width > MIN_WRAPPING * line.size && widthOf(upper.box) + widthOf(line.words[0].box) + line.size > width;
@@ -74,6 +77,11 @@ function costsOfLink(above: TierCell, cell: TierCell, next: Tier | undefined, { 
   if (full && column === 0 && hangs(upper, line, cellIn(next, 0)?.line)) return { join: 0, part: PART.phrase };
   return { join: full ? JOIN.full : JOIN.short, part: 0 };
 }
+
+const isOutdented = (upper: Line, line: Line): boolean =>
+  upper.box[0] - line.box[0] > MIN_HANG * line.size &&
+  line.box[2] < upper.box[2] - line.size &&
+  !startsLowerCase(line.text);
 
 const hangs = (upper: Line, line: Line, next: Line | undefined): boolean =>
   line.box[0] - Math.max(upper.box[0], next?.box[0] ?? 0) > MIN_HANG * line.size;
@@ -97,9 +105,10 @@ function addGaps(
     const [above, sign, gap] = [tiers[index - 1], signs[index] as Signs, gaps[index] as number];
     if (!above) return;
     const slack = SAME_GAP[tier.cells[0].line.words[0].origin === 'ocr' ? 'ocr' : 'glyphs'] * tier.size;
-    if (gap < -MIN_INTERLEAVING * tier.size) sign.part += PART.interleaved;
+    if (gap < -MIN_INTERLEAVING * tier.size && !sign.links.some((link) => link.above === index - 1))
+      sign.part += PART.interleaved;
     else if (isAiry(gap, index)) sign.join += JOIN.airy;
-    else if (gap < rowGap - slack) sign.part += PART.tight;
+    else if (gap < rowGap - slack && !certain[index]) sign.part += PART.tight;
     if (above.spans && tier.cells.length > above.cells.length) sign.join += JOIN.underSpan;
   });
 }

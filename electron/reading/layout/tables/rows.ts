@@ -7,7 +7,7 @@ import { startsLowerCase } from '../lines/tokens.ts';
 import { type Divider, isDrawn } from './divider.ts';
 import { isFigure } from './values.ts';
 import { recordsOf } from './records.ts';
-import { signsOf } from './row-signs.ts';
+import { ROW_GAP, signsOf } from './row-signs.ts';
 import { taggedStartsOf } from './table-tags.ts';
 import { cellIn, hasLabel, settingOf, type Tier, tierOf } from './tiers.ts';
 
@@ -42,7 +42,7 @@ export function rowDividersOf(
     records,
     (above, row) => !starts.has(row[0]) && !(above === records[0] && opensBody(above, row)),
   );
-  const fullyRuled = tagged !== undefined || isFullyRuled(bands, columns);
+  const fullyRuled = tagged !== undefined || isFullyRuled(bands, columns, setting.leading);
   const rows = gather(bands, (band): Row[] => {
     if (band === bands[0] && bands.length > 1 && isHeader(band, tiers.length)) return headerRows(band.flat());
     return fullyRuled && !holdsRecords(band) ? spacedRows(band) : band;
@@ -89,16 +89,23 @@ function spacedRows(rows: readonly Row[]): Row[] {
   return (groups.length > 2 ? groups : [rows]).map((group) => group.flat() as Row);
 }
 
-function isFullyRuled(bands: readonly Row[][], columns: readonly Divider[]): boolean {
+function isFullyRuled(bands: readonly Row[][], columns: readonly Divider[], leading: number): boolean {
   if (bands.length >= MIN_RULED_ROWS) return true;
   const rows = bands.flat();
+  // Two lists in neighbouring boxes fill two columns as well, but have no space between their items.
+  const spaced = new Set(
+    rows.filter(
+      ([tier], index) => tier.box[1] - (rows[index - 1]?.at(-1)?.box[3] ?? 0) > leading + ROW_GAP * tier.size,
+    ),
+  );
+  const isWhole = (row: Row): boolean => row.some(hasLabel) && filledIn(row).size > (spaced.has(row) ? 1 : 2);
   const isSingleLine = (row: Row): boolean => row.length === 1 && row[0].cells.length > 1;
   return (
     columns.every(isDrawn) &&
     bands.length > 1 &&
     shareOf(rows, isSingleLine) < MIN_SINGLE_LINES &&
     countOf(rows, isRecord) <= bands.length &&
-    countOf(rows, (row) => filledIn(row).size > 2 && row.some(hasLabel)) <= bands.length
+    countOf(rows, isWhole) <= bands.length
   );
 }
 

@@ -11,7 +11,8 @@ import { type Area, areasOf } from './areas.ts';
 import { type Edge, type Edges, edgesIn, SNAP } from './edges.ts';
 import { runsAcross } from './extent.ts';
 import { type Frame, isWiring, latticesOf, stacksOf } from './frames.ts';
-import { beyondFrame } from './beyond-frame.ts';
+import { beyondFrame, cutsLines } from './beyond-frame.ts';
+import { surroundingsOf } from './surroundings.ts';
 import { taggedBoxesOf } from './table-tags.ts';
 
 /** In points. Two rules with nothing between them and a wider gap belong to different tables. */
@@ -29,12 +30,18 @@ const MOST_STRIPE_EDGES = 4;
 /** Over the page's words. Frames within frames would take quadratic time; what is left is read by alignment. */
 const MAX_PASSES = 16;
 
+export interface FoundAreas {
+  areas: Area[];
+  /** The words that are in none. */
+  rest: readonly PlacedWord[];
+}
+
 export function findRuledAreas(
   words: readonly PlacedWord[],
   edges: Edges,
   figuresIn: Search<Box>,
   em: number,
-): { areas: Area[]; rest: readonly PlacedWord[] } {
+): FoundAreas {
   const areas: Area[] = [];
   const taken = new Set<PlacedWord>();
   const index = indexByCentre(words, (word) => word.box);
@@ -46,21 +53,27 @@ export function findRuledAreas(
   };
   const isFree = (inside: readonly PlacedWord[]): boolean => !inside.some((word) => taken.has(word));
 
-  const attempt = (frame: Frame, edgesOf: (box: Box) => Edges): void => {
+  const edgesAround = (box: Box): Edges => edgesIn(edges, grown(box, 1));
+  const attempt = (frame: Frame): void => {
     const inside = search(frame.box);
     if (inside.length < 2 || !isFree(inside) || isWiring(frame)) return;
     const whole = beyondFrame(frame, inside, (box) => search(box).filter((word) => !taken.has(word)));
     for (const box of whole ? new Set([whole, frame.box]) : []) {
       const own = box === frame.box ? inside : index(box);
-      const found = isFree(own) ? areasOf(box, own, { edges: edgesOf(box), figures: figuresIn(box) }) : [];
+      const found =
+        isFree(own) && !cutsLines(box, own, index, edges)
+          ? areasOf(box, own, {
+              edges: box === frame.box ? frame : edgesAround(box),
+              surroundings: surroundingsOf(box, edges, figuresIn),
+            })
+          : [];
       if (found.length === 0 || found[0]?.kind === 'lines') continue;
       areas.push(...found);
       for (const word of own) taken.add(word);
       return;
     }
   };
-  const edgesAround = (box: Box): Edges => edgesIn(edges, grown(box, 1));
-  const attemptBox = (box: Box): void => attempt({ ...edgesAround(box), box }, edgesAround);
+  const attemptBox = (box: Box): void => attempt({ ...edgesAround(box), box });
 
   // A plain box has no rows to find. Stripes touch only here and there, so their stack is tried before their lattices.
   const lattices = latticesOf(edges).filter(({ across, down }) => across.length > 2 || down.length > 2);
@@ -68,7 +81,7 @@ export function findRuledAreas(
     lattices,
     ({ across, down }) => across.length > MOST_STRIPE_EDGES || down.some((edge) => edge.ruled),
   );
-  for (const frame of ruled) attempt(frame, () => frame);
+  for (const frame of ruled) attempt(frame);
   for (const box of taggedBoxesOf(words)) attemptBox(box);
   for (const stack of stacksOf(edges.across)) {
     const goesOn = (above: Edge, below: Edge): boolean => {
@@ -80,7 +93,7 @@ export function findRuledAreas(
     };
     for (const run of groupWhile(stack, goesOn)) if (run.length > 1) attemptBox(boxBetween(run[0], lastOf(run)));
   }
-  for (const frame of shaded) attempt(frame, () => frame);
+  for (const frame of shaded) attempt(frame);
   return { areas, rest: taken.size === 0 ? words : words.filter((word) => !taken.has(word)) };
 }
 

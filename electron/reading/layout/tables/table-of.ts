@@ -1,55 +1,38 @@
 import type { Table } from '../../../../shared/blocks.ts';
 import type { Finding } from '../../model/finding.ts';
-import { countOf, sumOf } from '../../model/statistics.ts';
+import { sumOf } from '../../model/statistics.ts';
+import { areSetAlike } from '../labels/pair.ts';
 import type { Vocabulary } from '../lines/hyphens.ts';
 import { joinLines } from '../lines/join-lines.ts';
-import { linesOf } from '../lines/line.ts';
-import { isAmount } from '../lines/tokens.ts';
-import type { Grid } from './cells.ts';
-import { isDrawn } from './divider.ts';
+import { type Line, linesOf } from '../lines/line.ts';
+import type { Grid, GridCell } from './cells.ts';
+import { isFigure } from './values.ts';
 
-/** Of the body's cells. Lower flags a long table for one odd cell; higher passes a short one with a figure astray. */
-const MAX_ASTRAY = 0.03;
-/** In rows. Below them, a figure that spans columns is not a year over them. */
-const DEEPEST_HEADER = 3;
-
-export function tableOf(grid: Grid, vocabulary: Vocabulary): Table {
-  const top = grid.cells.filter((cell) => cell.row === 0);
-  const rows = grid.rows.length + 1;
-  const headerRows = top.reduce(
-    (most, cell) => Math.max(most, cell.rowSpan, cell.columnSpan > 1 && top.length > 1 ? 2 : 1),
-    1,
-  );
+export function tableOf(grid: Grid, doubtful: boolean, vocabulary: Vocabulary): Table {
   return {
     kind: 'table',
     box: grid.box,
-    rows,
+    rows: grid.rows.length + 1,
     columns: grid.columns.length + 1,
-    headerRows: Math.min(headerRows, rows - 1),
+    headerRows: Math.min(headerRowsOf(grid), grid.rows.length),
     cells: grid.cells.map(({ phrases, ...cell }) => ({ ...cell, words: joinLines(linesOf(phrases), vocabulary) })),
-    ...(isDoubtful(grid) && { doubtful: true }),
+    ...(doubtful && { doubtful }),
   };
 }
 
-/** Figures run over boundaries that nothing draws, or several share a cell. */
-function isDoubtful({ cells, columns }: Grid): boolean {
-  const body = cells.filter((cell) => cell.row > 0 && cell.phrases.length > 0);
-  const crowded = countOf(body, ({ phrases }) =>
-    phrases.some((phrase, index) => {
-      const next = phrases[index + 1];
-      return (
-        next !== undefined && next.box[0] > phrase.box[2] + phrase.size && /^[\d.,]+$/.test(phrase.text + next.text)
-      );
-    }),
-  );
-  const straddling = columns.every(isDrawn)
-    ? 0
-    : countOf(
-        body,
-        ({ columnSpan, row, phrases }) =>
-          columnSpan > 1 && row >= DEEPEST_HEADER && phrases.every(({ text }) => isAmount(text)),
-      );
-  return crowded + straddling > MAX_ASTRAY * body.length;
+/** None if the first row is figures that are set like those under them. Two where a title spans others. */
+function headerRowsOf({ cells }: Grid): number {
+  const rowAt = (row: number): GridCell[] => cells.filter((cell) => cell.row === row && cell.phrases.length > 0);
+  const figuresIn = (row: number): Line[] =>
+    rowAt(row)
+      .flatMap(({ column, phrases }) => (column > 0 ? phrases.slice(0, 1) : []))
+      .filter(({ text }) => isFigure(text));
+  const [top, [first], [second]] = [rowAt(0), figuresIn(0), figuresIn(1)];
+  const isLabelled = top[0]?.column === 0;
+  if (first && second && isLabelled && areSetAlike(first, second)) return 0;
+  const spans = top.some((cell) => cell.columnSpan > 1 && cell.column > 0);
+  const depth = top.reduce((most, cell) => Math.max(most, cell.rowSpan), 1);
+  return Math.max(depth, spans && !(second && rowAt(1)[0]?.column === 0) ? 2 : 1);
 }
 
 export function findingsOfTables(tables: readonly Table[]): Finding[] {

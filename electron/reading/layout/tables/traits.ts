@@ -15,6 +15,8 @@ const MOST = 0.6;
 /** Times the grid's area. A larger picture is a background, and not a chart that the grid is part of. */
 const MAX_FIGURE = 1.5;
 
+/** In rows. Below them, a figure that spans columns is not a year over them. */
+const DEEPEST_HEADER = 3;
 /** More shapes than this are a drawing. It also bounds the time that telling them takes. */
 const MOST_PANELS = 40;
 
@@ -46,6 +48,10 @@ export interface Traits {
   titled: boolean;
   /** The titles stand out from the body by their weight or colour. */
   styledHeader: boolean;
+  /** The share of the body's cells that hold several figures side by side, or one that lies across two columns. */
+  astray: number;
+  /** The share of the filled cells that hold a word. */
+  worded: number;
   /** The share of the area that lies under pictures and curves. */
   pictured: number;
 }
@@ -81,14 +87,29 @@ export function traitsOf(grid: Grid, { across }: Edges, figures: readonly Box[])
     ),
     boxed: drawn.length > 0 && grid.columns.some(isDrawn),
     figureColumns: countOf(columns.slice(1), holdsFigures),
-    titled: countOf(header, ({ column, text }) => column > 0 && !isFigure(text)) === grid.columns.length,
+    titled:
+      countOf(header, ({ column, text }) => column > 0 && !isFigure(text)) === grid.columns.length &&
+      shareOf(header, ({ text }) => /\p{L}{2}|\p{Lo}|\d|^[\p{Sc}%#]$/u.test(text)) >= 0.5,
     styledHeader: header.length > 1 && standsOut(header, body),
+    astray: shareOf(
+      body,
+      (cell) =>
+        isCrowded(cell) ||
+        (cell.row >= DEEPEST_HEADER && cell.columnSpan > 1 && isValue(cell.text) && !grid.columns.every(isDrawn)),
+    ),
+    worded: shareOf(filled, ({ text }) => /\p{L}{3}|\p{Lo}/u.test(text)),
     pictured:
       sumOf(figures, (box) =>
         areaOf(box) < MAX_FIGURE * area && !isPanel(box, figures, filled) ? overlapArea(box, grid.box) : 0,
       ) / (area || 1),
   };
 }
+
+const isCrowded = ({ phrases }: GridCell): boolean =>
+  phrases.some((phrase, index) => {
+    const next = phrases[index + 1];
+    return next !== undefined && next.box[0] > phrase.box[2] + phrase.size && /^[\d.,]+$/.test(phrase.text + next.text);
+  });
 
 /** A shape with nothing in it but several cells is the ground of a card or a row, as a box with round corners is. */
 function isPanel(shape: Box, figures: readonly Box[], filled: readonly GridCell[]): boolean {

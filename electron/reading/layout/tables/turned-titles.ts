@@ -1,7 +1,10 @@
 // The titles of narrow columns are often turned or slanted. Each gets a small upright stand-in at its foot.
+import { type Block, wordsOfBlock } from '../../../../shared/blocks.ts';
 import { type Box, boxAround, centreX } from '../../../../shared/geometry.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
-import { groupWhile, type Some } from '../../model/sequences.ts';
+import { gather, groupWhile, type Some } from '../../model/sequences.ts';
+import { standInsFor } from '../structure/stray-text.ts';
+import { isSlanted } from '../turns.ts';
 
 /** In ems. Lower parts a title at a wide space; higher joins the next title to it. */
 const MAX_SPACE = 0.8;
@@ -10,8 +13,32 @@ const SAME_FOOT = 0.6;
 /** In words. More turned text than this is a page of its own. */
 const MOST_WORDS = 400;
 
+export interface TurnedText {
+  /** Upright words in place of the turned lines, which a table may take into its cells. */
+  standIns: PlacedWord[];
+  /** Those that stand in a row, and so may head a table that has no frame. */
+  titles: Set<PlacedWord>;
+  /** The turned words that no block took. */
+  leftBy(blocks: readonly Block[]): PlacedWord[];
+}
+
+export function turnedTextOf(words: readonly PlacedWord[]): TurnedText {
+  const titles = turnedTitlesIn(words);
+  const titled = new Set([...titles.values()].flat());
+  const all = [...titles, ...standInsFor(words.filter((word) => !titled.has(word) && !isSlanted(word)))];
+  return {
+    standIns: all.map(([standIn]) => standIn),
+    titles: new Set(titles.keys()),
+    leftBy(blocks) {
+      const boxes = new Set<Box | undefined>(all.length > 0 ? gather(blocks, wordsOfBlock).map(({ box }) => box) : []);
+      const taken = new Set(gather(all, ([{ turnedBox }, own]) => (boxes.has(turnedBox) ? own : [])));
+      return words.filter((word) => !taken.has(word));
+    },
+  };
+}
+
 /** By stand-in, the words of each title that has others beside it. */
-export function turnedTitlesIn(words: readonly PlacedWord[]): Map<PlacedWord, PlacedWord[]> {
+function turnedTitlesIn(words: readonly PlacedWord[]): Map<PlacedWord, PlacedWord[]> {
   const titles = groupWhile(words.length > MOST_WORDS ? [] : words, goesOn)
     .map((own) => ({ own, box: boxAround(own) }))
     .sort((a, b) => a.box[3] - b.box[3]);
