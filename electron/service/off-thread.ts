@@ -38,7 +38,7 @@ function start(): Worker {
   worker.on('message', settle);
   worker.on('error', (error) => {
     thread = undefined;
-    for (const id of waiting.keys()) settle({ id, error: `The audit could not be searched: ${messageOf(error)}.` });
+    for (const id of waiting.keys()) settle({ id, error: `A query of the audit failed: ${messageOf(error)}.` });
   });
   return worker;
 }

@@ -1,12 +1,15 @@
 // Runs the queries that go through a whole audit. See `off-thread.ts`.
 import { parentPort } from 'node:worker_threads';
 import { plainMessageOf } from '../../shared/errors.ts';
+import { type Database, withDatabase } from '../store/database.ts';
 import { withSnapshot } from '../store/export-counts.ts';
 import { glyphRepairs } from '../store/glyph-fixes.ts';
 import { documentIds, overviewOf } from '../store/overview.ts';
 import { findPages } from '../store/queue.ts';
+import { decideInBulk } from '../store/reviews.ts';
 
-const QUERIES = { overviewOf, documentIds, findPages, glyphRepairs };
+const WRITES = { decideInBulk };
+const QUERIES = { overviewOf, documentIds, findPages, glyphRepairs, ...WRITES };
 
 export type Queries = typeof QUERIES;
 
@@ -22,7 +25,10 @@ export type Answer = { id: number } & ({ value: unknown } | { error: string });
 // The database is opened for each, so the thread holds nothing once an audit is closed.
 parentPort!.on('message', async ({ id, database, name, values }: Question) => {
   const query = QUERIES[name] as (...values: unknown[]) => unknown;
-  const answer: Answer = await withSnapshot(database, async (db) => query(db, ...values)).then(
+  const work = async (db: Database): Promise<unknown> => query(db, ...values);
+  const answer: Answer = await (
+    name in WRITES ? withDatabase(database, 'write', work) : withSnapshot(database, work)
+  ).then(
     (value) => ({ id, value }),
     (error: unknown) => ({ id, error: plainMessageOf(error) }),
   );

@@ -7,7 +7,7 @@ import { reviewer } from '../support/audits.ts';
 test('a query on the thread sees the last decision, and one that fails stops no other', async () => {
   const { db, at } = await audited({ 'a.pdf': ['One.', 'Two.'] });
   const { service, call, find } = await reviewer(db);
-  const [id] = await find();
+  const [id, other] = await find();
   await call('decide', { id, decision: 'excluded' });
   const answers = await Promise.allSettled([
     offThread({ path: at('gone.db') }, 'overviewOf'),
@@ -19,4 +19,6 @@ test('a query on the thread sees the last decision, and one that fails stops no 
     { value: [id] },
     { value: overviewOf(service.session.db) },
   ]);
+  expect(await offThread(service.session.db, 'decideInBulk', [id, other], 'accepted')).toBe(1);
+  expect(await call('undo')).toMatchObject({ label: 'Accept 1 page' });
 });
