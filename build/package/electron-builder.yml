@@ -34,7 +34,8 @@ electronFuses:
   runAsNode: true
   enableNodeOptionsEnvironmentVariable: false
   enableNodeCliInspectArguments: false
-  enableCookieEncryption: true
+  # Inkcheck keeps no cookies, and an unsigned app would have to ask for the Keychain to encrypt them.
+  enableCookieEncryption: false
   enableEmbeddedAsarIntegrityValidation: true
   onlyLoadAppFromAsar: true
   grantFileProtocolExtraPrivileges: false
@@ -42,9 +43,13 @@ electronFuses:
 
 linux:
   target: [AppImage, deb]
-  executableName: inkcheck
+  # The deb links this name into /usr/bin, where `inkcheck` is the command.
+  executableName: inkcheck-desktop
   category: Office
   maintainer: The Inkcheck authors
+
+deb:
+  fpm: ['build/package/usr-bin-inkcheck=/usr/bin/inkcheck']
 
 mac:
   target: dmg

@@ -1,10 +1,11 @@
 // The desktop host. It only carries the contract between a window and the service.
-import { app, type BrowserWindow, dialog } from 'electron';
+import { app, type BrowserWindow, dialog, net } from 'electron';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { messageOf } from '../../shared/errors.ts';
+import { plainMessageOf } from '../../shared/errors.ts';
 import { preferencesSaved } from '../service/preferences.ts';
 import { Service } from '../service/service.ts';
+import { setTransport } from '../system/network.ts';
 import { desktopFor } from './desktop.ts';
 import { connect } from './ipc.ts';
 import { installMenu } from './menu.ts';
@@ -24,10 +25,11 @@ function folderIn(argv: readonly string[], workingFolder: string): string | unde
 }
 
 function offer(path: string | undefined): void {
-  if (path) service.offerFolder(path).catch((error: unknown) => dialog.showErrorBox('Inkcheck', messageOf(error)));
+  if (path) service.offerFolder(path).catch((error: unknown) => dialog.showErrorBox('Inkcheck', plainMessageOf(error)));
 }
 
 function start(): void {
+  setTransport((url, request) => net.fetch(url, { ...request, cache: 'no-store' }));
   serveRenderer();
   window = createWindow();
   connect(service, window);
@@ -37,10 +39,11 @@ function start(): void {
 
 if (app.requestSingleInstanceLock()) {
   registerScheme();
-  app.enableSandbox();
+  // No `app.enableSandbox()`: it would undo the switch with which an AppImage starts where namespaces are restricted.
   app.on('second-instance', (_event, argv, workingFolder) => {
-    if (window?.isMinimized()) window.restore();
-    window?.focus();
+    if (!window || window.isDestroyed()) return;
+    if (window.isMinimized()) window.restore();
+    window.focus();
     offer(folderIn(argv, workingFolder));
   });
   app.on('open-file', (event, path) => {

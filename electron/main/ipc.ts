@@ -11,11 +11,11 @@ export function connect(service: Service, window: BrowserWindow): void {
   ipcMain.handle(CALL_CHANNEL, ({ senderFrame }, name: unknown, input: unknown): Reply | Promise<Reply> =>
     isAppUrl(senderFrame?.url) ? service.call(name, input) : { error: 'Only Inkcheck’s own window may call.' },
   );
-  const stop = service.listen((event) => {
+  service.listen((event) => {
+    if (window.isDestroyed()) return;
     window.webContents.send(EVENT_CHANNEL, event);
     if (event.type === 'progress') showRun(window, event.run);
   });
-  window.on('close', stop);
 }
 
 /** On the taskbar. An overnight audit also keeps the machine from sleeping. */

@@ -1,4 +1,4 @@
-import { BrowserWindow, nativeTheme, type Rectangle, screen } from 'electron';
+import { BrowserWindow, dialog, nativeTheme, type Rectangle, screen } from 'electron';
 import { join } from 'node:path';
 import { overlapArea } from '../../shared/geometry.ts';
 import { readPreferences, savePreferences } from '../service/preferences.ts';
@@ -10,8 +10,8 @@ export function createWindow(): BrowserWindow {
     width: saved?.width ?? 1280,
     height: saved?.height ?? 800,
     ...(saved && isOnScreen(saved) ? { x: saved.x, y: saved.y } : {}),
-    minWidth: 960,
-    minHeight: 600,
+    minWidth: 640,
+    minHeight: 420,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#17191d' : '#f5f4f0',
     webPreferences: {
       preload: join(import.meta.dirname, 'preload.cjs'),
@@ -28,12 +28,23 @@ export function createWindow(): BrowserWindow {
   });
   const { webContents } = window;
   webContents.on('will-navigate', (event) => event.preventDefault());
+  // Where a browser would ask, Electron would refuse to close without a word.
+  webContents.on('will-prevent-unload', (event) => void (closesAnyway(window) && event.preventDefault()));
   webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
   webContents.session.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
   webContents.session.setSpellCheckerLanguages([]);
   void window.loadURL(APP_URL);
   return window;
 }
+
+const closesAnyway = (window: BrowserWindow): boolean =>
+  dialog.showMessageBoxSync(window, {
+    type: 'warning',
+    message: 'Some of your typing has not been stored yet.',
+    buttons: ['Keep the window open', 'Close without it'],
+    defaultId: 0,
+    cancelId: 0,
+  }) === 1;
 
 /** The screen that it was on may have been unplugged. */
 function isOnScreen(bounds: Rectangle): boolean {

@@ -11,6 +11,8 @@ const SCHEMA = z.looseObject({
   model: z.string().catch(''),
   /** Databases outside the data folder that were opened lately. */
   elsewhere: z.array(z.string()).catch([]),
+  /** Where each native dialog was last left, by its title. */
+  lastFolders: z.record(z.string(), z.string()).catch({}),
   window: z
     .object({ x: z.number(), y: z.number(), width: z.number(), height: z.number(), maximised: z.boolean() })
     .nullable()

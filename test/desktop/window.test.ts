@@ -2,19 +2,15 @@
 import { _electron } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '../../electron/system/paths.ts';
-import { contentsOf, scratch } from '../support/folders.ts';
+import { scratch } from '../support/folders.ts';
+import { auditSample, exportSample } from './sample.ts';
 
 test.runIf(process.env.INKCHECK_DESKTOP)('the window audits, reviews and exports the sample folder', async () => {
   const out = scratch();
   const app = await _electron.launch({ args: [packagePath('inkcheck')] });
   onTestFinished(() => app.close());
   const page = await app.firstWindow();
-  page.setDefaultTimeout(120_000);
-  await page.getByRole('button', { name: 'Try a sample folder' }).click();
-  expect([page.url(), await page.evaluate('typeof require')]).toEqual(['inkcheck://app/', 'undefined']);
-  await page.getByText('Audit finished').waitFor();
-  await page.getByRole('button', { name: 'Review flagged pages' }).click();
-  await page.locator('.page-scroller image').waitFor();
+  await auditSample(page);
 
   await app.evaluate(({ Menu, dialog }, folder) => {
     dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [folder] });
@@ -23,7 +19,5 @@ test.runIf(process.env.INKCHECK_DESKTOP)('the window audits, reviews and exports
   }, out);
   await page.getByRole('button', { name: 'Browse…' }).click();
   await expect.poll(() => page.getByLabel('Save in folder').inputValue()).toBe(out);
-  await page.getByRole('dialog').getByRole('button', { name: 'Export', exact: true }).click();
-  await page.getByText(/^Exported \d+ pages/).waitFor();
-  expect(contentsOf(out)['fonts/invoice with swapped digits.pdf.txt']).toContain('Number: 2037');
+  await exportSample(page, out);
 });
