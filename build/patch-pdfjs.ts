@@ -55,7 +55,7 @@ const PATCHES: { why: string; find: string; replace: string }[] = [
     why: 'keep the names that a PostScript font gives its codes, to tell its claims from guesses by the standard encoding',
     find: 'this.seacMap = properties.seacMap;',
     replace:
-      'this.seacMap = properties.seacMap;\nthis.builtInEncoding = properties.hasEncoding ? null : properties.builtInEncoding;',
+      'this.seacMap = properties.seacMap;\nthis.builtInEncoding = properties.baseEncodingName ? null : properties.builtInEncoding;',
   },
 ];
 

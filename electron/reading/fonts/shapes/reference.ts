@@ -37,6 +37,8 @@ interface Reference {
   starts: Int32Array;
   /** For each class, the mean of its examples on the leading axes. */
   centres: Int32Array;
+  /** For each class, how far its furthest example is from that mean. */
+  radii: Float64Array;
 }
 
 const LEADING_AXES = 24;
@@ -53,6 +55,7 @@ function reference(): Reference {
   const examples = new Int8Array(buffer, projection.byteLength);
   const starts = new Int32Array(classes.length + 1);
   const centres = new Int32Array(classes.length * LEADING_AXES);
+  const radii = new Float64Array(classes.length);
   classes.forEach(({ examples: count }, shape) => {
     const end = (starts[shape + 1] = starts[shape]! + count * AXES);
     for (let axis = 0; axis < LEADING_AXES; axis++) {
@@ -60,18 +63,52 @@ function reference(): Reference {
       for (let at = starts[shape]! + axis; at < end; at += AXES) sum += examples[at]!;
       centres[shape * LEADING_AXES + axis] = Math.round(sum / count);
     }
+    for (let at = starts[shape]!; at < end; at += AXES) {
+      radii[shape] = Math.max(radii[shape]!, Math.sqrt(fromCentre(examples, at, centres, shape)));
+    }
   });
-  return (loaded = { classes, projection, examples, starts, centres });
+  return (loaded = { classes, projection, examples, starts, centres, radii });
+}
+
+/** Squared, on the leading axes. */
+function fromCentre(points: Int8Array, start: number, centres: Int32Array, shape: number): number {
+  let sum = 0;
+  for (let axis = start, at = shape * LEADING_AXES; axis < start + LEADING_AXES; axis += 4, at += 4) {
+    const a = points[axis]! - centres[at]!;
+    const b = points[axis + 1]! - centres[at + 1]!;
+    const c = points[axis + 2]! - centres[at + 2]!;
+    const d = points[axis + 3]! - centres[at + 3]!;
+    sum = (sum + a * a + b * b + c * c + d * d) | 0;
+  }
+  return sum;
 }
 
 export const shapeClasses = (): readonly ShapeClass[] => reference().classes;
 
-export function project(features: Float32Array, projection: Float32Array): Int32Array {
-  const point = new Int32Array(AXES);
-  for (let axis = 0, at = 0; axis < AXES; axis++) {
-    let sum = 0;
-    for (let i = 0; i < FEATURE_COUNT; i++) sum += features[i]! * projection[at++]!;
-    point[axis] = Math.max(-127, Math.min(127, Math.round(STEPS * (sum + projection[at++]!))));
+const ROW = FEATURE_COUNT + 1;
+const used = new Int32Array(FEATURE_COUNT);
+
+export function project(features: Float32Array, projection: Float32Array): Int8Array {
+  // Most zones of a letter have no edge in most directions.
+  let count = 0;
+  for (let i = 0; i < FEATURE_COUNT; i++) if (features[i] !== 0) used[count++] = i;
+  const point = new Int8Array(AXES);
+  const stepsOf = (axis: number, sum: number): number =>
+    Math.max(-127, Math.min(127, Math.round(STEPS * (sum + projection[axis * ROW + FEATURE_COUNT]!))));
+  for (let axis = 0; axis < AXES; axis += 4) {
+    let [a, b, c, d] = [0, 0, 0, 0];
+    for (let i = 0; i < count; i++) {
+      const feature = features[used[i]!]!;
+      const at = axis * ROW + used[i]!;
+      a += feature * projection[at]!;
+      b += feature * projection[at + ROW]!;
+      c += feature * projection[at + 2 * ROW]!;
+      d += feature * projection[at + 3 * ROW]!;
+    }
+    point[axis] = stepsOf(axis, a);
+    point[axis + 1] = stepsOf(axis + 1, b);
+    point[axis + 2] = stepsOf(axis + 2, c);
+    point[axis + 3] = stepsOf(axis + 3, d);
   }
   return point;
 }
@@ -94,12 +131,14 @@ const INDEX_BITS = 10;
 
 /** The classes that the features could be, nearest first. */
 export function nearestShapes(features: Float32Array, role: ShapeRole): Match[] {
-  const { projection, examples, starts } = reference();
+  const { projection, examples, starts, radii } = reference();
   const point = project(features, projection);
   const matches: Match[] = [];
   let limit = 2 ** 29;
   for (const rank of rankedByCentre(point, role).subarray(0, SEARCHED_CLASSES)) {
     const shape = rank & ((1 << INDEX_BITS) - 1);
+    // No example can be nearer than its class's centre less its radius.
+    if (Math.sqrt(rank >> INDEX_BITS) - radii[shape]! >= Math.sqrt(limit)) continue;
     const nearest = nearestExample(point, examples, starts[shape]!, starts[shape + 1]!, limit);
     if (nearest >= limit) continue;
     matches.push({ shape, distance: nearest / UNIT });
@@ -110,23 +149,18 @@ export function nearestShapes(features: Float32Array, role: ShapeRole): Match[] 
 
 const ranks = new Int32Array(1 << INDEX_BITS);
 
-function rankedByCentre(point: Int32Array, role: ShapeRole): Int32Array {
+function rankedByCentre(point: Int8Array, role: ShapeRole): Int32Array {
   const { classes, centres } = reference();
   let count = 0;
   for (let shape = 0; shape < classes.length; shape++) {
     if (classes[shape]!.role !== role) continue;
-    let sum = 0;
-    for (let axis = 0, at = shape * LEADING_AXES; axis < LEADING_AXES; axis++, at++) {
-      const difference = point[axis]! - centres[at]!;
-      sum = (sum + difference * difference) | 0;
-    }
-    ranks[count++] = (sum << INDEX_BITS) | shape;
+    ranks[count++] = (fromCentre(point, 0, centres, shape) << INDEX_BITS) | shape;
   }
   return ranks.subarray(0, count).sort();
 }
 
 /** Most examples pass the limit within their first axes, and are left there. */
-function nearestExample(point: Int32Array, examples: Int8Array, start: number, end: number, limit: number): number {
+function nearestExample(point: Int8Array, examples: Int8Array, start: number, end: number, limit: number): number {
   for (let at = start; at < end; at += AXES) {
     let sum = 0;
     for (let axis = 0; axis < AXES && sum < limit; axis += 4) {

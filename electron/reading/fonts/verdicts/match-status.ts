@@ -113,7 +113,15 @@ export function examine(surveyed: SurveyedFont, { rightToLeft, ownDigits }: Writ
   const unknown = inked.filter(({ status, legible }) => status === 'foreign' && !legible).length;
   const otherScript = unknown > LYING_SHARE * inked.length;
   const lies = falseClaims > 0 && falseClaims >= LYING_SHARE * inked.length && !spellsWords(surveyed);
-  return { ...surveyed, face, cases, suspect, otherScript, lies, scrambled: lies && falseClaims >= MANY_LIES };
+  return {
+    ...surveyed,
+    face,
+    cases,
+    suspect,
+    otherScript,
+    lies,
+    scrambled: lies && countOf(inked, isMovedLetter) >= MANY_LIES,
+  };
 }
 
 /** A font whose digits mostly look like no ASCII digit draws its script's own: a Persian zero is a dot. */
@@ -135,6 +143,10 @@ const isFalse = (subject: Case): boolean =>
   (subject.status === 'contradicted' && !sameBaseLetter(subject.glyph.claim, subject.readings[0]!.text)) ||
   subject.status === 'unusable' ||
   beliesForeignClaim(subject);
+
+/** A font of signs is false about many glyphs too, but draws few letters. */
+const isMovedLetter = (subject: Case): boolean =>
+  isFalse(subject) && subject.legible && /^[\p{L}\d]/u.test(subject.readings[0]!.text);
 
 /** Characters that no other script or sign resembles. */
 const UNMISTAKABLE = /^[abdeghkmnpqrsyzABDGKMNPQRSZ2-8€£]$/;

@@ -56,9 +56,13 @@ export function questionOf(subject: Case, font: FontCase, open: boolean): Questi
   if (!best || (!open && !isDisputable(subject, font))) return undefined;
   if (!open && best.eitherCase && lookOf(best.text.toUpperCase()) === lookOf(glyph.claim)) return undefined;
   const trusted = !open && !font.lies;
+  // Ink cannot choose between dashes, but words can between o and о.
+  const isSign = /^[\p{P}\p{S}]$/u.test(glyph.claim);
   const limit = Math.min(best.cost + MAX_INK_DEFICIT, !open && claimed ? claimed.cost + MAX_TWIN_DEFICIT : Infinity);
   const all = readings
-    .filter(({ text, cost }) => cost < limit && !(trusted && lookOf(text) === lookOf(glyph.claim)))
+    .filter(
+      ({ text, cost }) => cost < limit && !((trusted || (!open && isSign)) && lookOf(text) === lookOf(glyph.claim)),
+    )
     .filter(({ text }) => !(trusted && status === 'fits' && changesAlphabet(glyph.claim, text)))
     .filter(({ text, cost }) => cost < best.cost + MAX_TWIN_DEFICIT || !differsInAccent(text, best.text))
     .map(({ text, cost }) => ({ text, cost: cost + scriptCost(text, font) }));

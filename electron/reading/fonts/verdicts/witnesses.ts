@@ -18,6 +18,8 @@ const TWIN_LEAD = 3;
 /** In ems. */
 const SAME_TOP = 0.02;
 
+/** Fonts for mathematics draw each of these in two ways. */
+const TWO_FORMS = 'εθκπρφ';
 /** A bar or a wedge can be any of several letters in a plain face. */
 const MORE_THAN_A_STROKE = /^(?![1lI]$)[\p{L}\d&@]+$/u;
 /** No face draws a letter or a digit as one of these. */
@@ -96,7 +98,7 @@ const isAmongMovedDigits = (subject: Case, font: FontCase, text: string): boolea
 
 /** Another outline of the same height is read as the same letter, and fits it far better: this may be ł to its t. */
 export function hasBetterTwin(subject: Case, font: FontCase, text: string, textOf: TextOf): boolean {
-  if (font.font.type3 || !/^\p{L}+$/u.test(text)) return false;
+  if (font.font.type3 || !/^\p{L}+$/u.test(text) || TWO_FORMS.includes(text)) return false;
   // A face has no alternates of its ligatures, and an accent changes their shape little.
   const lead = text.length > 1 ? 0 : TWIN_LEAD;
   const costOf = ({ readings }: Case): number => readings.find((reading) => reading.text === text)?.cost ?? Infinity;

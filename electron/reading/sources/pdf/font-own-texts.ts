@@ -48,7 +48,7 @@ function byEncoding(font: CoreFont, { originalCharCode: code, unicode }: CoreGly
 
 /** The font calls the glyph by a word that is in no list, such as `negationslash`, and pdf.js then guesses by the code. */
 export function hasUnlistedName(font: CoreFont, code: number): boolean {
-  const name = font.builtInEncoding?.[code] ?? '';
+  const name = font.builtInEncoding ? nameOf(font, code) : '';
   return /^[A-Za-z]{3,}\d?$/.test(name) && textOfName(name, font).length === 0;
 }
 

@@ -72,7 +72,7 @@ export interface CoreFont {
   differences?: Map<number, string>;
   /** Glyph names by code. */
   defaultEncoding?: string[];
-  /** The same by the font program, where the file gives no encoding. */
+  /** The same by the font program, where the file names no base encoding. */
   builtInEncoding?: (string | undefined)[] | null;
   toUnicode?: { get(code: number): string | number | undefined };
   charProcOperatorList?: Map<string, OperatorList>;
