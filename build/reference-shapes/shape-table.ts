@@ -35,12 +35,12 @@ function spreadOf(values: readonly number[]): Spread {
 }
 
 /** Greedy k-medoids: each pick is the point that brings the rest nearest to a pick. */
-function representatives(points: readonly Int32Array[], most: number): Int32Array[] {
+function representatives(points: readonly Int8Array[], most: number): Int8Array[] {
   const distances = points.map((a) =>
     points.map((b) => a.reduce((sum, value, axis) => sum + (value - b[axis]!) ** 2, 0) / (AXES * STEPS ** 2)),
   );
   let nearest = points.map(() => 1000);
-  const picks: Int32Array[] = [];
+  const picks: Int8Array[] = [];
   while (picks.length < most && Math.max(...nearest) > NEAR_ENOUGH) {
     const gains = distances.map((row) => row.reduce((sum, d, i) => sum + Math.max(0, nearest[i]! - d), 0));
     const pick = gains.indexOf(Math.max(...gains));

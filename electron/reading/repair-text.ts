@@ -4,19 +4,20 @@ import { timed } from '../system/stage-times.ts';
 import { type GlyphDecisions, type MendedGlyphs, mendGlyphs } from './fonts/index.ts';
 import { withMarks } from './layout/marks/with-marks.ts';
 import { pageWordsOf } from './layout/page-words-of.ts';
-import { buildWords } from './layout/words/build-words.ts';
+import { type BuiltWords, buildWords } from './layout/words/build-words.ts';
+import { rebuildWords } from './layout/words/rebuild-words.ts';
 import type { Finding } from './model/finding.ts';
 import { doubledText, hiddenText } from './model/left-out.ts';
 import type { PackedGlyphs } from './model/packed-glyphs.ts';
 import type { Glyph, PageContent } from './model/page-content.ts';
-import type { PageWords, PlacedWord } from './model/page-words.ts';
+import type { PageWords } from './model/page-words.ts';
 
 export interface GatheredPage {
   /** Its own list of glyphs is empty. */
   content: PageContent;
   glyphs: PackedGlyphs;
   /** The words as the text layer claims them. */
-  text: { words: PlacedWord[]; findings: Finding[] };
+  text: BuiltWords;
 }
 
 export interface RepairedText {
@@ -41,8 +42,9 @@ export function repairText(page: GatheredPage, decisions: GlyphDecisions, withou
     (all ??= [...(fonts.glyphs ?? page.glyphs.usesOf(() => true)), ...putBack].sort((a, b) => a.order - b.order));
   return timed('layout', () => {
     const plain = without.has('word-spacing');
-    const text =
-      fonts.glyphs || putBack.length > 0 || plain ? buildWords(glyphs(), content.tags, { plain }) : page.text;
+    const mended = (): BuiltWords =>
+      fonts.glyphs ? rebuildWords(page.text, fonts.glyphs, fonts.changed, content.tags) : page.text;
+    const text = putBack.length > 0 || plain ? buildWords(glyphs(), content.tags, { plain }) : mended();
     const typed = pageWordsOf(content, text.words);
     const marked = without.has('marks') ? { pageWords: typed, findings: [] } : withMarks(typed, content, glyphs);
     const doubles = without.has('doubled-text') ? [] : doubledText(content.doubles);

@@ -13,6 +13,8 @@ import { type GlyphDecisions, isFault, type Verdict } from './verdicts/verdict.t
 export interface MendedGlyphs {
   /** Undefined if nothing changed. */
   glyphs: Glyph[] | undefined;
+  /** The uses that have another text, a lower confidence, or no text at all. */
+  changed: Glyph[];
   findings: Finding[];
   ocrRequests: OcrRequest[];
   coverage: GlyphCoverage;
@@ -57,6 +59,7 @@ export function mendGlyphs(glyphs: PackedGlyphs, decisions: GlyphDecisions): Men
   );
   return {
     glyphs: changes ? all.filter(({ text }) => text !== '') : undefined,
+    changed: all.filter(({ text, form, confidence }) => text !== form.claim || confidence < 1),
     findings: [
       ...fontFaults(faulty.filter(({ form }) => !tallies.get(form)!.fallback)),
       ...joinedLetters(glyphs.usesOf((form) => /[ﬀ-ﬆ]/.test(form.claim) && !isFault(tallies.get(form)!.verdict))),

@@ -29,7 +29,7 @@ const DOTTED: Record<string, string> = { ı: 'i', ȷ: 'j' };
 /** In glyphs. Most files draw an accent next to its letter; a few draw a line's accents after the line. */
 const REACH = 80;
 /** In ems. Lower loses accents raised over capitals; higher takes them from the next line. */
-const MAX_RISE = 0.7;
+export const MAX_RISE = 0.7;
 /** In ems. A glyph that is narrower has no width of its own. */
 const NO_WIDTH = 0.05;
 /** In ems: how far into its letter a mark of no width is taken to stand. Higher skips a narrow letter. */

@@ -19,12 +19,13 @@ const MOST_REGIONS = 60;
 const LARGER = 1.05;
 const PLAIN_ASCII = /^[!-~]+$/;
 
+export interface BuiltWords {
+  words: PlacedWord[];
+  findings: Finding[];
+}
+
 /** Words come in drawing order, each with its letters in logical order. `plain` leaves their spacing unrepaired. */
-export function buildWords(
-  glyphs: readonly Glyph[],
-  tags: Map<number, Tag>,
-  { plain = false } = {},
-): { words: PlacedWord[]; findings: Finding[] } {
+export function buildWords(glyphs: readonly Glyph[], tags: Map<number, Tag>, { plain = false } = {}): BuiltWords {
   const spacings = runsOf(withColumnsTurned(glyphs.filter(hasPlace))).map(plain ? splitPlainly : splitRun);
   const asDrawn =
     !glyphs.some(({ text }) => isDrawnFirst(text)) || isInDrawnOrder(gather(spacings, (each) => each.words));
