@@ -12,5 +12,5 @@ export interface Frame {
   bilevel: boolean;
   /** The bytes that hold its pixels. */
   stored: Uint8Array[];
-  decode(): Canvas | Image;
+  decode(): Promise<Canvas | Image>;
 }

@@ -7,6 +7,8 @@ const SIGNATURES: Record<string, PictureFormat> = {
   ffd8ff: 'jpeg',
   '49492a00': 'tiff',
   '4d4d002a': 'tiff',
+  '49492b00': 'tiff',
+  '4d4d002b': 'tiff',
 };
 
 export function pictureFormatOf(bytes: Uint8Array): PictureFormat | undefined {

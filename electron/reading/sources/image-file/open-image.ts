@@ -97,7 +97,7 @@ function contentOf(frame: Frame, page: number): PageContent {
   };
 }
 
-function draw(frame: Frame, { scale, region, lenient }: RenderRequest): Raster {
+async function draw(frame: Frame, { scale, region, lenient }: RenderRequest): Promise<Raster> {
   const page = sizeOf(frame);
   const box: Box = region ?? [0, 0, page.width, page.height];
   const [width, height] = [
@@ -114,7 +114,7 @@ function draw(frame: Frame, { scale, region, lenient }: RenderRequest): Raster {
   if (turn) context.transform(...turn);
   context.imageSmoothingQuality = 'medium';
   try {
-    context.drawImage(frame.decode(), 0, 0, 1, 1);
+    context.drawImage(await frame.decode(), 0, 0, 1, 1);
   } catch (error) {
     if (!lenient) throw error;
   }

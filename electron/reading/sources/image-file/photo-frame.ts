@@ -23,7 +23,7 @@ export async function photoFrame(bytes: Uint8Array, format: 'png' | 'jpeg'): Pro
   if (!complete) throw new Error('The picture is cut short');
   const image = await loadImage(file);
   const { width, height } = image;
-  return { width, height, dpi, orientation: 1, bilevel: false, stored: [bytes], decode: () => image };
+  return { width, height, dpi, orientation: 1, bilevel: false, stored: [bytes], decode: async () => image };
 }
 
 function pngHeader(file: Buffer): Header {

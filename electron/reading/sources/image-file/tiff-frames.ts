@@ -1,6 +1,7 @@
 import { type Canvas, createCanvas, ImageData } from '@napi-rs/canvas';
 import UTIF, { type IFD } from 'utif2';
 import { MAX_RASTER_PIXELS } from '../../model/raster.ts';
+import { UnopenableError } from '../../model/source-document.ts';
 import type { Frame } from './frame.ts';
 
 const TAG = {
@@ -19,8 +20,18 @@ const TAG = {
   tileLengths: 325,
 } as const;
 
-/** None, the three fax codings, LZW, old and new JPEG, Deflate and PackBits. The decoder leaves any other black. */
-const COMPRESSIONS = new Set([1, 2, 3, 4, 5, 6, 7, 8, 32773, 32946]);
+/** The compressions that the decoder lacks, by their numbers. */
+const UNSUPPORTED: Record<number, string> = {
+  34661: 'JBIG',
+  34712: 'JPEG 2000',
+  34887: 'LERC',
+  34925: 'LZMA',
+  50000: 'Zstandard',
+  50001: 'WebP',
+};
+
+/** The version in the header of a file with 64-bit offsets. */
+const BIG_TIFF = 43;
 
 /** Bits of the subfile type that mark a thumbnail or a mask. */
 const NOT_A_PAGE = 0b101;
@@ -37,14 +48,17 @@ function value(directory: IFD, tag: number): number | undefined {
 export function tiffFrames(bytes: Uint8Array): Frame[] {
   const file = bytes.buffer.slice(bytes.byteOffset, bytes.byteOffset + bytes.length) as ArrayBuffer;
   checkDirectories(new DataView(file));
-  return UTIF.decode(file)
-    .filter((directory) => !((value(directory, TAG.subfileType) ?? 0) & NOT_A_PAGE))
-    .map((directory) => frameOf(file, directory));
+  return UTIF.decode(file).flatMap((directory, index) =>
+    (value(directory, TAG.subfileType) ?? 0) & NOT_A_PAGE ? [] : frameOf(file, directory, index),
+  );
 }
 
-/** The decoder follows the chain of pages blindly: for ever if it loops, and silently short if it is cut. */
+/** UTIF follows the chain of pages blindly: for ever if it loops, and silently short if it is cut. */
 function checkDirectories(view: DataView): void {
   const little = view.getUint8(0) === 0x49;
+  if (view.getUint16(2, little) === BIG_TIFF) {
+    throw new UnopenableError('not-pdf', 'is a BigTIFF file, which is not supported. Save it as an ordinary TIFF.');
+  }
   const seen = new Set<number>();
   for (
     let at = view.getUint32(4, little);
@@ -56,7 +70,7 @@ function checkDirectories(view: DataView): void {
   }
 }
 
-function frameOf(file: ArrayBuffer, directory: IFD): Frame {
+function frameOf(file: ArrayBuffer, directory: IFD, index: number): Frame {
   const [width = 0, height = 0] = [value(directory, TAG.width), value(directory, TAG.height)];
   if (!(width > 0 && height > 0)) throw new Error('A page has no size');
   const unit = value(directory, TAG.resolutionUnit) === 3 ? 2.54 : 1;
@@ -66,18 +80,16 @@ function frameOf(file: ArrayBuffer, directory: IFD): Frame {
   const stored = offsets.map((offset, i) => new Uint8Array(file).subarray(offset, offset + (lengths[i] ?? Infinity)));
   const compression = value(directory, TAG.compression) ?? 1;
 
-  function decode(): Canvas {
+  async function decode(): Promise<Canvas> {
     if (width * height > MAX_RASTER_PIXELS)
       throw new Error(`A picture of ${width} × ${height} pixels is too large to draw`);
-    if (!COMPRESSIONS.has(compression)) {
-      throw new Error(`The picture uses TIFF compression ${compression}, which is not supported. Save it as PNG`);
+    const unsupported = UNSUPPORTED[compression];
+    if (unsupported) {
+      throw new Error(`The TIFF is compressed with ${unsupported}, which is not supported. Save it with LZW or as PNG`);
     }
     if (stored.some((part, i) => part.length < (lengths[i] ?? 0))) throw new Error('The picture is cut short');
-    // The decoder keeps the pixels on the directory, so it gets a copy.
-    const decoded = { ...directory };
-    UTIF.decodeImage(file, decoded);
+    const pixels = (await import('./decode-tiff.ts')).decodeTiff(new Uint8Array(file), index);
     const canvas = createCanvas(width, height);
-    const pixels = new Uint8ClampedArray(UTIF.toRGBA8(decoded).buffer);
     canvas.getContext('2d').putImageData(new ImageData(pixels, width, height), 0, 0);
     return canvas;
   }
