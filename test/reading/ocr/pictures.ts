@@ -1,5 +1,6 @@
 import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
-import { dejaVu, liberationSans } from '../../support/make-pdf.ts';
+import { dejaVu, liberationSans, writePdf } from '../../support/make-pdf.ts';
+import { readPage } from '../../support/read-pages.ts';
 
 GlobalFonts.registerFromPath(liberationSans('Regular'), 'Test Sans');
 GlobalFonts.registerFromPath(dejaVu('DejaVuSerif'), 'Test Serif');
@@ -22,3 +23,15 @@ export function picture(page, x, y, width, height, draw, dpi = undefined) {
   draw(context);
   return page.picture(context.canvas.toBuffer('image/png'), x, y, width, height);
 }
+
+/** Reads a scan of a small sheet, which costs far less than a whole page. */
+export const readScan = (width, height, draw, options = {}) =>
+  readPage(
+    writePdf([
+      (writer) => {
+        writer.page.setSize(width, height);
+        return picture(writer, 0, 0, width, height, draw);
+      },
+    ]),
+    options,
+  );

@@ -9,6 +9,15 @@ const LEAST_FILL = 0.7;
 /** In heights of the line's tall letters: a bullet's size, and how far before the text it may stand. */
 const BULLET = { least: 0.27, most: 0.95, reach: 4 };
 
+/** In the same heights: where a bullet's middle lies above the baseline. */
+const LIFT = { least: 0.22, most: 0.7 };
+
+/** In the same heights. A hollow bullet is smaller than an o, and clear of the baseline. */
+const RING = { most: 0.55, lift: 0.12 };
+
+/** The longer side over the shorter. */
+const MOST_OBLONG = 1.3;
+
 /** Tesseract knows no bullet, and reads one as e, ¢, « or nothing. A solid spot before a line is one. */
 export function mendBullet(line: ReadLine, components: Components): ReadLine {
   const rest = line.length > 1 && line[0]!.text.length <= 2 ? line.slice(1) : line;
@@ -30,6 +39,7 @@ export function mendBullet(line: ReadLine, components: Components): ReadLine {
 function isBullet({ box, area }: Blob, baseline: number, rise: number): boolean {
   const [small, large] = [Math.min(widthOf(box), heightOf(box)), Math.max(widthOf(box), heightOf(box))];
   const lift = (baseline - centreY(box)) / rise;
-  const sized = small >= BULLET.least * rise && large <= BULLET.most * rise && large <= 1.3 * small;
-  return sized && area >= LEAST_FILL * areaOf(box) && lift > 0.22 && lift < 0.7;
+  const sized = small >= BULLET.least * rise && large <= BULLET.most * rise && large <= MOST_OBLONG * small;
+  const isRing = baseline - box[3] >= RING.lift * rise && large <= RING.most * rise;
+  return sized && (area >= LEAST_FILL * areaOf(box) || isRing) && lift > LIFT.least && lift < LIFT.most;
 }

@@ -1,53 +1,55 @@
 import { median } from '../../model/statistics.ts';
 import { dictionaryOf, type ReadLine, type ReadWord } from '../engine/engine.ts';
-import type { Components } from '../image/components.ts';
-import type { PreparedImage } from '../prepare/straighten.ts';
+import type { InkedImage } from '../prepare/straighten.ts';
 import { mendBullet } from './bullets.ts';
-import { mendLookAlike } from './look-alikes.ts';
-import { mendNoteMark } from './note-marks.ts';
+import { heldToColumns } from './columns.ts';
+import { inCyrillic, mendLookAlike, mendUnderlined } from './look-alikes.ts';
+import { withMinusSigns } from './minus.ts';
+import { asLoneMark, withRaisedPart } from './note-marks.ts';
 import { mendPunctuation } from './punctuation.ts';
-import { lookAgain, needsSecondLook } from './second-look.ts';
-import { partedFromUnit } from './units.ts';
+import { DISPUTED, needsSecondReading, readAgain } from './second-reading.ts';
+import { joinedAtStops, joinedIfSpacedOut, partedFromUnit } from './spaces.ts';
 
-/** Each costs about 20 ms. A page with more doubtful numbers goes to a person whatever they turn out to be. */
-const MOST_SECOND_LOOKS = 80;
+/** Each costs about 15 ms, and a full page of figures has a thousand. A number past these is marked as doubtful. */
+const MOST_SECOND_READINGS = 1500;
 
 /** With fewer of its words in the dictionary, a page is in another language or spelling, and is not "corrected". */
 const FAMILIAR_SHARE = 0.8;
 
 /** Mends the errors that Tesseract makes by habit, from the ink where it can. */
-export async function mendLines(
-  lines: readonly ReadLine[],
-  { bitmap, letterHeight }: PreparedImage,
-  components: Components,
-  languages: readonly string[],
-): Promise<ReadLine[]> {
+export async function mendLines(lines: readonly ReadLine[], image: InkedImage): Promise<ReadLine[]> {
+  const { components, letterHeight, languages } = image;
   const isWord = await dictionaryOf(languages);
   const lowerCase = lines.flat().filter(({ text }) => /^\p{Ll}{4,}$/u.test(text));
   const familiar = lowerCase.filter((word) => word.inDictionary).length >= FAMILIAR_SHARE * lowerCase.length;
-  let looks = 0;
+  let readings = 0;
   const mended: ReadLine[] = [];
   for (const read of lines) {
-    const line = mendBullet(read.map(endedBeforeNext), components);
-    const tall = line.filter(({ text }) => /[\p{Lu}bdfhkl]/u.test(text));
+    const line = joinedIfSpacedOut(joinedAtStops(mendBullet(read.map(endedBeforeNext), components), image), isWord);
+    const tall = line.filter(({ text }) => /[\p{Lu}bdfhkl]|\d\d/u.test(text));
     const rise = median(tall.map(({ baseline, box }) => baseline - box[1])) || letterHeight;
     const words: ReadLine = [];
     for (const [index, first] of line.entries()) {
-      let word = await mendNoteMark(first, rise, bitmap, components, languages);
-      const ink = components.within(word.box);
-      if (word === first && needsSecondLook(word, ink) && looks++ < MOST_SECOND_LOOKS) {
-        word = await lookAgain(word, bitmap, ink, languages);
+      const mark = index === 0 && line[1] && (await asLoneMark(first, line[1].baseline, rise, image));
+      const raised = mark ? [mark] : await withRaisedPart(first, rise, image);
+      if (raised) {
+        words.push(...raised);
+        continue;
+      }
+      let word = mendUnderlined(first, image.rules, isWord);
+      if (needsSecondReading(word)) {
+        word = readings++ < MOST_SECOND_READINGS ? await readAgain(word, image) : { ...word, confidence: DISPUTED };
       }
       // A line's first word may be the tail of a hyphenated one.
       const whole = index > 0 || !mended.at(-1)?.at(-1)?.text.endsWith('-');
       words.push(...partedFromUnit(familiar && whole ? mendLookAlike(word, isWord) : word, components));
     }
-    mended.push(mendPunctuation(words, letterHeight, languages));
+    mended.push(withMinusSigns(mendPunctuation(inCyrillic(words), letterHeight, languages), image));
   }
-  return mended;
+  return heldToColumns(mended, image);
 }
 
-/** A word's box often takes in the first letter of the next, which a second look would then read twice. */
+/** A word's box often takes in the first letter of the next, which a second reading would then read twice. */
 function endedBeforeNext(word: ReadWord, index: number, line: ReadLine): ReadWord {
   const [left, top, right, bottom] = word.box;
   const next = line[index + 1]?.box;

@@ -102,11 +102,25 @@ export const typedBoxes = (words: readonly PlacedWord[]): Box[] =>
     .filter(({ angle, size }) => angle % 90 === 0 && size <= LARGEST_ERASED_TYPE)
     .map((word) => grown(word.box, word.size / 10));
 
-export const viewOf = ({ document, content, pageWords }: OcrJob, { box, parts, drawn }: Unread): View => ({
-  document,
-  page: content.page,
+export const viewOf = (job: OcrJob, { box, parts, drawn }: Unread): View => ({
+  document: isOnePicture(job.content, box) ? pictureAlone(job) : job.document,
+  page: job.content.page,
   box,
-  resolution: drawn ? undefined : resolutionIn(box, content.pictures),
+  resolution: drawn ? undefined : resolutionIn(box, job.content.pictures),
   only: parts,
-  without: typedBoxes(pageWords.words),
+  without: typedBoxes(job.pageWords.words),
+});
+
+/** Nothing but type lies on or under the picture, so nothing hides a part of it or shows through it. */
+function isOnePicture({ pictures, drawings, fills, rules }: PageContent, box: Box): boolean {
+  const meets = (shape: { box: Box }): boolean => overlapArea(shape.box, box) > 0;
+  const [picture, ...more] = pictures.filter(meets);
+  if (!picture || more.length > 0 || picture.seeThrough) return false;
+  return ![...drawings, ...rules, ...fills.filter(({ order }) => order > picture.order)].some(meets);
+}
+
+/** Spares a second parse of the file, and decodes a JPEG natively. */
+const pictureAlone = ({ document, content }: OcrJob): View['document'] => ({
+  render: async (page, request) =>
+    (await content.drawPictures?.({ region: pageBox(content), ...request })) ?? document.render(page, request),
 });

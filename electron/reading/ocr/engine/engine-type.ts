@@ -12,11 +12,13 @@ export interface ReadWord extends Recognised {
   baseline: number;
   inDictionary: boolean;
   characters: Recognised[];
+  struck?: boolean;
 }
 
 export type ReadLine = ReadWord[];
 
-export type Segmentation = 'page' | 'line';
+/** `digits` is a line that holds nothing but a number. */
+export type Segmentation = 'page' | 'line' | 'digits';
 
 export interface ScriptGuess {
   /** Tesseract's name, such as `Cyrillic` or `Han`. */

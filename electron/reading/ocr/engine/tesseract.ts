@@ -8,7 +8,9 @@ import type { OcrEngine, ReadLine, ReadWord, Recognised, ScriptGuess, Segmentati
 import { type Api, type Core, LEVEL, loadCore, type ResultIterator } from './tesseract-core.ts';
 
 /** Tesseract's page segmentation modes. */
-const SEGMENTATION = { page: '3', line: '7' } as const;
+const SEGMENTATION = { page: '3', line: '7', digits: '7' } as const;
+
+const IN_NUMBERS = '0123456789.,-()$£€%';
 
 const ENGINE = { legacy: 0, lstm: 1 } as const;
 
@@ -38,6 +40,7 @@ export const TESSERACT: OcrEngine = { recognise, dictionaryOf, detectScript };
 function recognise(bitmap: Bitmap, languages: readonly string[], mode: Segmentation): Promise<ReadLine[]> {
   return withImage(bitmap, languages, (api, core) => {
     api.SetVariable('tessedit_pageseg_mode', SEGMENTATION[mode]);
+    api.SetVariable('tessedit_char_whitelist', mode === 'digits' ? IN_NUMBERS : '');
     api.Recognize(null);
     const results = api.GetIterator();
     if (core.getPointer(results) === 0) return [];
@@ -106,6 +109,8 @@ function apiFor({ core, apis }: Engine, languages: readonly string[]): Api {
   api.SetVariable('user_defined_dpi', NOMINAL_DPI);
   // Light text is already turned dark, so a second try at each doubtful line would be wasted.
   api.SetVariable('tessedit_do_invert', '0');
+  // The script is detected from half this many components. A joined script has one for each word.
+  api.SetVariable('min_characters_to_try', '20');
   // Layout finds tables from the words.
   api.SetVariable('textord_tabfind_find_tables', '0');
   // Columns of list numbers and of table cells would be taken for vertical writing.

@@ -1,4 +1,4 @@
-import { heightOf } from '../../../../shared/geometry.ts';
+import { heightOf, widthOf } from '../../../../shared/geometry.ts';
 import { type Bitmap, blankBitmap, shrunk, WHITE } from './bitmap.ts';
 import { type Blob, findBlobs, forEachRun, paintBlob } from './blobs.ts';
 import { type Histogram, histogramOf, levelAt, shareBetween } from './levels.ts';
@@ -27,8 +27,11 @@ export function invertDarkPanels(bitmap: Bitmap, scale: number): void {
   const small = shrunk(bitmap, step);
   const cells = (points: number): number => (points * scale) / step;
   const paper = levelAt(histogramOf(bitmap), 0.995);
+  // A page on its side has upright panels.
   const large = findBlobs(small, DARK_GROUND * paper).filter(
-    ({ box, runs }) => longestRun(runs) >= cells(LEAST_PANEL.width) && heightOf(box) >= cells(LEAST_PANEL.height),
+    (blob) =>
+      depthOfRuns(blob, cells(LEAST_PANEL.width)) >= cells(LEAST_PANEL.height) ||
+      depthOfRuns(blob, cells(LEAST_PANEL.height)) >= 2 * cells(LEAST_PANEL.width),
   );
   if (large.length === 0) return;
 
@@ -38,14 +41,21 @@ export function invertDarkPanels(bitmap: Bitmap, scale: number): void {
   const [stroke, across, down] = [reach(WIDEST_STROKE), reach(LEAST_PANEL.width), reach(LEAST_PANEL.height)];
   const filled = lightest(darkest(mask, stroke, stroke), stroke, stroke);
   const panels = darkest(lightest(filled, across, down), across, down);
+  if (large.some(({ box }) => heightOf(box) > widthOf(box))) {
+    const upright = darkest(lightest(filled, down, 2 * across), down, 2 * across);
+    panels.data = panels.data.map((level, at) => level & upright.data[at]!);
+  }
   const inside = lightest(panels, 1, 1);
   for (const panel of findBlobs(darkest(panels, 1, 1), WHITE)) invertPanel(bitmap, panel, inside, step);
 }
 
-function longestRun(runs: readonly number[]): number {
-  let longest = 0;
-  for (let i = 0; i < runs.length; i += 3) longest = Math.max(longest, runs[i + 2]! - runs[i + 1]!);
-  return longest;
+/** From the first row with a run this long to the last. A panel is solid above and below its letters, and a heavy ff is not. */
+function depthOfRuns(blob: Blob, length: number): number {
+  let [first, last] = [Infinity, 0];
+  forEachRun(blob, (y, x0, x1) => {
+    if (x1 - x0 >= length) [first, last] = [Math.min(first, y), y + 1];
+  });
+  return last - first;
 }
 
 function invertPanel(bitmap: Bitmap, panel: Blob, inside: Bitmap, step: number): void {

@@ -2,7 +2,7 @@ import type { Word } from '../../../../shared/blocks.ts';
 import { centreX, centreY, grown, heightOf, holdsPoint } from '../../../../shared/geometry.ts';
 
 /** OCR is a witness only for words that it is this sure of. */
-const SURE = 0.8;
+export const SURE = 0.8;
 
 export interface Agreement {
   /** Fresh words that could serve as witnesses. */

@@ -12,16 +12,21 @@ import {
 import type { Finding } from '../../model/finding.ts';
 import type { OcrJob, OcrRequest, OcrResult } from '../../model/ocr-job.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
+import { partition } from '../../model/sequences.ts';
 import { LEGIBLE, meanConfidence } from '../engine/read-piece.ts';
 import { findLineCandidates } from '../image/line-candidates.ts';
 import { capture } from '../prepare/capture.ts';
+import { languagesOfScript } from '../recognise/guess-language.ts';
 import { readView } from '../recognise/read-view.ts';
-import { agreement } from './agreement.ts';
+import { agreement, SURE } from './agreement.ts';
 import { missingLanguage, skippedInk } from './doubts.ts';
 import { onPage } from './merge-words.ts';
 
 /** The share of sure words in which OCR may differ from suspect text that is in fact sound. */
 const MOST_DIFFERING = 0.1;
+
+/** The share of a sound font's words that OCR, though sure of them, reads otherwise. */
+const MOST_WRONG_IN_SOUND_FONT = 0.04;
 
 /** In ems: room for accents and swashes. */
 const LINE_MARGIN = 0.25;
@@ -35,8 +40,39 @@ const within =
   ({ box }: { box: Box }): boolean =>
     regions.some((region) => meets(region, box));
 
-export async function answerRequests({ document, content, pageWords, requests, options }: OcrJob): Promise<OcrResult> {
-  const regions = requests.flatMap((request) => request.regions);
+/** Text that is known to be in another script is read only in a language of that script. */
+export async function answerRequests(job: OcrJob): Promise<OcrResult> {
+  const { options } = job;
+  const result: OcrResult = { pageWords: job.pageWords, findings: [], used: false, ignoredTextLayer: false };
+  for (const [script, requests] of Map.groupBy(job.requests, (request) => request.script)) {
+    const sample = requests.map((request) => request.sample ?? '').join(' ');
+    const needed = script ? languagesOfScript(script, options.languages, sample) : [];
+    const spare = needed.find((code) => options.spareLanguages?.includes(code));
+    if (needed.length > 0 && !spare) {
+      result.findings.push(...requests, ...missingLanguage(needed[0]));
+      // So that the page is read again once the language is there.
+      result.used = true;
+      continue;
+    }
+    const languages = spare ? [spare] : options.languages;
+    const step = await answerWith({
+      ...job,
+      pageWords: result.pageWords,
+      requests,
+      options: { ...options, languages },
+    });
+    result.findings.push(...step.findings);
+    result.pageWords = step.pageWords;
+    result.used ||= step.used;
+  }
+  return result;
+}
+
+async function answerWith({ document, content, pageWords, requests, options }: OcrJob): Promise<OcrResult> {
+  const regions = requests.flatMap((request) => [
+    ...request.regions,
+    ...restOfFont(request, pageWords.words).map(({ box }) => box),
+  ]);
   // Whole lines are read, since a word alone gives OCR no context.
   const lines = findLineCandidates(pageWords.words).filter(({ components }) => components.some(within(regions)));
   const only = [
@@ -63,7 +99,8 @@ export async function answerRequests({ document, content, pageWords, requests, o
   let words = pageWords.words;
   const findings: Finding[] = [];
   const replaced: Box[] = [];
-  for (const request of requests) {
+  for (const asked of requests) {
+    const request = { ...asked, regions: [...asked.regions, ...alsoWrong(restOfFont(asked, pageWords.words), fresh)] };
     const inside = within(request.regions);
     const old = pageWords.words.filter(inside);
     const covered = [...request.regions, ...old.map((word) => word.box)];
@@ -74,9 +111,31 @@ export async function answerRequests({ document, content, pageWords, requests, o
     words = swapped(words, read, within([...covered, ...read.map((word) => word.box)]));
     replaced.push(...covered);
   }
-  findings.push(...missingLanguage(reading.missingLanguage), ...skippedInk(reading.skipped.filter(within(replaced))));
+  findings.push(
+    ...missingLanguage(requests.some(({ script }) => !script) ? reading.missingLanguage : undefined),
+    ...skippedInk(reading.skipped.filter(within(replaced))),
+  );
   return { pageWords: { ...pageWords, words }, findings, used: true, ignoredTextLayer: false };
 }
+
+/** The other words in the font of a request that names only some of them. */
+function restOfFont({ script, regions }: OcrRequest, words: readonly PlacedWord[]): PlacedWord[] {
+  if (!script) return [];
+  const [named, others] = partition(words, within(regions));
+  const fonts = new Set(named.map(({ font }) => font));
+  return others.filter(({ font }) => fonts.has(font));
+}
+
+/** Where OCR surely reads many of a broken font's other words otherwise, they are no sounder than those in doubt. */
+function alsoWrong(words: readonly PlacedWord[], fresh: readonly PlacedWord[]): Box[] {
+  const differing = words.filter((word) => {
+    const read = fresh.filter(within([word.box]));
+    return meanConfidence(read) >= SURE && bare(read.map(({ text }) => text).join('')) !== bare(word.text);
+  });
+  return differing.length > MOST_WRONG_IN_SOUND_FONT * words.length ? differing.map(({ box }) => box) : [];
+}
+
+const bare = (text: string): string => text.normalize('NFC').replace(/\p{P}+$|\p{Cf}/gu, '');
 
 const isLegible = (read: readonly PlacedWord[]): boolean => meanConfidence(read) >= LEGIBLE;
 

@@ -1,10 +1,13 @@
-import type { QuarterTurn } from '../../../../shared/geometry.ts';
+import { grown, holdsBox, type QuarterTurn } from '../../../../shared/geometry.ts';
 import type { ReadOptions } from '../../../../shared/read-options.ts';
 import type { Rule } from '../../model/page-content.ts';
 import type { BoxMap } from '../../model/place-boxes.ts';
-import type { Bitmap } from '../image/bitmap.ts';
+import { type Bitmap, erase } from '../image/bitmap.ts';
 import { type Blob, findBlobs } from '../image/blobs.ts';
-import { liftRules } from '../image/rules.ts';
+import { Components } from '../image/components.ts';
+import { findLeaders } from '../image/leaders.ts';
+import { liftFaintRules, liftRules } from '../image/rules.ts';
+import { findTickBoxes, type Sign } from '../image/tick-boxes.ts';
 import { warp } from '../image/warp.ts';
 import { type Capture, capture, LONGEST_SIDE, MOST_PIXELS, USUAL_DPI, type View } from './capture.ts';
 import { findRotation } from './find-rotation.ts';
@@ -15,12 +18,20 @@ export interface PreparedImage {
   threshold: number;
   blobs: Blob[];
   rules: Rule[];
+  /** Tick boxes and leaders, which were lifted out like the rules. */
+  signs: Sign[];
   letterHeight: number;
   /** Pixels per point. */
   scale: number;
   rotation: QuarterTurn;
   toPage: BoxMap;
   fromPage: BoxMap;
+}
+
+/** A prepared image while it is read. */
+export interface InkedImage extends PreparedImage {
+  components: Components;
+  languages: readonly string[];
 }
 
 /** In pixels. Tesseract misreads smaller letters and only spends longer on larger ones. */
@@ -45,12 +56,22 @@ export async function straighten(view: View, first: Capture, options: ReadOption
   const { threshold } = seen;
   const letterHeight = measured * zoom;
   const blobs = bitmap === seen.bitmap ? seen.blobs : findBlobs(bitmap, threshold);
-  const rules = liftRules(bitmap, blobs, threshold, letterHeight);
+  const signs = [
+    ...findTickBoxes(bitmap, threshold, blobs, new Components(blobs), letterHeight),
+    ...findLeaders(blobs, letterHeight),
+  ];
+  for (const { box } of signs) erase(bitmap, grown(box, 2));
+  const rest = blobs.filter((blob) => !signs.some(({ box }) => holdsBox(box, blob.box)));
+  const rules = [
+    ...liftRules(bitmap, rest, threshold, letterHeight),
+    ...liftFaintRules(bitmap, threshold, letterHeight),
+  ];
   return {
     bitmap,
     threshold,
-    blobs: rules.length > 0 ? findBlobs(bitmap, threshold) : blobs,
+    blobs: rules.length > 0 ? findBlobs(bitmap, threshold) : rest,
     rules,
+    signs,
     letterHeight,
     scale: seen.scale * zoom,
     rotation,

@@ -85,6 +85,15 @@ export function otherLanguageOf(text: string, chosen: readonly string[]): string
   return best && best.score - (own?.score ?? 0) >= LEAST_LEAD ? best.code : undefined;
 }
 
+/** The languages that are written in a script, likeliest first, if none of `chosen` is. `sample` is some of the text. */
+export function languagesOfScript(script: string, chosen: readonly string[], sample = ''): readonly string[] {
+  if (script === 'Latin') return chosen.every((code) => NOT_LATIN.has(code)) ? ['eng'] : [];
+  const users = LANGUAGES_BY_SCRIPT[script] ?? [];
+  if (users.some((code) => chosen.includes(code))) return [];
+  const told = otherLanguageOf(sample, users.slice(0, 1));
+  return told && users.includes(told) ? [told, ...users.filter((code) => code !== told)] : users;
+}
+
 /** The languages that a picture may be in, likeliest first, if what was read of it suggests none of `chosen`. */
 export async function guessLanguages(
   bitmap: Bitmap,
@@ -94,15 +103,12 @@ export async function guessLanguages(
   const confidence = meanConfidence(words);
   if (confidence < WRONG_SCRIPT_CONFIDENCE) {
     const guess = await detectScript(bitmap);
-    if (guess && isClear(guess)) {
-      if (guess.script === 'Latin' && chosen.every((code) => NOT_LATIN.has(code))) return ['eng'];
-      const users = LANGUAGES_BY_SCRIPT[guess.script];
-      if (users && !users.some((code) => chosen.includes(code))) return users;
-    }
+    const users = guess && isClear(guess) ? languagesOfScript(guess.script, chosen) : [];
+    if (users.length > 0) return users;
     // Misread text has the trigrams of no language.
     if (confidence < 0.85 * WRONG_SCRIPT_CONFIDENCE) return [];
   }
-  const long = words.filter(({ text }) => /\p{Ll}{3}/u.test(text) && text.length >= 4);
+  const long = words.filter(({ text }) => /\p{Ll}{3}|[\p{Lo}\p{M}]{3}/u.test(text) && text.length >= 4);
   const familiar = long.filter(({ inDictionary }) => inDictionary).length;
   if (long.length < FEWEST_WORDS || familiar >= FAMILIAR_SHARE * long.length) return [];
   const other = otherLanguageOf(words.map(({ text }) => text).join(' '), chosen);

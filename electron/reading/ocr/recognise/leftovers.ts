@@ -52,7 +52,9 @@ export async function readLeftovers(
     const ink = inkOf(candidate, parts, components, done);
     const words = index < MOST_LEFTOVERS ? await readComponents(prepared.bitmap, ink, languages) : [];
     const writing = isWriting(candidate, prepared.letterHeight);
-    const least = writing && parts.length === 0 ? LEAST_CONFIDENCE.writing : LEAST_CONFIDENCE.lone;
+    const alone = parts.length === 0;
+    const least =
+      alone && isCell(candidate, read) ? 0 : alone && writing ? LEAST_CONFIDENCE.writing : LEAST_CONFIDENCE.lone;
     if (meanConfidence(words) >= least && words.some(({ text }) => /[\p{L}\p{N}]/u.test(text))) {
       lines = withWords(lines, words, parts);
       for (const component of ink) done.add(component);
@@ -65,6 +67,18 @@ const isLetterSized = (blob: Blob, letterHeight: number): boolean =>
   couldBeLetter(blob) &&
   heightOf(blob.box) >= LEFTOVER_HEIGHT.least * letterHeight &&
   heightOf(blob.box) <= LEFTOVER_HEIGHT.most * letterHeight;
+
+/** Of a word's height: how far the top and foot of a figure in its row may be from its own. */
+const IN_ROW = 0.2;
+
+/** It stands on the baseline of a word that was read, and is as tall, so it is no dirt however badly it reads. */
+const isCell = ({ box }: LineCandidate, read: readonly ReadLine[]): boolean =>
+  read.some((line) =>
+    line.some(
+      ({ box: [, top], baseline }) =>
+        Math.max(Math.abs(box[1] - top), Math.abs(box[3] - baseline)) <= IN_ROW * (baseline - top),
+    ),
+  );
 
 const adjoins = ({ box }: ReadWord, candidate: LineCandidate): boolean =>
   overlapY(box, candidate.box) > 0.7 * Math.min(heightOf(box), candidate.height) &&

@@ -25,6 +25,9 @@ const WIDEST_SPACE = 2;
 /** Lower-case words in a line. A row of a table seldom has as many. */
 const FEWEST_PROSE_WORDS = 4;
 
+/** Tesseract puts one after each virama that ends an Indic word. */
+const NEEDLESS_NON_JOINER = /\u200c(?![\p{L}\p{M}])/gu;
+
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\u3000-\u303f\uff00-\uffef]/u;
 
 /** The result is in points, in the prepared image's frame. */
@@ -46,7 +49,7 @@ export function placeWords(lines: readonly ReadLine[], prepared: PreparedImage):
     return line.map((word, at): PlacedWord => {
       const baseline = word.baseline / prepared.scale;
       return {
-        text: word.text.trim().normalize('NFC'),
+        text: word.text.trim().replace(NEEDLESS_NON_JOINER, '').normalize('NFC'),
         box: [
           word.box[0] / prepared.scale,
           baseline - 0.8 * size,
@@ -55,6 +58,7 @@ export function placeWords(lines: readonly ReadLine[], prepared: PreparedImage):
         ],
         ...(joins(line[at - 1], word, sizes[index]!) && { before: '' }),
         confidence: word.confidence,
+        ...(word.struck && { struck: true }),
         baseline,
         size,
         angle: 0,

@@ -2,23 +2,30 @@ import {
   areaOf,
   type Box,
   boxAround,
+  centreY,
+  grown,
   heightOf,
   holdsCentre,
   overlapArea,
   widthOf,
 } from '../../../../shared/geometry.ts';
-import { type ReadLine, type ReadWord, recognise } from '../engine/engine.ts';
-import { Components } from '../image/components.ts';
-import { readFaintLines } from './faint-lines.ts';
-
-import { readLeftovers } from './leftovers.ts';
-import { mendLines } from '../correct/mend-lines.ts';
+import type { Rule } from '../../model/page-content.ts';
 import { sum } from '../../model/statistics.ts';
+import { mendLines } from '../correct/mend-lines.ts';
+import type { ReadLine, ReadWord } from '../engine/engine.ts';
+import { LEGIBLE, meanConfidence, readPage } from '../engine/read-piece.ts';
+import { Components } from '../image/components.ts';
+import { couldBeLetter } from '../image/survey.ts';
 import type { PreparedImage } from '../prepare/straighten.ts';
+import { readFaintLines } from './faint-lines.ts';
+import { readLeftovers } from './leftovers.ts';
+import { withSigns, withStrikes } from './signs.ts';
 
 /** In the prepared image's pixels. */
 export interface ImageReading {
   lines: ReadLine[];
+  /** Without those that strike words out. */
+  rules: Rule[];
   figures: Box[];
   /** Ink that looks like writing and gave no words. */
   skipped: Box[];
@@ -39,22 +46,42 @@ const LEAST_FIGURE_INK = 0.15;
 /** The share of a large mark's box under sure words from which it is a border around text, and no picture. */
 const FRAMED_TEXT = 0.05;
 
-/** Reads the whole image, then the ink that Tesseract's own layout passed over, and mends the result. */
-export async function readImage(prepared: PreparedImage, languages: readonly string[]): Promise<ImageReading> {
+/** Past this many, words that are illegible on the whole go to a person, and are not worth mending one by one. */
+const MOST_ILLEGIBLE_WORDS = 30;
+
+/** Tesseract's own reading of the whole image. */
+export const readFirst = (
+  { bitmap, blobs, letterHeight }: PreparedImage,
+  languages: readonly string[],
+): Promise<ReadLine[]> => readPage(bitmap, grown(boxAround(blobs.filter(couldBeLetter)), letterHeight), languages);
+
+/** Adds the ink that Tesseract's own layout passed over to its first reading, `all`, and mends the result. */
+export async function completeReading(
+  all: readonly ReadLine[],
+  prepared: PreparedImage,
+  languages: readonly string[],
+): Promise<ImageReading> {
   const components = new Components(prepared.blobs);
-  const all = await recognise(prepared.bitmap, languages, 'page');
+  const image = { ...prepared, components, languages };
   const figures = figuresOf(prepared, all.flat());
-  const kept = all.map((line) =>
-    line.filter((word) => !isDirt(word, prepared, figures) && !hidesInk(word, components)),
-  );
+  const kept = all
+    .filter((line) => !isColumnOfCells(line, prepared))
+    .map((line) => line.filter((word) => !isDirt(word, prepared, figures) && !hidesInk(word, components)));
   const { lines, skipped } = await readLeftovers(prepared, components, kept, figures, languages);
-  const mended = await mendLines(lines, prepared, components, languages);
-  const faint = await readFaintLines(
-    prepared,
-    [...mended.flat().map(({ box }) => box), ...figures, ...skipped],
-    languages,
-  );
-  return { lines: [...mended, ...faint], figures, skipped };
+  const isHopeless = meanConfidence(lines.flat()) < LEGIBLE && lines.flat().length > MOST_ILLEGIBLE_WORDS;
+  const mended = isHopeless ? lines : await mendLines(lines, image);
+  const struck = await withStrikes(mended, image);
+  const known = [...mended.flat().map(({ box }) => box), ...figures, ...skipped];
+  const faint = await readFaintLines(prepared, known, languages);
+  const rules = prepared.rules.filter(({ box }) => !struck.strikes.includes(box));
+  return { lines: withSigns([...struck.lines, ...faint], prepared.signs), rules, figures, skipped };
+}
+
+/** Tesseract reads a narrow column of figures as one line on its side, whose baseline runs through its words' middles. */
+function isColumnOfCells(line: ReadLine, { letterHeight }: PreparedImage): boolean {
+  const runsDown = line.every(({ box, baseline }) => Math.abs(baseline - centreY(box)) <= 1);
+  const isText = meanConfidence(line) >= SURE && line.some(({ text, inDictionary }) => inDictionary && text.length > 3);
+  return runsDown && !isText && heightOf(boxAround(line)) > LARGEST_SPECK * letterHeight;
 }
 
 function figuresOf({ blobs, letterHeight }: PreparedImage, words: readonly ReadWord[]): Box[] {
@@ -77,6 +104,8 @@ function isDirt(
   figures: readonly Box[],
 ): boolean {
   if (confidence >= SURE) return false;
+  // What is left of a rule.
+  if (/^[-—_~=|]{2,}$/.test(text)) return true;
   const speck = Math.max(widthOf(box), heightOf(box)) < LARGEST_SPECK * letterHeight;
   return speck || (text.length <= 3 && figures.some((figure) => overlapArea(figure, box) > 0.9 * areaOf(box)));
 }

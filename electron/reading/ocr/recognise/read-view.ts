@@ -2,12 +2,13 @@ import { type Box, heightOf, type QuarterTurn, widthOf } from '../../../../share
 import type { ReadOptions } from '../../../../shared/read-options.ts';
 import type { PageWords } from '../../model/page-words.ts';
 import type { BoxMap } from '../../model/place-boxes.ts';
+import type { ReadLine } from '../engine/engine.ts';
 import { meanConfidence } from '../engine/read-piece.ts';
 import type { Capture, View } from '../prepare/capture.ts';
 import { type PreparedImage, straighten } from '../prepare/straighten.ts';
 import { guessLanguages } from './guess-language.ts';
 import { placeWords } from './place-words.ts';
-import { type ImageReading, readImage } from './read-image.ts';
+import { completeReading, readFirst } from './read-image.ts';
 
 /** Writing that gave no words. */
 export interface Skipped {
@@ -32,7 +33,8 @@ export interface ViewReading {
 /** Straighten, read, try another language if the text seems to be in one, and measure the words for layout. */
 export async function readView(view: View, seen: Capture, options: ReadOptions): Promise<ViewReading> {
   const prepared = await straighten(view, seen, options);
-  const { reading, ...language } = await readInBestLanguage(prepared, options);
+  const { lines, ...language } = await readInBestLanguage(prepared, options);
+  const reading = await completeReading(lines, prepared, withSpare(language.spareLanguage, options));
   const times = (box: Box, by: number): Box => [box[0] * by, box[1] * by, box[2] * by, box[3] * by];
   const inPoints: BoxMap = (box) => times(box, 1 / prepared.scale);
   return {
@@ -40,7 +42,7 @@ export async function readView(view: View, seen: Capture, options: ReadOptions):
       width: prepared.bitmap.width / prepared.scale,
       height: prepared.bitmap.height / prepared.scale,
       words: placeWords(reading.lines, prepared),
-      rules: prepared.rules.map((rule) => ({ ...rule, box: inPoints(rule.box) })),
+      rules: reading.rules.map((rule) => ({ ...rule, box: inPoints(rule.box) })),
       fills: [],
       figures: reading.figures.map(inPoints),
     },
@@ -55,18 +57,24 @@ export async function readView(view: View, seen: Capture, options: ReadOptions):
   };
 }
 
+const withSpare = (spare: string | undefined, { languages }: ReadOptions): readonly string[] =>
+  spare ? [spare, ...languages] : languages;
+
 async function readInBestLanguage(
   prepared: PreparedImage,
-  { languages, spareLanguages = [] }: ReadOptions,
-): Promise<{ reading: ImageReading; spareLanguage?: string; missingLanguage?: string }> {
-  const reading = await readImage(prepared, languages);
-  const words = reading.lines.flat();
-  if (words.length + reading.skipped.length === 0) return { reading };
-  const guesses = await guessLanguages(prepared.bitmap, words, languages);
+  options: ReadOptions,
+): Promise<{ lines: ReadLine[]; spareLanguage?: string; missingLanguage?: string }> {
+  const { languages, spareLanguages = [] } = options;
+  const lines = await readFirst(prepared, languages);
+  if (prepared.blobs.length === 0) return { lines };
+  const guesses = await guessLanguages(prepared.bitmap, lines.flat(), languages);
   const spareLanguage = guesses.find((code) => spareLanguages.includes(code));
-  if (!spareLanguage) return { reading, missingLanguage: guesses[0] };
-  const second = await readImage(prepared, [spareLanguage, ...languages]);
-  return meanConfidence(second.lines.flat()) >= meanConfidence(words)
-    ? { reading: second, spareLanguage }
-    : { reading };
+  if (!spareLanguage) return { lines, missingLanguage: guesses[0] };
+  const second = await readFirst(prepared, withSpare(spareLanguage, options));
+  if (meanConfidence(second.flat()) < meanConfidence(lines.flat())) return { lines };
+  // A script only gives its commonest language. Now that the words can be read, they may show another.
+  const [better] = guesses.length > 1 ? await guessLanguages(prepared.bitmap, second.flat(), [spareLanguage]) : [];
+  if (!better || !guesses.includes(better)) return { lines: second, spareLanguage };
+  if (!spareLanguages.includes(better)) return { lines: second, spareLanguage, missingLanguage: better };
+  return { lines: await readFirst(prepared, withSpare(better, options)), spareLanguage: better };
 }

@@ -1,0 +1,66 @@
+// Spaces that Tesseract adds or leaves out.
+import { boxAround, heightOf, widthOf } from '../../../../shared/geometry.ts';
+import { groupWhile } from '../../model/sequences.ts';
+import type { ReadLine, ReadWord } from '../engine/engine.ts';
+import type { Components } from '../image/components.ts';
+import type { InkedImage } from '../prepare/straighten.ts';
+
+/** In heights of a digit. Lower parts "1st" after its narrow 1; higher misses the spaces of a condensed face. */
+const NARROWEST_SPACE = 0.45;
+
+/** Tesseract runs a number into a short unit after it. The ink shows whether there is a space. */
+export function partedFromUnit(word: ReadWord, components: Components): ReadWord[] {
+  const [, number, unit] = /^(\d+)(\p{L}{1,3})$/u.exec(word.text) ?? [];
+  if (number === undefined || unit === undefined) return [word];
+  const ink = components.within(word.box).filter(({ box }) => heightOf(box) > heightOf(word.box) / 3);
+  if (ink.length !== word.text.length) return [word];
+  const [left, right] = [boxAround(ink.slice(0, number.length)), boxAround(ink.slice(number.length))];
+  if (right[0] - left[2] < NARROWEST_SPACE * heightOf(left)) return [word];
+  return [
+    { ...word, text: number, box: left, characters: word.characters.slice(0, number.length) },
+    { ...word, text: unit, box: right, characters: word.characters.slice(number.length) },
+  ];
+}
+
+const joined = (words: ReadLine, text: string): ReadWord => ({
+  ...words[0]!,
+  text,
+  box: boxAround(words),
+  confidence: Math.min(...words.map(({ confidence }) => confidence)),
+  characters: words.flatMap(({ characters }) => characters),
+});
+
+/** In heights of a digit. Digits with a stop between them stand no further apart, and items of a list do. */
+const WIDEST_STOP_GAP = 0.62;
+
+/** Tesseract often takes the stop in a number for a space, or adds one after it. The second reading puts the stop back. */
+export function joinedAtStops(line: ReadLine, { components }: InkedImage): ReadLine {
+  const continues = (left: ReadWord, right: ReadWord): boolean => {
+    if (!/\d[.,]?$/.test(left.text) || !/^[.,]?\d/.test(right.text)) return false;
+    const ink = components.within(boxAround([left, right]));
+    const height = Math.max(...ink.map(({ box }) => heightOf(box)));
+    const digits = ink.filter(({ box }) => heightOf(box) > 0.6 * height);
+    const after = digits.findIndex(({ box }) => box[0] + box[2] > 2 * right.box[0]);
+    const [last, next] = [digits[after - 1]?.box, digits[after]?.box];
+    if (!last || !next || next[0] - last[2] > WIDEST_STOP_GAP * height) return false;
+    return ink.some(
+      ({ box }) => box[0] > last[0] && box[2] < next[2] && widthOf(box) < height / 2 && box[1] > last[3] - height / 3,
+    );
+  };
+  return groupWhile(line, continues).map((words) =>
+    words.length === 1 ? words[0] : joined(words, words.map(({ text }) => text).join('')),
+  );
+}
+
+/** In pieces. Fewer short capitals in a row are initials. */
+const FEWEST_SPACED_LETTERS = 4;
+
+/** A title in spaced capitals falls apart into letters. */
+export function joinedIfSpacedOut(line: ReadLine, isWord: (text: string) => boolean): ReadLine {
+  const isPiece = ({ text }: ReadWord): boolean => /^[\p{Lu}1l|]{1,2}$/u.test(text);
+  const runs = groupWhile(line, (a, b) => isPiece(a) && isPiece(b) && b.box[0] - a.box[2] < heightOf(a.box));
+  return runs.flatMap((run) => {
+    const text = run.map((word) => word.text.replace(/[1l|]/g, 'I')).join('');
+    return run.length >= FEWEST_SPACED_LETTERS && isWord(text.toLowerCase()) ? [joined(run, text)] : run;
+  });
+}

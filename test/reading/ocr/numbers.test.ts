@@ -1,0 +1,141 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { diagnose } from '../../../electron/reading/diagnoses/index.ts';
+import { heldToColumns } from '../../../electron/reading/ocr/correct/columns.ts';
+import { inCyrillic, mendUnderlined } from '../../../electron/reading/ocr/correct/look-alikes.ts';
+import { withMinusSigns } from '../../../electron/reading/ocr/correct/minus.ts';
+import { heldToInk } from '../../../electron/reading/ocr/correct/number-ink.ts';
+import { readAgain } from '../../../electron/reading/ocr/correct/second-reading.ts';
+import { greyOf } from '../../../electron/reading/ocr/image/bitmap.ts';
+import { findBlobs } from '../../../electron/reading/ocr/image/blobs.ts';
+import { Components } from '../../../electron/reading/ocr/image/components.ts';
+import { DOUBTFUL_WORD } from '../../../shared/blocks.ts';
+import { DEFAULT_THRESHOLD } from '../../../shared/page.ts';
+import { readScan, sheet } from './pictures.ts';
+
+const word = (text, box = [0, 0, 0, 0], confidence = 0.95) => ({
+  text,
+  box,
+  baseline: box[3],
+  confidence,
+  inDictionary: false,
+  characters: [],
+});
+
+/** A column of figures as the engine gets it, and the same figures as if it had read them as `misread`. */
+function column(shown, misread = shown) {
+  const [width, height] = [400, 60 * shown.length + 20];
+  const context = sheet(width, height, 72);
+  context.font = '40px "Test Sans"';
+  context.textAlign = 'right';
+  shown.forEach((text, row) => context.fillText(text, 380, 60 * row + 50));
+  const bitmap = greyOf(context.getImageData(0, 0, width, height));
+  const blobs = findBlobs(bitmap, 150);
+  return {
+    image: { bitmap, blobs, threshold: 150, letterHeight: 28, components: new Components(blobs), languages: ['eng'] },
+    lines: shown.map((text, row) => [
+      word(misread[row], [380 - context.measureText(text).width, 60 * row + 20, 380, 60 * row + 56]),
+    ]),
+  };
+}
+
+test('the ink puts back the separators of any amount, and never changes a digit', () => {
+  const amounts = fc
+    .integer({ min: 100, max: 999_999_999 })
+    .map((cents) => (cents / 100).toLocaleString('en', { minimumFractionDigits: 2 }));
+  fc.assert(
+    fc.property(amounts, fc.constantFrom('', '.', ','), (amount, separator) => {
+      expect(
+        heldToInk(
+          amount.replace(/[.,]/g, separator),
+          column([amount]).image.blobs.sort((a, b) => a.box[0] - b.box[0]),
+        ),
+      ).toBe(amount);
+    }),
+    { seed: 1, numRuns: 40 },
+  );
+});
+
+test('a minus sign that was lost or misread comes back from the ink, and none is invented', () => {
+  const { image, lines } = column(['−35.5', '−71.2', '48.0'], ['35.5', '~71.2', '48.0']);
+  expect(lines.map((line) => withMinusSigns(line, image)[0].text)).toEqual(['-35.5', '-71.2', '48.0']);
+});
+
+test('a second reading that agrees raises confidence, and one that differs marks the number', async () => {
+  const { image, lines } = column(['4,870.25', '4,870.25'], ['4,870.25', '4,370.25']);
+  const [right, wrong] = [
+    await readAgain({ ...lines[0][0], confidence: 0.6 }, image),
+    await readAgain(lines[1][0], image),
+  ];
+  expect(right.confidence).toBeGreaterThan(0.9);
+  expect(wrong.confidence).toBeLessThan(DOUBTFUL_WORD);
+});
+
+test("a figure is held to its column's separators, and a year among amounts is left alone", async () => {
+  const shown = [
+    '2024',
+    '1,050.82',
+    '2,310.00',
+    '20.83',
+    '7,125.40',
+    '15.10',
+    '3,000.75',
+    '88.00',
+    '41.20',
+    '9.95',
+    '64.30',
+  ];
+  const { image, lines } = column(shown, shown.with(1, '1.050.82').with(3, '2083').with(5, '15,10'));
+  // The stop of 20.83 has faded.
+  const blobs = image.blobs.filter(({ box }) => !(box[1] > 220 && box[3] < 235));
+  const held = await heldToColumns(lines, { ...image, components: new Components(blobs) });
+  expect(held.flat().map(({ text }) => text)).toEqual(shown);
+});
+
+test('raised marks stay apart from the numbers that they follow', async () => {
+  const { text, status } = await readScan(330, 80, (context) => {
+    const run = (y, parts) => {
+      let x = 15;
+      parts.forEach((part, i) => {
+        context.font = `${i % 2 ? 8 : 11}px "Test Sans"`;
+        context.fillText(part, x, y - (i % 2) * 4);
+        x += context.measureText(part).width;
+      });
+    };
+    run(25, ['The fee shall not exceed 85,000', '1', ' in any calendar year.']);
+    run(42, ['It falls due on the 20', 'th', ' of the month, for 474 m', '2', ' of floor.']);
+    run(59, ['The rate of 20% holds until the third review.']);
+  });
+  expect([status, text.replace(/\s+/g, ' ')]).toEqual([
+    'repaired',
+    'The fee shall not exceed 85,000¹ in any calendar year. It falls due on the 20th of the month, for 474 m² of floor. The rate of 20% holds until the third review.',
+  ]);
+});
+
+test('an underline does not turn .gov into .qov', () => {
+  const rules = [{ box: [0, 32, 200, 34], horizontal: true }];
+  const isWord = (text) => ['gov', 'treasury'].includes(text);
+  const address = word('treasurv.qov', [0, 0, 200, 30]);
+  expect(mendUnderlined(address, rules, isWord).text).toBe('treasury.gov');
+  expect(mendUnderlined(address, [], isWord).text).toBe('treasurv.qov');
+});
+
+test('in a Cyrillic line, a 3 that starts a word is a letter, and numbers stay', () => {
+  const line = '3акон вступил в силу для 3 районов и грузов до 3кг по норме ISO 30-х годов'
+    .split(' ')
+    .map((text) => word(text));
+  expect(
+    inCyrillic(line)
+      .map(({ text }) => text)
+      .join(' '),
+  ).toBe('Закон вступил в силу для 3 районов и грузов до 3кг по норме ISO 30-х годов');
+});
+
+test('one doubtful short word does not flag a page, and one doubtful amount does', () => {
+  const confidenceWith = (text) => {
+    const words = [...Array.from({ length: 20 }, () => word('committee')), word(text, undefined, 0.45)];
+    return diagnose([{ kind: 'doubtful-words', regions: [], words, pageWords: words.length }])[0].confidence;
+  };
+  expect(confidenceWith('is')).toBeGreaterThan(0.9);
+  expect(confidenceWith('1,050.82')).toBeLessThan(DEFAULT_THRESHOLD);
+});
