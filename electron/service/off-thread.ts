@@ -13,7 +13,7 @@ let asked = 0;
 
 /** The query's result, from a thread of its own. It sees all that has been committed so far. */
 export function offThread<Name extends keyof Queries>(
-  db: Database,
+  db: Pick<Database, 'path'>,
   name: Name,
   ...values: Values<Queries[Name]>
 ): Promise<ReturnType<Queries[Name]>> {

@@ -8,7 +8,10 @@ import { documentIds, overviewOf } from '../store/overview.ts';
 import { findPages } from '../store/queue.ts';
 import { decideInBulk } from '../store/reviews.ts';
 
-const WRITES = { decideInBulk };
+/** Opening for writing does the work. */
+const migrate = (_db: Database): void => undefined;
+
+const WRITES = { decideInBulk, migrate };
 const QUERIES = { overviewOf, documentIds, findPages, glyphRepairs, ...WRITES };
 
 export type Queries = typeof QUERIES;
