@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useEffectEvent } from 'react';
+import { CompareScreen } from '../compare/CompareScreen.tsx';
 import { KeyButton } from '../controls/KeyButton.tsx';
 import { PathDialog } from '../controls/PathDialog.tsx';
 import { ExportDialog } from '../export/ExportDialog.tsx';
@@ -22,7 +23,12 @@ import { perform } from './use-action.ts';
 import { type Screen, usePlace } from './use-place.ts';
 import { connected, LOST } from './web-bridge.ts';
 
-const SCREENS: Record<Screen, string> = { overview: 'Overview', review: 'Review', repairs: 'Repairs' };
+const SCREENS: Record<Screen, string> = {
+  overview: 'Overview',
+  review: 'Review',
+  repairs: 'Repairs',
+  compare: 'Compare',
+};
 
 function leaveAudit(): void {
   forgetAudit();
@@ -122,6 +128,7 @@ export function AuditShell(): ReactElement {
       {screen === 'overview' && <OverviewScreen onShow={show} />}
       {screen === 'review' && <ReviewScreen view={view} onView={show} />}
       {screen === 'repairs' && <RepairsScreen onShow={show} />}
+      {screen === 'compare' && <CompareScreen />}
       {dialog === 'settings' && <SettingsDialog onClose={close} />}
       {dialog === 'export' && <ExportDialog onClose={close} />}
       {dialog === 'backUp' && (

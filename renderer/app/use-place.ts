@@ -2,7 +2,7 @@
 import { useEffect, useState } from 'react';
 import { FLAGGED, type QueueView } from '../review/queue/queue-view.ts';
 
-export type Screen = 'overview' | 'review' | 'repairs';
+export type Screen = 'overview' | 'review' | 'repairs' | 'compare';
 
 export interface Place {
   screen: Screen;
