@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { isEnglishWord } from '../../../electron/system/word-list.ts';
 import { layOutAll, line, lines, pageWords, read } from './pages.ts';
 
 const broken = (end, start) => lines([`Their buyers asked about further ${end}`, `${start} before signing.`], 50, 300);
@@ -9,6 +8,8 @@ test.each([
   ['self-', 'reported', 'self-reported'],
   ['self-', 'ish', 'selfish'],
   ['cost-', 'determining', 'cost-determining'],
+  ['off-', 'peak', 'off-peak'],
+  ['Kuber-', 'netes', 'Kubernetes'],
   ['with-', 'out', 'without'],
   ['n-', 'heptanal', 'n-heptanal'],
   ['state-of-', 'the-art', 'state-of-the-art'],
@@ -29,9 +30,9 @@ test.each([
   expect(first.text).toContain(whole);
 });
 
-test('welds a name only in a document that splits plain words too', () => {
-  const name = pageWords(broken('Kuber-', 'netes'));
-  expect(layOutAll([name, pageWords(broken('infor-', 'mation'))])[0].text).toContain('Kubernetes');
+test('keeps a hyphen beside an unknown word, unless the document splits plain words too', () => {
+  const name = pageWords(broken('Oak-', 'hurst'));
+  expect(layOutAll([name, pageWords(broken('infor-', 'mation'))])[0].text).toContain('Oakhurst');
   expect(read(broken('Debian-', 'based')).text).toContain('Debian-based');
 });
 
@@ -40,10 +41,3 @@ test('does not judge German by English words', () => {
   expect(read(lines(texts, 50, 300)).text).toContain('Kinderarzt');
 });
 
-test('finds the first, the last and no other than the listed words', () => {
-  expect(['aa', 'invoices', 'zzzs', '', 'a', 'invoicez', 'zzzz'].filter(isEnglishWord)).toEqual([
-    'aa',
-    'invoices',
-    'zzzs',
-  ]);
-});

@@ -120,10 +120,7 @@ export function splitsWord(before: string, after: string, vocabulary: Vocabulary
   const isWord = (part: string): boolean =>
     (inCompound || part.length >= MIN_PART) && (isEnglishWord(part) || vocabulary.has(part));
   if (isEnglishWord(head + tail)) return !(inCompound && isWord(head) && isWord(tail) && !vocabulary.hyphenates());
-  if (!vocabulary.hyphenates()) return !isWord(head) && !isWord(tail);
-  // The list has no names, and their syllables are often words: Euro-pean.
-  const mayBeName = /^\P{L}*\p{Lu}\p{Ll}+$/u.test(before) && tail.length < MIN_BROKEN && !inCompound;
-  return mayBeName || !(isWord(head) && isWord(tail));
+  return vocabulary.hyphenates() ? !(isWord(head) && isWord(tail)) : !isWord(head) && !isWord(tail);
 }
 
 /** Whether a word is one without the hyphen that hangs in "pre- and post-war". */

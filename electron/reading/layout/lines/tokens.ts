@@ -2,7 +2,7 @@
 
 const BULLET = /^(?:[•◦‣⁃∙·●○■▪▫◆◇♦❖►▶▸➢➣➤➔★☞\ue000-\uf8ff]|[-–—−])$/;
 const LABEL =
-  /^(?:\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{1,5}|[IVX]{1,5})\)|(?:\d{1,3}|[a-zA-Z]|[ivx]{1,5}|[IVX]{1,5})\.|\[\d{1,3}\])$/;
+  /^(?!\(\d{3})(?:\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{1,5}|[IVX]{1,5})\)|(?:\d{1,3}|[a-zA-Z]|[ivx]{1,5}|[IVX]{1,5})\.|\[\d{1,3}\])$/;
 const CAPTION =
   /^(?:fig(?:ure|ura)?|tab(?:le|leau|elle|la|ela)?|chart|graph|diagram|exhibit|prepared|abb(?:ildung)?|図|表|图|그림|표|рис(?:унок)?|таблица)\.?\s*(?:[A-Z]{0,3}[-.–]?\d|[IVX]+\b|:)/i;
 

@@ -14,6 +14,7 @@ import {
   isTickBox,
   startsLowerCase,
 } from '../lines/tokens.ts';
+import { isProse } from '../order/piece.ts';
 import { IDEOGRAPHIC, readsRightToLeft } from '../scripts.ts';
 import { isAddress } from './addresses.ts';
 import { isEntry, isField } from './fields.ts';
@@ -28,6 +29,8 @@ const OCR_SIZE_CHANGE = 0.25;
 const PARAGRAPH_GAP = 0.28;
 /** In ems. No paragraph is set more loosely than double spacing. */
 const MAX_STEP = 2.6;
+/** The same for full lines of prose, which pleading paper spaces by its rail whatever their size. */
+const MAX_PROSE_STEP = 3.2;
 /** In ems. Up to this step, a sentence that plainly goes on joins two lines whatever the usual step is. */
 const MAX_LOOSE_STEP = 2.1;
 /** In ems. The usual step for a size that has only one pair of lines to go by. */
@@ -102,7 +105,7 @@ function areStacked(above: Line, line: Line, steps: Steps): boolean {
     // OCR has little to judge the size of a last word by.
     (areOneSize(above, line) || (loose && line.words.length <= 2 && line.words[0].origin === 'ocr')) &&
     overlapX(above.box, line.box) > 0 &&
-    (loose || step < Math.min(MAX_STEP * line.size, usual + PARAGRAPH_GAP * line.size))
+    (loose || step < Math.min((isProse(above) ? MAX_PROSE_STEP : MAX_STEP) * line.size, usual + PARAGRAPH_GAP * line.size))
   );
 }
 
