@@ -1,14 +1,16 @@
 import type { Block } from '../../../shared/blocks.ts';
-import type { QuarterTurn } from '../../../shared/geometry.ts';
-import type { PageWords } from '../model/page-words.ts';
+import { boxAround, type QuarterTurn } from '../../../shared/geometry.ts';
+import type { PageWords, PlacedWord } from '../model/page-words.ts';
 import { gather, groupBy, partition } from '../model/sequences.ts';
 import type { LayoutDecisions } from './document-layout.ts';
 import { inLinearForm } from './formulae/linear-form.ts';
 import { type FurnitureEvidence, partFurniture } from './furniture/furniture.ts';
 import { layOutUpright, type Layout } from './lay-out-upright.ts';
+import { plainWord } from './lines/join-lines.ts';
 import { slantedBlocks } from './structure/stray-text.ts';
 import { sizeOf } from './structure/style.ts';
 import { boxTurnedBack, isSlanted, mainTurn, turned, turnedBack, turnOf } from './turns.ts';
+import { partRuby } from './words/ruby.ts';
 
 /** In words. Less text that runs another way is a label or a note in the margin, and has no headings. */
 const MIN_OWN_PAGE = 40;
@@ -26,21 +28,26 @@ export function layOut(pageWords: PageWords, page: number, decisions: LayoutDeci
   const shown = { ...pageWords, words: straight };
   const outer = main === 0 ? { header: [], footer: [], rest: shown } : partFurniture(shown, 0, evidence);
   const { header, footer, rest } = partFurniture(turned(outer.rest, main), main, evidence);
-  const body = layOutBody(inLinearForm(rest, evidence.em), page, decisions);
+  const linear = inLinearForm(rest, evidence.em);
+  // A table may take slanted words for the titles of its columns.
+  const [offered, kept] = main === 0 ? [slanted, []] : [[], slanted];
+  const body = layOutBody({ ...linear, words: [...linear.words, ...offered] }, page, decisions);
   const { blocks, findings } = layoutTurnedBack(
     { ...body, blocks: [...header, ...body.blocks, ...footer] },
     main,
     rest,
   );
-  return {
-    blocks: [...outer.header, ...blocks, ...outer.footer, ...slantedBlocks(slanted, decisions.watermarks)],
-    findings,
-  };
+  const labels = slantedBlocks([...kept, ...body.slanted], decisions.watermarks);
+  return { blocks: [...outer.header, ...blocks, ...outer.footer, ...labels], findings };
 }
 
-/** The text that runs the page's main way, and then whatever runs another way. */
-function layOutBody(upright: PageWords, page: number, decisions: LayoutDecisions): Layout {
-  const { sideways, ...first } = layOutUpright(upright, page, decisions);
+/** The text that runs the page's main way, then its ruby, and then whatever runs at right angles to it. */
+function layOutBody(upright: PageWords, page: number, decisions: LayoutDecisions): Layout & { slanted: PlacedWord[] } {
+  const [ruby, body] = partRuby(upright.words);
+  const { sideways: stray, ...first } = layOutUpright({ ...upright, words: body }, page, decisions);
+  const [slanted, sideways] = partition(stray, isSlanted);
+  const readings: Block[] =
+    ruby.length > 0 ? [{ kind: 'paragraph', box: boxAround(ruby), words: ruby.map(plainWord) }] : [];
   const others = [...groupBy(sideways, turnOf)].map(([turn, words]) => {
     const side = turned({ ...upright, words }, turn);
     const { blocks, findings } = layOutUpright(side, page, decisions);
@@ -50,8 +57,11 @@ function layOutBody(upright: PageWords, page: number, decisions: LayoutDecisions
       side,
     );
   });
-  const all = [first, ...others];
-  return { blocks: gather(all, (layout) => layout.blocks), findings: gather(all, (layout) => layout.findings) };
+  return {
+    blocks: [...first.blocks, ...readings, ...gather(others, (layout) => layout.blocks)],
+    findings: gather([first, ...others], (layout) => layout.findings),
+    slanted: slanted.sort((a, b) => a.order - b.order),
+  };
 }
 
 const asLabel = (block: Block): Block =>

@@ -31,6 +31,12 @@ test('keeps a first line that does not repeat', () => {
   expect(document(2, (page) => line(page === 1 ? 'Dear Ann,' : 'Dear Bob,', 50, 40)).flatMap(furnitureOf)).toEqual([]);
 });
 
+test('keeps first lines that differ, though their font gives no letters', () => {
+  expect(
+    document(2, (page) => line(page === 1 ? '\ue001\ue002' : '\ue003\ue001', 50, 40)).flatMap(furnitureOf),
+  ).toEqual([]);
+});
+
 test.each([
   ['on one page', 1, () => '531'],
   ['on each of a batch', 3, (page) => `${[531, 78, 204][page - 1]}`],
@@ -107,7 +113,7 @@ test('finds the running header of a scan from a few margins, though OCR misreads
   expect(found).toEqual([1, 2, 3, 4, 5].map((page) => [headers[page % 2]]));
 });
 
-test('puts each word of a document in exactly one block, whatever stands in its margins', () => {
+test('puts each word of a document in exactly one block, whatever stands in its margins', async () => {
   const phrase = fc.record({
     text: fc.constantFrom('Annual report', 'Page #', '#', 'Total due 531', 'Invoice no. #', '# | Tides', 'DRAFT'),
     x: fc.constantFrom(50, 200, 350, 480),
@@ -119,7 +125,7 @@ test('puts each word of a document in exactly one block, whatever stands in its 
     }),
   });
   const placed = (words) => words.map(({ text, box }) => `${text} ${box.map(Math.round)}`).sort();
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(phrase, { maxLength: 6 }), fc.boolean(), (phrases, hasBody) => {
       const pages = [1, 2, 3].map((page) =>
         pageWords([

@@ -40,4 +40,3 @@ test('does not judge German by English words', () => {
   const texts = ['Seine Unterlagen liegen unserem Kinder-', 'arzt bereits vollständig zugrunde.'];
   expect(read(lines(texts, 50, 300)).text).toContain('Kinderarzt');
 });
-

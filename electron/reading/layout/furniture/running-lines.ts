@@ -92,8 +92,8 @@ function isRepeat(line: MarginLine, other: MarginLine, counted: boolean): boolea
   const scanned = line.ocr || other.ocr;
   if (scanned ? line.side !== other.side : !isAt(line, other, MAX_DRIFT)) return false;
   if (line.text === other.text) return true;
-  const [letters, otherLetters] = [lettersOf(line.text), lettersOf(other.text)];
-  if (scanned ? likeness(letters, otherLetters) < MIN_LIKENESS : letters !== otherLetters) return false;
+  const [wording, otherWording] = [wordingOf(line.text), wordingOf(other.text)];
+  if (scanned ? likeness(wording, otherWording) < MIN_LIKENESS : wording !== otherWording) return false;
   const [numbers, otherNumbers] = [line, other].map(({ text }) => [...text.matchAll(/\d+/g)]) as [
     RegExpExecArray[],
     RegExpExecArray[],
@@ -109,7 +109,8 @@ function isRepeat(line: MarginLine, other: MarginLine, counted: boolean): boolea
   );
 }
 
-const lettersOf = (text: string): string => text.toLowerCase().replace(/\P{L}/gu, '');
+/** All but the digits counts, since a broken font may give no letters until it is mended. */
+const wordingOf = (text: string): string => text.toLowerCase().replace(/[\d ]/g, '');
 
 /** Dice's coefficient over pairs of letters. */
 function likeness(a: string, b: string): number {

@@ -9,7 +9,7 @@ const MIN_PART = 3;
 /** In letters. No typesetter breaks a shorter word. */
 const MIN_BROKEN = 5;
 /** Of a page's longer words. Lower takes French for English; higher loses pages full of names. */
-const MIN_ENGLISH = 0.6;
+const MIN_ENGLISH = 0.5;
 const LANGUAGE_SAMPLE = 40;
 
 type Break = [head: string, tail: string];
@@ -58,7 +58,8 @@ export function summariseSpelling(words: readonly PlacedWord[]): SpellingSummary
     const next = words[index + 1];
     const breaksHere = next !== undefined && next.baseline !== word.baseline && endsInHyphen(word);
     if (breaksHere) breaks.push(partsAt(word.text.slice(0, -1), next.text));
-    else if (!broken && word.text.length >= MIN_BROKEN) whole.push(word.text);
+    // Links and file names leave hyphens out.
+    else if (!broken && word.text.length >= MIN_BROKEN && !/[/_@]/.test(word.text)) whole.push(word.text);
     broken = breaksHere;
   });
   return { breaks, words: whole.join(' ') };
@@ -108,12 +109,12 @@ export function vocabularyOf(words: readonly PlacedWord[], document?: Spellings)
 /** `before` is what stands before the hyphen, and `after` the first word of the next line. */
 export function splitsWord(before: string, after: string, vocabulary: Vocabulary): boolean {
   const [head, tail] = partsAt(before, after);
-  if (head === '' || tail === '' || /:\/\/|www\.|@/.test(before)) return false;
+  if (head.length < 2 || tail === '' || /:\/\/|www\.|@/.test(before)) return false;
   const [welded, hyphenated] = [vocabulary.has(head + tail), vocabulary.has(`${head}-${tail}`)];
   if (welded !== hyphenated) return welded;
   if (welded) return vocabulary.hyphenates();
   const capitals = /\p{Lu}{2}$/u.test(before);
-  if (head.length === 1 || (capitals ? !/^\p{Lu}{2}/u.test(after) : /^\p{Lu}/u.test(after))) return false;
+  if (capitals ? !/^\p{Lu}{2}/u.test(after) : /^\p{Lu}/u.test(after)) return false;
   // Typesetters break a compound at its own hyphens, as in "state-of-the-art".
   const inCompound = bare(before) !== head || /^\p{L}+[-‐]\p{L}/u.test(after);
   if (!vocabulary.isEnglish()) return !inCompound;

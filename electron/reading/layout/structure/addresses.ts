@@ -37,5 +37,7 @@ export function isAddress(lines: readonly Line[]): boolean {
   if (rest.some(({ text }) => PLACE.test(text) || LINK.test(text))) return rest.length > 1 || !endsMidPhrase(first);
   // With no place named, it may be a wrapped title, which is in one weight and has no comma or label to open it.
   const opens = /[,:]$/.test(first.text) || (first.words[0].bold && !lastOf([first, ...rest]).words[0].bold);
-  return opens && rest.length > 1 && lines.every((line) => line.words.length <= MOST_NAME_WORDS && !endsMidPhrase(line));
+  return (
+    opens && rest.length > 1 && lines.every((line) => line.words.length <= MOST_NAME_WORDS && !endsMidPhrase(line))
+  );
 }

@@ -94,7 +94,9 @@ function runsOn(before: Passage, after: Passage): boolean {
   const uncased = isUnspaced(start.text.charAt(0)) || /^\p{Lo}/u.test(start.text);
   const alike = lastOf(end.words).font === start.words[0].font && start.box[0] - after.column[0] < start.size / 2;
   return (
-    before.lines.length > 1 && (uncased || (alike && (after.lines.length > 1 || endsSentence(start.text)))) && !endsShort(end, start, before.box)
+    before.lines.length > 1 &&
+    (uncased || (alike && (after.lines.length > 1 || endsSentence(start.text)))) &&
+    !endsShort(end, start, before.box)
   );
 }
 

@@ -105,7 +105,8 @@ function areStacked(above: Line, line: Line, steps: Steps): boolean {
     // OCR has little to judge the size of a last word by.
     (areOneSize(above, line) || (loose && line.words.length <= 2 && line.words[0].origin === 'ocr')) &&
     overlapX(above.box, line.box) > 0 &&
-    (loose || step < Math.min((isProse(above) ? MAX_PROSE_STEP : MAX_STEP) * line.size, usual + PARAGRAPH_GAP * line.size))
+    (loose ||
+      step < Math.min((isProse(above) ? MAX_PROSE_STEP : MAX_STEP) * line.size, usual + PARAGRAPH_GAP * line.size))
   );
 }
 
