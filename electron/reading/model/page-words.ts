@@ -32,7 +32,9 @@ export interface PlacedWord extends Word {
   artifact?: boolean;
   /** Only on a word with superscripts or subscripts. */
   levels?: readonly Level[];
-  /** On a stand-in for sideways text or for a stacked formula: where that text really is. */
+  /** On a fraction or a power that was put on its line: the box around its parts. */
+  ink?: Box;
+  /** On an upright stand-in for sideways text: where that text really is. */
   turnedBox?: Box;
 }
 

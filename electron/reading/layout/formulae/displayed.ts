@@ -25,8 +25,7 @@ export function isFormula({ text, words }: Line): boolean {
   );
   if (plain > MOST_WORDS * words.length || words.every((word) => word.monospace)) return false;
   return (
-    SYMBOL.test(text) ||
-    words.some((word) => word.levels ?? word.turnedBox ?? (word.italic && /\p{L}/u.test(word.text)))
+    SYMBOL.test(text) || words.some((word) => word.levels ?? word.ink ?? (word.italic && /\p{L}/u.test(word.text)))
   );
 }
 

@@ -73,13 +73,13 @@ const around = (sign: PlacedWord, terms: Terms, reach: number): PlacedWord[] =>
 
 function seatBracket(sign: PlacedWord, terms: Terms): void {
   const line = lineBeside(sign, around(sign, terms, 0.5));
-  const holdsFraction = around(sign, terms, 6).some((word) => word.turnedBox && word.baseline === line?.baseline);
+  const holdsFraction = around(sign, terms, 6).some((word) => word.ink && word.baseline === line?.baseline);
   if (!line || !holdsFraction || line.baseline - sign.baseline < sign.size / 2) return;
   const text = levelsIn(sign)
     .map((level) => level.text)
     .join('');
   const seated = onLineOf(line, [sign], text.charAt(0) + asIndex(text.slice(1), true));
-  terms.replace([sign], [{ ...seated, turnedBox: [sign.box[0], sign.box[1], sign.box[2], line.box[3]] }]);
+  terms.replace([sign], [{ ...seated, ink: [sign.box[0], sign.box[1], sign.box[2], line.box[3]] }]);
 }
 
 /** A sum or an integral takes its limits. */
@@ -122,7 +122,7 @@ function seatIndex(word: PlacedWord, terms: Terms): void {
     const last = levelsIn(other).findLast((level) => level.rise === 0);
     const gap = box[0] - other.box[0] - (last?.to ?? 0);
     const rise = (other.baseline - index.baseline) / other.size;
-    const most = other.turnedBox && /^[)\]}]$/.test(other.text) ? RAISED_BY_BRACKET : RAISED.most;
+    const most = other.ink && /^[)\]}]$/.test(other.text) ? RAISED_BY_BRACKET : RAISED.most;
     const shifted = (rise > RAISED.least && rise < most) || (-rise > LOWERED.least && -rise < LOWERED.most);
     return (
       other !== word &&
@@ -147,8 +147,7 @@ export const formulaText = ({ levels, text }: PlacedWord): string =>
 function closedUp(words: readonly PlacedWord[]): PlacedWord[] {
   return words.map((word, index) => {
     const left = words[index - 1];
-    if (!left || !(left.turnedBox ?? word.turnedBox) || Math.abs(word.box[0] - left.box[2]) > 2 * TOUCHING * word.size)
-      return word;
+    if (!left || !(left.ink ?? word.ink) || Math.abs(word.box[0] - left.box[2]) > 2 * TOUCHING * word.size) return word;
     return /^[)\]},.;:%″"]/.test(word.text) || /[([{]$/.test(left.text) ? { ...word, before: '' } : word;
   });
 }

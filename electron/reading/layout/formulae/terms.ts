@@ -51,7 +51,7 @@ export class Terms {
 }
 
 /** Where a word's ink is. A fraction's own box is only as tall as its line. */
-export const inkOf = (word: PlacedWord): Box => word.turnedBox ?? word.box;
+export const inkOf = (word: PlacedWord): Box => word.ink ?? word.box;
 
 export const levelsIn = (word: PlacedWord): readonly Level[] =>
   word.levels ?? [{ text: word.text, from: 0, to: word.box[2] - word.box[0], rise: 0, size: word.size }];
@@ -62,7 +62,7 @@ export function takenApart(word: PlacedWord): PlacedWord[] {
   return word.levels.map(({ text, from, to, rise, size }) => {
     const baseline = word.baseline - rise;
     const box: Box = [word.box[0] + from, baseline - 0.8 * size, word.box[0] + to, baseline + 0.2 * size];
-    return { ...word, text, box, baseline, size, levels: undefined, turnedBox: undefined };
+    return { ...word, text, box, baseline, size, levels: undefined, ink: undefined };
   });
 }
 
@@ -90,7 +90,7 @@ export function onLineOf(model: PlacedWord, parts: Some<PlacedWord>, text: strin
     ...parts[0],
     text,
     box: [ink[0], model.box[1], ink[2], model.box[3]],
-    turnedBox: ink,
+    ink,
     baseline: model.baseline,
     size: model.size,
     confidence: doubts.length > 0 ? Math.min(...doubts) : undefined,
@@ -104,8 +104,7 @@ export function linearText(terms: Some<PlacedWord>): string {
   const words: Some<PlacedWord>[] = [];
   for (const term of terms.toSorted((a, b) => a.box[0] - b.box[0])) {
     const word = words.at(-1);
-    const apart =
-      !word || term.box[0] - boxAround(word)[2] > TOUCHING * term.size || (term.turnedBox ?? lastOf(word).turnedBox);
+    const apart = !word || term.box[0] - boxAround(word)[2] > TOUCHING * term.size || (term.ink ?? lastOf(word).ink);
     if (apart) words.push([term]);
     else word.push(term);
   }

@@ -7,8 +7,8 @@ import { isOneWord, splitsWord, type Vocabulary, vocabularyOf } from './hyphens.
 import { type Line, wordsOf } from './line.ts';
 
 /** Drops what only layout needs, so that it is not stored. */
-export function plainWord({ text, box: placed, turnedBox: box = placed, confidence, struck }: PlacedWord): Word {
-  const word: Word = { text, box };
+export function plainWord({ text, box, ink, turnedBox, confidence, struck }: PlacedWord): Word {
+  const word: Word = { text, box: turnedBox ?? ink ?? box };
   if (confidence !== undefined) word.confidence = confidence;
   if (struck) word.struck = true;
   return word;

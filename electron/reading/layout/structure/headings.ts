@@ -100,7 +100,7 @@ const DATE =
 /** By its words alone: no date, caption, note, formula, address, row of cells or misread ornament. */
 function couldBeHeading(lines: Some<Line>, text: string): boolean {
   if (text.length > LONGEST_LARGE || !/\p{L}{3}|\p{Lu}{2}|\p{Lo}{2}/u.test(text) || isCaption(text)) return false;
-  if (/^(?:sources?|notes?) ?:|^\(.*\)$|^[©*†]|[=<>≤≥]|: \P{L}+$|https?:|www\.|@/i.test(text)) return false;
+  if (/^(?:sources?|notes?) ?:|^\(.*\)$|^[©*†]|[=<>≤≥]|: \P{L}+$|https?:|www\.|@/iu.test(text)) return false;
   if (ENDS_IN_POSTCODE.test(text) || DATE.test(text)) return false;
   const isMisread = (word: PlacedWord): boolean => word.origin === 'ocr' && (word.confidence ?? 1) < DOUBTFUL_WORD;
   const words = wordsOf(lines);
