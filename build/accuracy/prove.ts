@@ -58,7 +58,7 @@ function pdftotextHasTheWords(truth: Truth, pdf: string, page: number): boolean 
   );
 }
 
-function resultOf(sample: Sample, pdf: string, audited: AuditedPage): PageResult {
+function resultOf(sample: Sample, pdf: string, print: string, audited: AuditedPage): PageResult {
   const { diagnoses: _, ...record } = audited.record;
   const features = sample.features[record.page - 1]!;
   const truth = truthOf(sample.document.pages[record.page - 1]!);
@@ -73,7 +73,7 @@ function resultOf(sample: Sample, pdf: string, audited: AuditedPage): PageResult
     page: record.page,
     kind: sample.kind,
     features,
-    print: basename(pdf, '.pdf'),
+    print,
     verdict: score.faults.length === 0 ? (flagged ? 'needless' : 'right') : flagged ? 'caught' : 'silent',
     ...score,
     worseThanPdftotext:
@@ -109,6 +109,6 @@ export async function prove(samples: readonly Sample[], pdfs: string, options: A
     const pages = audited.get(`${sample.seed}.pdf`) ?? [];
     if (pages.length !== sample.features.length)
       throw new Error(`${sample.seed} has ${sample.features.length} pages, and ${pages.length} were exported.`);
-    return pages.map((page) => resultOf(sample, path, page));
+    return pages.map((page) => resultOf(sample, join(pdfs, `${sample.seed}.pdf`), basename(path, '.pdf'), page));
   });
 }
