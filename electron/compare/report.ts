@@ -79,7 +79,7 @@ async function* numberRows(numbers: readonly WrongNumber[], passwords: readonly 
       for (const { page, box, expected, found } of inFile) {
         const picture = source && box && (await drawCrop(source, page, cropAround(box), [box]));
         const ink = picture
-          ? markup`<img src="${picture}" alt="${expected} on the page" style="max-width:22rem">`
+          ? markup`<img src="${picture}" alt="${expected} on the page" style="max-width:100%">`
           : markup`<small>The file has changed, moved or is locked, so it is not shown.</small>`;
         yield markup`<tr><th scope="row"><bdi>${file.name}</bdi>, page ${page}</th><td><mark><bdi>${found}</bdi></mark></td><td><bdi>${expected}</bdi></td><td>${ink}</td></tr>\n`;
       }
@@ -103,7 +103,7 @@ export async function* comparisonReport(
 <title>${title}</title><style>${STYLE}</style></head><body><main><h1>${title}</h1>${overview(summary)}`.markup;
   if (numbers.length > 0) {
     yield markup`<h2>Wrong numbers</h2><p class="note">Examples, from ${count(summary.totals.faults['wrong-numbers'], 'page')} with wrong numbers.</p>
-<table><thead><tr><th>Where</th><th>The text has</th><th>The page shows</th><th>The ink</th></tr></thead><tbody>`
+<table style="table-layout:fixed"><thead><tr><th>Where</th><th>The text has</th><th>The page shows</th><th style="width:40%">The ink</th></tr></thead><tbody>`
       .markup;
     for await (const row of numberRows(numbers, passwords)) yield row.markup;
     yield '</tbody></table>';

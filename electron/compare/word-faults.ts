@@ -118,7 +118,9 @@ export function wordFaults(
     const inStep = figures.length === misread.length;
     for (const [at, figure] of inStep ? figures.entries() : [])
       findings.push({ fault: 'wrong-numbers', ours: single(figure), theirs: single(misread[at]!) });
-    if (figures.length > 0 && !inStep) findings.push({ fault: 'wrong-numbers', ours: run, theirs: partner });
+    // Figures inside a garbled sentence are better shown as that sentence.
+    const mostlyFigures = 2 * figures.length >= run[1] - run[0];
+    if (mostlyFigures && !inStep) findings.push({ fault: 'wrong-numbers', ours: run, theirs: partner });
   }
   const surplus = new Set(
     [...added]

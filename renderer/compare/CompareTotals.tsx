@@ -63,7 +63,7 @@ export function CompareTotals({ result, onPage }: Props): ReactElement {
   return (
     <>
       <section className="card">
-        <h2 role="status">{headlineOf(totals)}</h2>
+        <h2 aria-live="polite">{headlineOf(totals)}</h2>
         <dl className="verdicts">
           {VERDICTS.map((verdict) => (
             <div key={verdict} title={VERDICT_MEANINGS[verdict]}>

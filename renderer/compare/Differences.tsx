@@ -99,11 +99,11 @@ export function Differences({ result: { differing, totals }, at, onPage }: Props
               <strong>{page.verdict === 'missing' ? 'The page is missing' : FAULTS[fault]}</strong>
               <span>
                 <span className="muted">The page shows </span>
-                {expected ? <bdi className="expected">{expected}</bdi> : 'nothing here'}
+                {expected ? <bdi className="on-page">{expected}</bdi> : 'nothing here'}
               </span>
               <span>
                 <span className="muted">The text has </span>
-                {found ? <bdi className="found">{found}</bdi> : 'nothing'}
+                {found ? <bdi className="in-text">{found}</bdi> : 'nothing'}
               </span>
             </button>
           </li>

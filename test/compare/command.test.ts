@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { wholeComparison } from '../../electron/compare/whole-comparison.ts';
-import { audit } from '../../electron/library/index.ts';
+
+import { audit, compare as compareText } from '../../electron/library/index.ts';
 import { reviewer } from '../support/audits.ts';
 import { inkcheck, output } from '../support/command.ts';
 import { RARE_LETTER, withDoubtfulGlyph } from '../support/faulty-pages.ts';
@@ -22,7 +22,7 @@ async function audited(files = { 'lease.pdf': pdfOf(RENT, TERM), 'shops/café.pd
     db,
     at,
     folderOf,
-    compare: async (texts, options = {}) => wholeComparison(db, await folderOf(texts), options),
+    compare: async (texts, options = {}) => compareText(await folderOf(texts), { db, ...options }),
   };
 }
 
@@ -124,7 +124,7 @@ test('the command gives the totals, the wrong numbers with their ink, and the fi
   const json = JSON.parse(await output('compare', text, '--db', db, '--json'));
   expect(json.totals).toMatchObject({ pages: 3, right: 2, wrong: 1, missing: 0, unknown: 0 });
   expect(json.pages[0]).toMatchObject({ file: '<i>lease.pdf', page: 1, verdict: 'wrong', faults: ['wrong-numbers'] });
-  expect(json).toEqual(JSON.parse(JSON.stringify(await wholeComparison(db, text, {}))));
+  expect(json).toEqual(JSON.parse(JSON.stringify(await compareText(text, { db }))));
 
   expect(await inkcheck('compare', at('nowhere'), '--db', db, '--json')).toMatchObject({
     code: 1,

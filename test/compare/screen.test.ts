@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { audit } from '../../electron/library/index.ts';
+import { openApp } from '../e2e/app.ts';
+import { pdfOf, put, workspace } from '../support/folders.ts';
+
+test('a person chooses the text, sees the totals, and steps through the differences beside the page', async () => {
+  const { docs, db, at } = await workspace({
+    'lease.pdf': pdfOf('The rent is 1,250 pounds a month.', 'The lease runs for seven years.'),
+  });
+  await audit(docs, { db, jobs: 1 });
+  await put(at('text'), {
+    'lease.txt': 'The rent is 7,250 pounds a moth.\fThe lease runs for years.',
+    'stray.txt': 'Nothing.',
+  });
+  const app = await openApp(['--db', db]);
+  const chosen = (text) => app.page.getByRole('button', { pressed: true }).getByText(text, { exact: true }).waitFor();
+  async function compare(path) {
+    await app.page.getByLabel('Folder of .txt').fill(path);
+    await app.page.locator('form').getByRole('button', { name: 'Compare' }).click();
+  }
+  await app.click('Compare');
+  await compare(at('nowhere'));
+  await app.sees('nowhere cannot be read: it does not exist');
+  await compare(at('text'));
+  await app.sees('wrong or missing on 2 of 2 judged pages');
+  await app.sees('matches no document');
+  await app.page.getByRole('img', { name: 'Page 1 as it looks' }).locator('image').waitFor();
+  await chosen('7,250');
+  expect(await app.accessibilityFaults()).toEqual([]);
+  await app.press('n');
+  await chosen('moth');
+  await app.press('n');
+  await chosen('seven');
+
+  await app.click('Overview');
+  await app.click('Compare');
+  await app.page.getByRole('img', { name: 'Page 2 as it looks' }).waitFor();
+});
