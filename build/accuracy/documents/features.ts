@@ -14,6 +14,7 @@ function tableFeatures({ style, columns, head, body }: Table): string[] {
   return [
     `table:rules-${style.rules}`,
     ...when(head.length > 0, `table:header-${style.header}`),
+    ...when(style.emptyFoot, 'table:empty-foot'),
     ...when(style.zebra, 'table:zebra'),
     ...when(style.labelsOutside, 'table:labels-outside'),
     ...when(
@@ -50,6 +51,7 @@ function nodeFeatures(node: Node): string[] {
       return ['script:vertical'];
     case 'list':
     case 'code':
+    case 'typed':
     case 'formula':
     case 'footnote':
       return [node.kind];
@@ -66,6 +68,7 @@ export function featuresOf(page: Page, look: Look): string[] {
     ...when(page.head, page.head?.running ? 'furniture:running-head' : 'furniture:content-at-head'),
     ...when(page.foot, page.foot?.running ? 'furniture:page-number' : 'furniture:content-at-foot'),
     ...when(page.watermark, 'furniture:watermark'),
+    ...when(look.shuffled, 'layout:drawn-out-of-turn'),
     ...when(look.tagged, 'tagged'),
     ...when(look.justified, 'text:justified'),
     ...when(look.hyphenated, 'text:hyphenated'),

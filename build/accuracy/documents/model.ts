@@ -4,7 +4,9 @@ export type Mark = '☐' | '☒' | '✓' | '✗';
 
 export type Span =
   | string
-  | { kind: 'bold' | 'italic' | 'underline' | 'raised' | 'lowered' | 'picture'; text: string }
+  | { kind: 'bold' | 'italic' | 'underline' | 'raised' | 'lowered' | 'small' | 'picture'; text: string }
+  /** The currency sign stands at the left of the cell, and the figure at its right. */
+  | { kind: 'accounting'; sign: string; text: string }
   | { kind: 'struck'; text: string; by: 'line' | 'annotation' }
   | { kind: 'fraction'; whole: string; over: string; under: string }
   | { kind: 'mark'; mark: Mark; as: 'glyph' | 'drawn' | 'radio' | 'widget' }
@@ -32,6 +34,8 @@ export interface TableStyle {
   wide: boolean;
   /** In ems. */
   padding: [vertical: number, horizontal: number];
+  /** In ems: the frame runs on below the last row. */
+  emptyFoot?: number;
 }
 
 export interface Column {
@@ -50,7 +54,19 @@ export interface Table {
 }
 
 export type PairLayout =
-  'colon' | 'beside' | 'leaders' | 'totals' | 'underlined' | 'above' | 'boxes' | 'below' | 'cards';
+  | 'colon'
+  | 'beside'
+  | 'leaders'
+  | 'totals'
+  | 'underlined'
+  | 'above'
+  | 'boxes'
+  | 'below'
+  | 'cards'
+  | 'flush'
+  | 'hanging'
+  | 'ends'
+  | 'entries';
 
 export interface Pairs {
   kind: 'pairs';
@@ -78,6 +94,8 @@ export type Node = { features?: string[] } & (
   | Pairs
   | { kind: 'choices'; question: string; options: [mark: Span, label: string][]; stacked: boolean; markLast: boolean }
   | { kind: 'code'; lines: string[]; shaded: boolean }
+  /** Fixed-width lines whose columns are made of spaces. Each line must stay whole. */
+  | { kind: 'typed'; lines: string[] }
   | { kind: 'formula'; mathml: string; tex: string; linear: string }
   | { kind: 'footnote'; mark: string; text: string }
   /** Side by side, to be read in any order. With `main`, that side carries on the page's own order. */
@@ -125,6 +143,8 @@ export interface Look {
   tracking: number;
   colour: string;
   tagged: boolean;
+  /** Paragraphs and cells are drawn in another order than they are read in. */
+  shuffled?: boolean;
   language: string;
   rightToLeft: boolean;
 }

@@ -22,6 +22,8 @@ export interface TruthTable {
   kind: 'table';
   head: TruthCell[][];
   body: TruthCell[][];
+  /** It stands beside another table, and the two may share one grid. */
+  twin?: boolean;
 }
 
 export type Part = Run | TruthTable | { kind: 'code'; lines: string[] } | { kind: 'formula'; linear: string };
@@ -42,6 +44,8 @@ function spanText(span: Span): string {
       return `[struck out: ${span.text}]`;
     case 'fraction':
       return `${span.whole} ${span.over}/${span.under}`;
+    case 'accounting':
+      return `${span.sign} ${span.text}`;
     case 'mark':
       return span.mark;
     case 'hidden':
@@ -106,12 +110,17 @@ function partsOf(node: Node, truth: Truth): Part[] {
     }
     case 'code':
       return [{ kind: 'code', lines: node.lines }];
+    case 'typed':
+      return node.lines.filter((line) => /\w/.test(line)).map((line) => run('pair', line));
     case 'formula':
       return [{ kind: 'formula', linear: node.linear }];
     case 'footnote':
       return apart([[run('paragraph', `^{${node.mark}} ${node.text}`, `${node.mark} ${node.text}`)]]);
     case 'beside': {
-      const sides = node.sides.map(inTurn);
+      const twin = node.sides.flat().every(({ kind }) => kind === 'table');
+      const sides = node.sides.map((side) =>
+        inTurn(side).map((part) => (part.kind === 'table' ? { ...part, twin } : part)),
+      );
       apart(sides.filter((_, index) => index !== node.main));
       return sides[node.main ?? -1] ?? [];
     }

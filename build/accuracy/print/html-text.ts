@@ -25,7 +25,7 @@ export const withSoftHyphens = (text: string): string =>
     word.replace(/(?<=.[aeiou][bcdfglmnprstx]?)(?=[bcdfgmnpstv][aeiou]..)/g, '\u00AD'),
   );
 
-const TAGS = { bold: 'b', italic: 'i', underline: 'u', raised: 'sup', lowered: 'sub' };
+const TAGS = { bold: 'b', italic: 'i', underline: 'u', raised: 'sup', lowered: 'sub', small: 'small' };
 
 function spanHtml(span: Span): string {
   if (typeof span === 'string') return escapeHtml(span).replaceAll('\n', '<br>');
@@ -49,6 +49,8 @@ function spanHtml(span: Span): string {
       return `<span class="whole ${span.by}">${span.by === 'rectangle' ? text : placeholder(span.by, '', text)}</span>`;
     case 'annotation':
       return placeholder(span.as, span.text, `<span class="whole room">${unseen}</span>`);
+    case 'accounting':
+      return `<span style="display:flex;justify-content:space-between;gap:1em;min-width:6em"><span>${span.sign}</span>${text}</span>`;
     case 'ruby':
       return `<ruby>${text}<rt>${span.reading}</rt></ruby>`;
     default:

@@ -6,6 +6,8 @@ import { textHtml } from './html-text.ts';
 
 const STYLE = readFileSync(new URL('page.css', import.meta.url), 'utf8');
 
+const ROW_STYLE = readFileSync(new URL('label-rows.css', import.meta.url), 'utf8');
+
 const classes = (names: Record<string, unknown>): string =>
   Object.keys(names)
     .filter((name) => names[name])
@@ -15,14 +17,17 @@ function tableHtml({ columns, head, body, style }: Table): string {
   const cellHtml = (tag: string) => (cell: Cell | null, at: number) => {
     if (!cell) return '';
     const { align, width } = columns[at]!;
-    const css = `text-align:${cell.columns ? 'center' : align};${width ? `width:${width}em;white-space:normal` : ''}`;
+    const css = `text-align:${cell.columns && tag === 'th' ? 'center' : align};${width ? `width:${width}em;white-space:normal` : ''}`;
     const marks = classes({ bold: cell.bold, indent: cell.indent, label: at === 0 });
     return `<${tag} class="${marks}" style="${css}" colspan="${cell.columns ?? 1}" rowspan="${cell.rows ?? 1}"><span>${textHtml(cell.text)}</span></${tag}>`;
   };
   const rows = (of: Table['body'], tag: string): string =>
     of.map((row) => `<tr>${row.map(cellHtml(tag)).join('')}</tr>`).join('');
+  const foot = style.emptyFoot
+    ? `<tr style="height:${style.emptyFoot}em;background:none">${'<td></td>'.repeat(columns.length)}</tr>`
+    : '';
   const marks = classes({ zebra: style.zebra, wide: style.wide, 'labels-outside': style.labelsOutside });
-  return `<table class="rules-${style.rules} header-${style.header} ${marks}" style="--padding:${style.padding.join('em ')}em;--align:${style.align}"><thead>${rows(head, 'th')}</thead><tbody>${rows(body, 'td')}</tbody></table>`;
+  return `<table class="rules-${style.rules} header-${style.header} ${marks}" style="--padding:${style.padding.join('em ')}em;--align:${style.align}"><thead>${rows(head, 'th')}</thead><tbody>${rows(body, 'td')}${foot}</tbody></table>`;
 }
 
 function pairsHtml({ pairs, layout, across, late }: Pairs): string {
@@ -65,6 +70,8 @@ function nodeHtml(node: Node, look: Look): string {
     }
     case 'code':
       return `<pre class="${node.shaded ? 'shaded' : ''}">${escapeHtml(node.lines.join('\n'))}</pre>`;
+    case 'typed':
+      return `<pre>${escapeHtml(node.lines.join('\n'))}</pre>`;
     case 'formula':
       return `<math display="block">${node.mathml}</math>`;
     case 'footnote':
@@ -89,6 +96,9 @@ function nodeHtml(node: Node, look: Look): string {
   }
 }
 
+/** Chromium draws positioned boxes in the order of their z-index. */
+const SHUFFLE = `<script>document.querySelectorAll('p, li, h2, h3, td > span, th > span, .name, .value').forEach((box, at) => Object.assign(box.style, { position: 'relative', zIndex: (at * 37) % 101 }))</script>`;
+
 function pageHtml(page: Page, look: Look): string {
   const margin = (tag: string, line?: MarginLine): string =>
     line
@@ -104,6 +114,8 @@ export function htmlOf({ look, pages }: Document): string {
   const variables = `--width:${width}pt;--height:${height}pt;--margin:${look.margin}pt;--font:'${look.font}';--heading-font:'${look.headingFont}';--mono:'${look.monoFont}';--colour:${look.colour};--tracking:${look.tracking}em`;
   // Korean that wraps between any two syllables leaves no way to tell whether a line ends at a space.
   const breaks = look.language === 'ko' ? ';word-break:keep-all' : '';
+  const body = pages.map((page) => pageHtml(page, look)).join('\n');
+  const rowStyle = /"pairs (?:flush|hanging|ends|entries)/.test(body) ? ROW_STYLE : '';
   const marks = classes({ justified: look.justified, indented: look.indented, ticked: look.margin % 2 });
-  return `<!doctype html><html lang="${look.language}" dir="${look.rightToLeft ? 'rtl' : 'ltr'}" style="font-size:${look.size}pt;line-height:${look.leading};${variables}${breaks}"><meta charset="utf-8"><style>@page{size:${width}pt ${height}pt;margin:0}${STYLE}</style><body class="${marks}">${pages.map((page) => pageHtml(page, look)).join('\n')}</body></html>`;
+  return `<!doctype html><html lang="${look.language}" dir="${look.rightToLeft ? 'rtl' : 'ltr'}" style="font-size:${look.size}pt;line-height:${look.leading};${variables}${breaks}"><meta charset="utf-8"><style>@page{size:${width}pt ${height}pt;margin:0}${STYLE}${rowStyle}</style><body class="${marks}">${body}${look.shuffled ? SHUFFLE : ''}</body></html>`;
 }

@@ -139,6 +139,7 @@ function fitsNode(node: Node): boolean {
       return (
         ['plain', 'bold', 'tinted', 'dark'].includes(node.style.header) &&
         !node.style.labelsOutside &&
+        !node.style.emptyFoot &&
         !node.body.flat().some((cell) => cell?.rows)
       );
     case 'pairs':
@@ -156,6 +157,7 @@ function fitsNode(node: Node): boolean {
 export const fitsLatex = ({ look, pages }: Document): boolean =>
   look.language === 'en' &&
   !look.tagged &&
+  !look.shuffled &&
   !look.tracking &&
   pages.every(({ nodes, watermark }) => !watermark && everyNode(nodes).every(fitsNode));
 

@@ -297,7 +297,12 @@ function fitsNode(node: Node): boolean {
   if (!textsOf(node).flatMap(spansOf).every(fitsSpan)) return false;
   switch (node.kind) {
     case 'table':
-      return node.style.header !== 'slanted' && node.style.header !== 'upright' && !node.style.labelsOutside;
+      return (
+        node.style.header !== 'slanted' &&
+        node.style.header !== 'upright' &&
+        !node.style.labelsOutside &&
+        !node.style.emptyFoot
+      );
     case 'pairs':
       return ['colon', 'beside', 'totals', 'leaders', 'above', 'boxes'].includes(node.layout) && !node.late;
     case 'paragraph':
@@ -307,8 +312,8 @@ function fitsNode(node: Node): boolean {
   }
 }
 
-export const fitsWriter = ({ pages }: Document): boolean =>
-  pages.every(({ nodes, watermark }) => !watermark && everyNode(nodes).every(fitsNode));
+export const fitsWriter = ({ look, pages }: Document): boolean =>
+  !look.shuffled && pages.every(({ nodes, watermark }) => !watermark && everyNode(nodes).every(fitsNode));
 
 export function openDocumentOf({ look, pages }: Document): string {
   const writer = new Writer(look);

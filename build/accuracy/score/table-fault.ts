@@ -42,11 +42,25 @@ function strayHeading(truth: TruthTable, above: Grid, map: Map<number, number>, 
   return undefined;
 }
 
+/** A column of nothing but currency signs belongs with the figures beside it. */
+function withSignsJoined(grid: Grid): Grid {
+  const isSign = (cell = ''): boolean => /^\p{Sc}$/u.test(cell);
+  const joins = (column: number): boolean =>
+    grid.some((row) => isSign(row[column])) && !grid.some((row) => /\d/.test(row[column] ?? ''));
+  return grid.map((row) =>
+    row.map((cell, column) => (joins(column) ? '' : joins(column - 1) ? `${row[column - 1]} ${cell}`.trim() : cell)),
+  );
+}
+
 /** Why the table is not among those exported, whole and with each cell under its heading. Rows around it are allowed. */
 export function tableFault(truth: TruthTable, tables: readonly Grid[], fold: Fold): string | undefined {
   const body = truth.body.map((row) => row.map(({ text }) => fold(text))).filter(filled);
   if (body.length === 0) return undefined;
-  const grids = tables.map((grid) => grid.map((row) => row.map(fold)).filter(filled));
+  const halves = (grid: Grid): Grid[] =>
+    (grid[0] ?? []).flatMap((_, cut) => [grid.map((row) => row.slice(0, cut)), grid.map((row) => row.slice(cut))]);
+  const grids = (truth.twin ? tables.flatMap(halves) : tables).map((grid) =>
+    withSignsJoined(grid.map((row) => row.map(fold)).filter(filled)),
+  );
   let fault: string | undefined;
   for (const grid of grids) {
     for (let top = 0; top + body.length <= grid.length; top++) {

@@ -19,7 +19,7 @@ const FOLDS: [RegExp, string | ((match: string, inner: string) => string)][] = [
   [/[⁰¹²³⁴-⁻ⁿ]+/g, (match) => ` ^${match.normalize('NFKC').replace('−', '-')} `],
   [/(?<=\S)\^/g, ' ^'],
   [/-([$£€])/g, '$1-'],
-  [/(?: ?\.){3,}|_{2,}/g, ' '],
+  [/(?: ?\.){3,}|_{2,}|[-=]{4,}/g, ' '],
 ];
 
 /** Each of these is a token by itself: signs, marks, and the characters of scripts without spaces. */
