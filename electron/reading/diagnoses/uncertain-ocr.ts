@@ -12,10 +12,13 @@ declare module '../model/finding.ts' {
 }
 
 /** The expected share of wrong words at which a page is as likely unusable as not. It is flagged from 0.63 of this. */
-const EVEN_ODDS_SHARE = 0.05;
+const EVEN_ODDS_SHARE = 0.035;
 
-/** What a page loses for a number that is certainly wrong. One number read at a confidence under a half flags it. */
-const NUMBER_WEIGHT = 0.5;
+/** In words, added to a page's own, so that one doubtful word does not flag a short page. */
+const SHORT_PAGE_ALLOWANCE = 20;
+
+/** That the page is right in spite of one doubtful number. A lone 1, 0 or 5 is as often a letter (I, O, S) or a speck. */
+const IN_SPITE_OF = { number: 0.65, loneDigit: 0.88 };
 
 /** The confidence of a page that is read without its language: accents at the least are wrong. */
 const WITHOUT_LANGUAGE = 0.3;
@@ -23,22 +26,21 @@ const WITHOUT_LANGUAGE = 0.3;
 /** What a page loses for each letter's length of writing that gave no text. Two words flag it, and a small logo does not. */
 const SKIPPED_LETTER_RISK = 0.022;
 
-/** Tesseract gives right words about 0.95, and is still right half the time at 0.3. */
-const chanceWrong = ({ confidence = 1 }: Word): number => Math.min(0.9, 1.4 * Math.max(0, 0.96 - confidence) ** 1.6);
+/** Fitted on generated scans: a word read at 0.95 is hardly ever wrong, at 0.6 once in 8, and at 0.4 once in 4. */
+const chanceWrong = ({ confidence = 1 }: Word): number => 0.7 * Math.max(0, 0.96 - confidence) ** 1.6;
 
 /** Mostly digits, unlike a name such as H2O or a web address. */
 const isNumber = ({ text }: Word): boolean => text.replace(/\D/g, '').length >= text.replace(/\P{L}/gu, '').length;
 
-/** A doubtful 1, 0 or 5 on its own is as often a letter (I, O, S) or a speck as a number. */
-const weightOf = ({ text }: Word): number => (/^\W*[015]{1,2}\W*$/.test(text) ? NUMBER_WEIGHT / 3 : NUMBER_WEIGHT);
+const inSpiteOf = ({ text }: Word): number => IN_SPITE_OF[/^\W*[015]\W*$/.test(text) ? 'loneDigit' : 'number'];
 
 export const UNCERTAIN_OCR: Wordings<'doubtful-words' | 'skipped-ink' | 'missing-language'> = {
   'doubtful-words'({ words, pageWords }) {
     const doubtful = words.filter(({ confidence = 1 }) => confidence < DOUBTFUL_WORD);
-    const share = words.reduce((total, word) => total + chanceWrong(word), 0) / pageWords;
+    const share = words.reduce((total, word) => total + chanceWrong(word), 0) / (pageWords + SHORT_PAGE_ALLOWANCE);
     const numbers = doubtful.filter(isNumber);
     const confidence = numbers.reduce(
-      (chance, word) => chance * (1 - weightOf(word) * chanceWrong(word)),
+      (chance, word) => chance * inSpiteOf(word),
       1 / (1 + (share / EVEN_ODDS_SHARE) ** 3),
     );
     if (doubtful.length === 0 && confidence > 0.95) return undefined;

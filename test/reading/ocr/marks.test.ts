@@ -43,3 +43,29 @@ test('dot leaders do not garble the entries of a contents page', async () => {
   );
   expect(text.match(/[\p{L}\d]+/gu).join(' ')).toBe('Results 12 Quality control 26 Next steps 40');
 });
+
+test('≤ and ≥ keep their bars, and a subscript is no comma', async () => {
+  const { text } = await readScan(300, 60, (context) => {
+    context.fillText('Keep the load ≤ 45 and the margin ≥ 12, but < 30.', 15, 25);
+    context.fillText('Measure the CO', 15, 42);
+    const x = 15 + context.measureText('Measure the CO').width;
+    context.fillText('in each hall, daily.', x + 8, 42);
+    context.font = '8px "Test Sans"';
+    context.fillText('2', x, 44);
+  });
+  expect(text.replace(/\s+/g, ' ')).toBe(
+    'Keep the load ≤ 45 and the margin ≥ 12, but < 30. Measure the CO2 in each hall, daily.',
+  );
+});
+
+test('a stamp at a slant is read', async () => {
+  const { text } = await readScan(300, 130, (context) => {
+    context.fillText('Payment is due within thirty days of the invoice.', 15, 25);
+    context.fillText('Please quote its number when you pay.', 15, 40);
+    context.translate(90, 80);
+    context.rotate(0.25);
+    context.font = '22px "Test Sans"';
+    context.fillText('OVERDUE', 0, 0);
+  });
+  expect(text).toContain('OVERDUE');
+});

@@ -4,7 +4,7 @@ import { groupWhile } from '../../model/sequences.ts';
 import { commonest, median, shareOf } from '../../model/statistics.ts';
 import type { ReadLine, ReadWord } from '../engine/engine.ts';
 import type { InkedImage } from '../prepare/straighten.ts';
-import { AMOUNT, tallIn } from './number-ink.ts';
+import { AMOUNT, heldToInk, tallIn } from './number-ink.ts';
 import { DISPUTED, readAgain, RESTORED } from './second-reading.ts';
 
 /** Fewer figures set no format. */
@@ -21,6 +21,9 @@ const FADED_STOP = 0.2;
 
 /** In characters. A longer word among figures is a label. */
 const LONGEST_MISREAD_FIGURE = 3;
+
+/** Digits between the separators of thousands. */
+const GROUP = 3;
 
 const DIGITS = /\d+(?:[.,]\d+)*/;
 
@@ -90,9 +93,10 @@ function heldToEnding(word: ReadWord, ending: string, { components }: InkedImage
   const [number, own, places] = [numberIn(word), endingOf(word), ending.length - 1];
   if (own === ending) return word;
   if (own.length === ending.length) {
-    // 1.250 among thousands may be a rate, so only a doubtful separator gives way.
-    const written = number.slice(0, -ending.length) + ending[0] + number.slice(-places);
-    return places === 3 && word.confidence > RESTORED ? { ...word, confidence: DISPUTED } : rewritten(word, written);
+    const written = rewritten(word, number.slice(0, -ending.length) + ending[0] + number.slice(-places));
+    // 1.250 among thousands may be a rate, so a point that is plainly one stays.
+    const inkAllows = heldToInk(written.text, components.within(word.box)) === written.text;
+    return places !== GROUP || inkAllows ? written : { ...word, confidence: DISPUTED };
   }
   const digits = tallIn(components.within(word.box));
   if (number !== word.text.replace(/^-/, '') || !new RegExp(`\\d{${places + 1}}$`).test(number)) return word;

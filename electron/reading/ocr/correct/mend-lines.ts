@@ -5,7 +5,7 @@ import { mendBullet } from './bullets.ts';
 import { heldToColumns } from './columns.ts';
 import { inCyrillic, mendLookAlike, mendUnderlined } from './look-alikes.ts';
 import { withMinusSigns } from './minus.ts';
-import { asLoneMark, withRaisedPart } from './note-marks.ts';
+import { asLoneMark, withRaisedPart, withSubscripts } from './note-marks.ts';
 import { mendPunctuation } from './punctuation.ts';
 import { DISPUTED, needsSecondReading, readAgain } from './second-reading.ts';
 import { joinedAtStops, joinedIfSpacedOut, partedFromUnit } from './spaces.ts';
@@ -36,8 +36,8 @@ export async function mendLines(lines: readonly ReadLine[], image: InkedImage): 
         words.push(...raised);
         continue;
       }
-      let word = mendUnderlined(first, image.rules, isWord);
-      if (needsSecondReading(word)) {
+      let word = mendUnderlined(await withSubscripts(first, rise, image), image.rules, isWord);
+      if (needsSecondReading(first)) {
         word = readings++ < MOST_SECOND_READINGS ? await readAgain(word, image) : { ...word, confidence: DISPUTED };
       }
       // A line's first word may be the tail of a hyphenated one.

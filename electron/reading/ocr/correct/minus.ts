@@ -9,6 +9,9 @@ import { unsigned } from './second-reading.ts';
 /** Of the way from the page's threshold to white. A minus sign is thinner than any digit, and so paler. */
 const PALER = 0.3;
 
+/** In digit heights: room for a sign and the letter before it. */
+const REACH = 2.5;
+
 /** In digit heights. A dash with ink closer before it joins a range or a compound. */
 const LEAST_SPACE = 0.3;
 
@@ -28,7 +31,7 @@ function withMinus(word: ReadWord, { bitmap, threshold, components }: InkedImage
   const [first] = tall;
   if (!first || !/^\p{Sc}?\d/u.test(bare)) return word;
   const height = heightOf(first);
-  const { bitmap: piece, x, y } = cutOut(bitmap, [first[0] - 2.5 * height, first[1], first[0], first[3]], 0);
+  const { bitmap: piece, x, y } = cutOut(bitmap, [first[0] - REACH * height, first[1], first[0], first[3]], 0);
   const near = [threshold, threshold + PALER * (WHITE - threshold)].map((level) =>
     findBlobs(piece, level).map((blob) => {
       const box: Box = [blob.box[0] + x, blob.box[1] + y, blob.box[2] + x, blob.box[3] + y];

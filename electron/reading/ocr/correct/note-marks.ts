@@ -147,3 +147,30 @@ export async function asLoneMark(
   const mark = ink.length > 0 && ink.length <= LONGEST_MARK && ink.every(isRaised) && (await readNumber(ink, image));
   return mark ? { ...word, ...mark, baseline } : undefined;
 }
+
+/** In heights of the line's tall letters: how far a subscript's foot lies below the baseline, and its least width. */
+const LOWERED = { foot: 0.1, width: 0.28 };
+
+/** Tesseract reads the 2 of CO₂ as a comma. It comes out plain, as in typed text. */
+export async function withSubscripts(word: ReadWord, rise: number, image: InkedImage): Promise<ReadWord> {
+  const misread = /(?<=\p{Lu}\p{Ll}?)[,;.]/gu;
+  const places = word.text.match(misread)?.length ?? 0;
+  if (places === 0) return word;
+  const [left, top, right, bottom] = word.box;
+  const lowered = image.components
+    .within([left, top, right, Math.max(bottom, word.baseline + rise / 2)])
+    .filter(
+      ({ box }) =>
+        box[3] - word.baseline >= LOWERED.foot * rise &&
+        word.baseline - box[1] < RAISED.height * rise &&
+        heightOf(box) >= RAISED.height * rise &&
+        widthOf(box) >= LOWERED.width * rise,
+    );
+  const digits: string[] = [];
+  for (const blob of lowered) {
+    const read = await readNumber([blob], image);
+    if (read) digits.push(read.text);
+  }
+  if (digits.length === 0 || digits.length > places) return word;
+  return { ...word, text: word.text.replace(misread, (stop) => digits.shift() ?? stop), confidence: RESTORED };
+}

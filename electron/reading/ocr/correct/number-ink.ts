@@ -1,6 +1,6 @@
 // What the ink of a number shows without being read. Tesseract takes 2.91 for 291, and −5 for 5, with no sign of doubt.
 import { type Box, centreY, heightOf, widthOf } from '../../../../shared/geometry.ts';
-import { median } from '../../model/statistics.ts';
+import { countOf, median } from '../../model/statistics.ts';
 import type { Blob } from '../image/blobs.ts';
 
 /** In digit heights: the size of a stop or a comma, and how far its top lies from the baseline. */
@@ -9,20 +9,28 @@ const STOP = { least: 0.1, most: 0.55, drop: 0.3 };
 /** In digit heights below the digits. A comma hangs at least so far, and a point at most. Between, the ink does not say. */
 const TAIL = { comma: 0.14, point: 0.06 };
 
+/** Height over width: at least for a comma, at most for a point, and at least for either. */
+const SHAPE = { comma: 1.25, point: 1.4, flattest: 0.6 };
+
 /** In digit heights: a minus sign's least length, its thickness, its distance from the digits' middle and from the digits. */
-const MINUS = { length: 0.28, thickness: 0.24, offset: 0.25, gap: 0.5 };
+const MINUS = { length: 0.28, thickness: 0.24, offset: 0.25, gap: 0.5, longest: 1.2, slenderness: 1.8 };
 
 /** In heights of the tallest component. Old-style figures reach this, and stops do not. */
-const SHORTEST_DIGIT = 0.6;
+export const SHORTEST_DIGIT = 0.6;
 
 /** A number with its sign, currency, brackets or short unit. */
 export const AMOUNT = /^[^\p{L}\d]*\d+(?:[.,]\d+)*\p{L}{0,2}[^\p{L}\d]*$/u;
+
+const TALL_CHARACTER = /[\p{L}\d\p{Sc}()[\]]/gu;
+const INNER_STOP = /[.,](?=.*[\p{L}\d)\]%])/gu;
 
 interface Stop {
   /** Absent if the ink could be either. */
   text?: '.' | ',';
   /** How many tall components stand before it. */
   after: number;
+  /** It lies under neither neighbour, as the end of a broken digit does. */
+  clear: boolean;
 }
 
 /** The boxes of the digits and of other tall characters, with the pieces of a broken one joined. */
@@ -41,12 +49,13 @@ function stopsIn(ink: readonly Blob[]): Stop[] {
     const sized =
       Math.min(widthOf(box), heightOf(box)) >= STOP.least * height &&
       heightOf(box) <= STOP.most * height &&
-      widthOf(box) < 1.6 * heightOf(box);
+      heightOf(box) > SHAPE.flattest * widthOf(box);
     if (!left || !right || !sized || Math.abs(box[1] - foot) > STOP.drop * height) return [];
     if (box[2] <= left[2] || box[0] >= right[0]) return [];
     const tail = (box[3] - Math.min(foot, left[3], right[3])) / height;
-    if (tail >= TAIL.comma && heightOf(box) > 1.25 * widthOf(box)) return [{ text: ',', after }];
-    return [tail <= TAIL.point && heightOf(box) < 1.4 * widthOf(box) ? { text: '.', after } : { after }];
+    const stop = { after, clear: box[0] >= left[2] - 1 && box[2] <= right[0] + 1 };
+    if (tail >= TAIL.comma && heightOf(box) > SHAPE.comma * widthOf(box)) return [{ ...stop, text: ',' }];
+    return [tail <= TAIL.point && heightOf(box) < SHAPE.point * widthOf(box) ? { ...stop, text: '.' } : stop];
   });
 }
 
@@ -54,27 +63,25 @@ function stopsIn(ink: readonly Blob[]): Stop[] {
 export function heldToInk(text: string, ink: readonly Blob[]): string | undefined {
   if (!AMOUNT.test(text)) return text;
   const tall = tallIn(ink).length;
-  const characters = text.match(/[\p{L}\d\p{Sc}()[\]]/gu)!;
+  const characters = [...text.matchAll(TALL_CHARACTER)];
   if (/^[\d.,]+$/.test(text) && tall > characters.length) return undefined;
-  const stops = stopsIn(ink);
-  const isInner = /[.,](?=.*[\p{L}\d)\]%])/gu;
-  const read = text.match(isInner) ?? [];
-  if (stops.length < read.length) return text;
-  let at = 0;
-  if (stops.length === read.length) return text.replace(isInner, (stop) => stops[at++]!.text ?? stop);
+  const seen = stopsIn(ink);
+  const read = [...text.matchAll(INNER_STOP)];
+  if (seen.length === read.length) {
+    const texts = seen.map((stop) => stop.text);
+    return text.replace(INNER_STOP, (stop) => texts.shift() ?? stop);
+  }
+  if (countOf(seen, ({ clear }) => clear) <= read.length) return text;
   // Only where each character is one component are the places certain. A per cent sign adds one, at the end.
   if (tall !== characters.length + (text.includes('%') ? 1 : 0)) return undefined;
-  const before = new Map<number, string>();
-  const bare = text.replace(/[\p{L}\d\p{Sc}()[\]]|[.,](?=.*\d)/gu, (character) => {
-    if (!/[.,]/.test(character)) return (at++, character);
-    return (before.set(at, character), '');
-  });
-  at = 0;
-  return bare.replace(/[\p{L}\d\p{Sc}()[\]]/gu, (character) => {
-    const stop = stops.find(({ after }) => after === at);
-    const mark = stop ? (stop.text ?? before.get(at) ?? '.') : '';
-    return (at++, mark + character);
-  });
+  const lost = seen.filter(
+    ({ after, clear }) =>
+      clear && /^\d\d$/.test(text.slice(characters[after - 1]!.index, (characters[after]?.index ?? 0) + 1)),
+  );
+  return lost.reduceRight((held, stop) => {
+    const at = characters[stop.after]!.index;
+    return held.slice(0, at) + (stop.text ?? '.') + held.slice(at);
+  }, text);
 }
 
 /** The dash that stands close before the first of `digits`, at half its height. */
@@ -86,8 +93,8 @@ export function minusBefore(digits: readonly Box[], near: readonly Blob[]): Blob
     ({ box }) =>
       box[0] < first[0] &&
       first[0] - box[2] <= MINUS.gap * height &&
-      widthOf(box) >= Math.max(MINUS.length * height, 1.8 * heightOf(box)) &&
-      widthOf(box) <= 1.2 * height &&
+      widthOf(box) >= Math.max(MINUS.length * height, MINUS.slenderness * heightOf(box)) &&
+      widthOf(box) <= MINUS.longest * height &&
       heightOf(box) <= MINUS.thickness * height &&
       Math.abs(centreY(box) - centreY(first)) <= MINUS.offset * height,
   );

@@ -2,8 +2,10 @@
 import { boxAround, heightOf, widthOf } from '../../../../shared/geometry.ts';
 import { groupWhile } from '../../model/sequences.ts';
 import type { ReadLine, ReadWord } from '../engine/engine.ts';
+import type { Blob } from '../image/blobs.ts';
 import type { Components } from '../image/components.ts';
 import type { InkedImage } from '../prepare/straighten.ts';
+import { SHORTEST_DIGIT } from './number-ink.ts';
 
 /** In heights of a digit. Lower parts "1st" after its narrow 1; higher misses the spaces of a condensed face. */
 const NARROWEST_SPACE = 0.45;
@@ -30,8 +32,8 @@ const joined = (words: ReadLine, text: string): ReadWord => ({
   characters: words.flatMap(({ characters }) => characters),
 });
 
-/** In heights of a digit. Digits with a stop between them stand no further apart, and items of a list do. */
-const WIDEST_STOP_GAP = 0.62;
+/** In heights of a digit: the gap that holds a stop. A typewriter's is as wide as a list's, with the stop in its middle. */
+const STOP_GAP = { widest: 0.62, typewritten: 1.6, offCentre: 0.25 };
 
 /** Tesseract often takes the stop in a number for a space, or adds one after it. The second reading puts the stop back. */
 export function joinedAtStops(line: ReadLine, { components }: InkedImage): ReadLine {
@@ -39,12 +41,22 @@ export function joinedAtStops(line: ReadLine, { components }: InkedImage): ReadL
     if (!/\d[.,]?$/.test(left.text) || !/^[.,]?\d/.test(right.text)) return false;
     const ink = components.within(boxAround([left, right]));
     const height = Math.max(...ink.map(({ box }) => heightOf(box)));
-    const digits = ink.filter(({ box }) => heightOf(box) > 0.6 * height);
+    const digits = ink.filter(({ box }) => heightOf(box) > SHORTEST_DIGIT * height);
     const after = digits.findIndex(({ box }) => box[0] + box[2] > 2 * right.box[0]);
     const [last, next] = [digits[after - 1]?.box, digits[after]?.box];
-    if (!last || !next || next[0] - last[2] > WIDEST_STOP_GAP * height) return false;
-    return ink.some(
-      ({ box }) => box[0] > last[0] && box[2] < next[2] && widthOf(box) < height / 2 && box[1] > last[3] - height / 3,
+    const isStop = ({ box }: Blob): boolean =>
+      last !== undefined &&
+      next !== undefined &&
+      box[0] > last[0] &&
+      box[2] < next[2] &&
+      widthOf(box) < height / 2 &&
+      box[1] > last[3] - height / 3;
+    const stop = ink.find(isStop)?.box;
+    if (!last || !next || !stop) return false;
+    const [gap, offCentre] = [next[0] - last[2], next[0] - stop[2] - (stop[0] - last[2])];
+    return (
+      gap <= STOP_GAP.widest * height ||
+      (gap <= STOP_GAP.typewritten * height && offCentre < STOP_GAP.offCentre * height)
     );
   };
   return groupWhile(line, continues).map((words) =>

@@ -25,7 +25,7 @@ const MARK_CONTRAST = 40;
 const LEAST_GROUND = 0.6;
 
 /** In grey levels. Neighbours on paper or in a cell differ by less, and in a photo by more. */
-const SMOOTH = 6;
+const SMOOTH = 2;
 
 /** In letters. A logo or a sign in a photo has fewer, and so has a small table. */
 const FEWEST_LETTERS = { passage: 50, table: 15 };

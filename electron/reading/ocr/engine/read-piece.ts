@@ -49,7 +49,7 @@ export async function readPage(bitmap: Bitmap, ink: Box, languages: readonly str
   return (await recognise(piece, languages, 'page')).map((line) => moved(line, x, y));
 }
 
-function moved(words: ReadLine, x: number, y: number, widening = 1): ReadLine {
+export function moved(words: ReadLine, x: number, y: number, widening = 1): ReadLine {
   const move = <Item extends Recognised>(item: Item): Item => ({
     ...item,
     box: [item.box[0] / widening + x, item.box[1] + y, item.box[2] / widening + x, item.box[3] + y],

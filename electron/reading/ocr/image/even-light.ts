@@ -5,6 +5,9 @@ import { darkest, lightest } from './morphology.ts';
 /** In points. Marks narrower than this are ink, and wider ones ground. Lower hollows out large grey type. */
 const WIDEST_INK = 14;
 
+/** The share of pixels that are no lighter than the paper. The rest may be glare. */
+const PAPER_SHARE = 0.95;
+
 /** In points: the side of a square in which the ground counts as one level. */
 const CELL = 2;
 
@@ -18,7 +21,7 @@ export function evenLight(bitmap: Bitmap, scale: number): void {
   const step = Math.max(1, Math.round(CELL * scale));
   const reach = Math.max(1, Math.round((WIDEST_INK * scale) / step / 2));
   const ground = darkest(lightest(shrunk(bitmap, step), reach, reach), reach + 1, reach + 1);
-  const floor = Math.max(1, DARKEST_GROUND * levelAt(counts, 0.95));
+  const floor = Math.max(1, DARKEST_GROUND * levelAt(counts, PAPER_SHARE));
   const gains = Float32Array.from({ length: 256 }, (_, level) => WHITE / Math.max(floor, level));
   const { data, width, height } = bitmap;
   for (let y = 0; y < height; y++) {

@@ -7,6 +7,9 @@ import { darkest, lightest } from './morphology.ts';
 /** As a share of the paper's level. A lighter ground carries dark text, if any. */
 const DARK_GROUND = 0.72;
 
+/** The share of pixels that are no lighter than the paper. On a dark page only the letters show its level. */
+const PAPER_SHARE = 0.995;
+
 /** In points. Smaller takes heavy capitals for panels; larger misses the head of a narrow column. */
 const LEAST_PANEL = { width: 30, height: 8 };
 
@@ -21,12 +24,15 @@ const LEAST_CONTRAST = 50;
 const LEAST_GROUND = 0.55;
 const LEAST_LETTERING = 0.004;
 
+/** With more of it light, a panel is a photo in black and white. */
+const MOST_LETTERING = 0.3;
+
 /** Turns light text on a dark page or panel into dark text on white, in place. `scale` is in pixels per point. */
 export function invertDarkPanels(bitmap: Bitmap, scale: number): void {
   const step = Math.max(1, Math.round(scale));
   const small = shrunk(bitmap, step);
   const cells = (points: number): number => (points * scale) / step;
-  const paper = levelAt(histogramOf(bitmap), 0.995);
+  const paper = levelAt(histogramOf(bitmap), PAPER_SHARE);
   // A page on its side has upright panels.
   const large = findBlobs(small, DARK_GROUND * paper).filter(
     (blob) =>
@@ -74,7 +80,7 @@ function invertPanel(bitmap: Bitmap, panel: Blob, inside: Bitmap, step: number):
   const lighter = shareBetween(counts, ground + LEAST_CONTRAST, WHITE);
   if (shareBetween(counts, ground - GROUND_SPREAD, ground + GROUND_SPREAD) < LEAST_GROUND) return;
   const darker = shareBetween(counts, 0, Math.max(-1, ground - LEAST_CONTRAST));
-  if (lighter < LEAST_LETTERING || lighter < darker) return;
+  if (lighter < LEAST_LETTERING || lighter > MOST_LETTERING || lighter < darker) return;
   const lightGain = WHITE / (levelAt(counts, 1 - lighter / 4) - ground);
   // Coloured cells may have dark text between white lines, or beside light text.
   const darkGain = darker < LEAST_LETTERING ? 0 : WHITE / (ground - levelAt(counts, darker / 4));

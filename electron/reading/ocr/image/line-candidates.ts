@@ -64,8 +64,9 @@ function follows(last: Box, next: Box): boolean {
 export const transposed = ({ box }: Boxed): Boxed => ({ box: [box[1], box[0], box[3], box[2]] });
 
 /** In components, or letter heights where letters touch. Shorter ones arise by chance in photos and drawings. */
-const SHORTEST_LINE = 4;
+const SHORTEST_LINE = { components: 4, heights: 6 };
 
 /** Whether a candidate is long enough to be taken for text without reading it. */
 export const isLine = ({ components, box, height }: LineCandidate): boolean =>
-  components.length >= SHORTEST_LINE || (components.length > 1 && widthOf(box) >= 1.5 * SHORTEST_LINE * height);
+  components.length >= SHORTEST_LINE.components ||
+  (components.length > 1 && widthOf(box) >= SHORTEST_LINE.heights * height);

@@ -73,7 +73,7 @@ function letterHeightOf(lines: readonly LineCandidate[]): number {
 }
 
 /** The median slope between the feet of marks half a line apart, which descenders do not sway (Theil, 1950). */
-function slopeOf({ components }: LineCandidate): number {
+export function slopeOf({ components }: LineCandidate): number {
   const half = components.length >> 1;
   return median(
     components.slice(half).map(({ box }, i) => {

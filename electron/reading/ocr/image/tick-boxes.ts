@@ -16,12 +16,7 @@ import { shareOf } from '../../model/statistics.ts';
 import { type Bitmap, pixelsOf } from './bitmap.ts';
 import type { Blob } from './blobs.ts';
 import type { Components } from './components.ts';
-
-/** A sign that was known by its shape. */
-export interface Sign {
-  text: string;
-  box: Box;
-}
+import type { Sign } from './signs.ts';
 
 /** In letter heights. Smaller squares are bullets or the letter o; larger ones are frames. */
 const SIZE = { least: 1.1, most: 3.5 };

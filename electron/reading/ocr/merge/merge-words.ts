@@ -4,6 +4,9 @@ import type { BoxMap } from '../../model/place-boxes.ts';
 import { bestOf } from '../../model/statistics.ts';
 import type { ViewReading } from '../recognise/read-view.ts';
 
+/** In points. */
+const HAIRLINE = 0.5;
+
 function moveWord(word: PlacedWord, move: BoxMap, rotation: number): PlacedWord {
   const across = word.angle % 180 < 45 || word.angle % 180 > 135;
   const [x, y] = across ? [centreX(word.box), word.baseline] : [word.baseline, centreY(word.box)];
@@ -29,8 +32,8 @@ function movePageWords(pageWords: PageWords, move: BoxMap, rotation: number): Pa
 /** The box around a slanted rule is too thick to pass for one. */
 const thinned = (box: Box, horizontal: boolean): Box =>
   horizontal
-    ? [box[0], centreY(box) - 0.25, box[2], centreY(box) + 0.25]
-    : [centreX(box) - 0.25, box[1], centreX(box) + 0.25, box[3]];
+    ? [box[0], centreY(box) - HAIRLINE / 2, box[2], centreY(box) + HAIRLINE / 2]
+    : [centreX(box) - HAIRLINE / 2, box[1], centreX(box) + HAIRLINE / 2, box[3]];
 
 export const onPage = ({ pageWords, toPage, rotation }: ViewReading): PageWords =>
   movePageWords(pageWords, toPage, (360 - rotation) % 360);

@@ -94,6 +94,7 @@ export const outcomeOf = ({ pageWords, rotation, spareLanguage }: ViewReading): 
 export const doubtsOf = (reading: ViewReading): Finding[] => [
   ...missingLanguage(reading.missingLanguage),
   ...skippedInk(reading.skipped),
+  { kind: 'figures', regions: reading.pageWords.figures.map(reading.toPage) },
 ];
 
 const glyphsIn = ({ content }: OcrJob, { box }: Unread): OcrJob['content']['ocrLayer'] =>

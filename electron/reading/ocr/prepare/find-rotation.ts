@@ -10,6 +10,9 @@ import type { Capture } from './capture.ts';
 /** A mean confidence that text the wrong way up does not reach. */
 const PLAINLY_UPRIGHT = 0.85;
 
+/** In letter heights. Lines outside these are specks or headings, which read worse. */
+const BODY_TYPE = { least: 0.7, most: 1.6 };
+
 /** In mean confidence. Most pages are upright, and digits read nearly as well upside down. */
 const UPRIGHT_BONUS = 0.08;
 
@@ -51,7 +54,8 @@ export async function findRotation(capture: Capture, zoom: number, languages: re
 }
 
 function samplePieces({ bitmap, lines, sideways, letterHeight }: Capture, count: number): Bitmap[] {
-  const usual = ({ height }: LineCandidate): boolean => height > 0.7 * letterHeight && height < 1.6 * letterHeight;
+  const usual = ({ height }: LineCandidate): boolean =>
+    height > BODY_TYPE.least * letterHeight && height < BODY_TYPE.most * letterHeight;
   const longest = lines.filter(usual).sort((a, b) => b.components.length - a.components.length);
   return spreadSample(longest.slice(0, 2 * SAMPLE.more), count).map(({ components }) => {
     const box = grown(boxAround(components.slice(0, SAMPLE.components)), 2);

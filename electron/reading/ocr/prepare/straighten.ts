@@ -5,9 +5,9 @@ import type { BoxMap } from '../../model/place-boxes.ts';
 import { type Bitmap, erase } from '../image/bitmap.ts';
 import { type Blob, findBlobs } from '../image/blobs.ts';
 import { Components } from '../image/components.ts';
-import { findLeaders } from '../image/leaders.ts';
 import { liftFaintRules, liftRules } from '../image/rules.ts';
-import { findTickBoxes, type Sign } from '../image/tick-boxes.ts';
+import { findLeaders, findRelations, type Sign } from '../image/signs.ts';
+import { findTickBoxes } from '../image/tick-boxes.ts';
 import { warp } from '../image/warp.ts';
 import { type Capture, capture, LONGEST_SIDE, MOST_PIXELS, USUAL_DPI, type View } from './capture.ts';
 import { findRotation } from './find-rotation.ts';
@@ -18,7 +18,7 @@ export interface PreparedImage {
   threshold: number;
   blobs: Blob[];
   rules: Rule[];
-  /** Tick boxes and leaders, which were lifted out like the rules. */
+  /** Tick boxes, leaders and the like, which were lifted out like the rules. */
   signs: Sign[];
   letterHeight: number;
   /** Pixels per point. */
@@ -36,6 +36,9 @@ export interface InkedImage extends PreparedImage {
 
 /** In pixels. Tesseract misreads smaller letters and only spends longer on larger ones. */
 const LETTER_HEIGHT = { least: 16, ideal: 22, most: 60 };
+
+/** Of the usual resolution. A picture with less detail to add is not worth drawing again. */
+const LEAST_GAIN = 1.2;
 
 /** More only magnifies the blur. */
 const MOST_ZOOM = 4;
@@ -56,11 +59,13 @@ export async function straighten(view: View, first: Capture, options: ReadOption
   const { threshold } = seen;
   const letterHeight = measured * zoom;
   const blobs = bitmap === seen.bitmap ? seen.blobs : findBlobs(bitmap, threshold);
+  const components = new Components(blobs);
   const signs = [
-    ...findTickBoxes(bitmap, threshold, blobs, new Components(blobs), letterHeight),
+    ...findTickBoxes(bitmap, threshold, blobs, components, letterHeight),
+    ...findRelations(blobs, components, letterHeight),
     ...findLeaders(blobs, letterHeight),
   ];
-  for (const { box } of signs) erase(bitmap, grown(box, 2));
+  for (const { box } of signs) erase(bitmap, grown(box, 1));
   const rest = blobs.filter((blob) => !signs.some(({ box }) => holdsBox(box, blob.box)));
   const rules = [
     ...liftRules(bitmap, rest, threshold, letterHeight),
@@ -83,7 +88,7 @@ export async function straighten(view: View, first: Capture, options: ReadOption
 /** Small type is drawn again where the page has more detail to give. */
 async function sharpEnough(view: View, seen: Capture): Promise<Capture> {
   const small = seen.letterHeight > 0 && seen.letterHeight < LETTER_HEIGHT.least;
-  if (!small || (view.resolution ?? Infinity) < 1.2 * USUAL_DPI) return seen;
+  if (!small || (view.resolution ?? Infinity) < LEAST_GAIN * USUAL_DPI) return seen;
   return capture(view, (72 * seen.scale * LETTER_HEIGHT.ideal) / seen.letterHeight);
 }
 

@@ -12,6 +12,9 @@ import type { PreparedImage } from '../prepare/straighten.ts';
 /** A grey level. Higher picks up the grain of paper and of JPEG. */
 const FAINT_INK = 228;
 
+/** In letter heights. Smaller pale components are grain. */
+const SMALLEST_PRINT = 0.4;
+
 /** Print that shows through from the back of the sheet is as faint, and reads worse, being mirrored. */
 const LEAST_CONFIDENCE = 0.7;
 
@@ -29,7 +32,9 @@ export async function readFaintLines(
   for (const box of known) erase(rest, grown(box, 4));
   const blobs = findBlobs(rest, FAINT_INK);
   const components = new Components(blobs);
-  const letters = blobs.filter((blob) => couldBeLetter(blob) && heightOf(blob.box) >= 0.4 * prepared.letterHeight);
+  const letters = blobs.filter(
+    (blob) => couldBeLetter(blob) && heightOf(blob.box) >= SMALLEST_PRINT * prepared.letterHeight,
+  );
   const candidates = findLineCandidates(letters)
     .filter(isLine)
     .sort((a, b) => b.components.length - a.components.length);

@@ -57,6 +57,9 @@ const TESSERACT_CODES: Record<string, string> = {
 /** Text read in the wrong script stays below this mean confidence. Higher spends a second on more good pages. */
 const WRONG_SCRIPT_CONFIDENCE = 0.78;
 
+/** Below this mean confidence, text has the trigrams of no language. */
+const MISREAD_CONFIDENCE = 0.66;
+
 /** On Tesseract's own scale. Blurred Latin type passes for another script below this. */
 const LEAST_SCRIPT_MARGIN = 1.5;
 
@@ -105,8 +108,7 @@ export async function guessLanguages(
     const guess = await detectScript(bitmap);
     const users = guess && isClear(guess) ? languagesOfScript(guess.script, chosen) : [];
     if (users.length > 0) return users;
-    // Misread text has the trigrams of no language.
-    if (confidence < 0.85 * WRONG_SCRIPT_CONFIDENCE) return [];
+    if (confidence < MISREAD_CONFIDENCE) return [];
   }
   const long = words.filter(({ text }) => /\p{Ll}{3}|[\p{Lo}\p{M}]{3}/u.test(text) && text.length >= 4);
   const familiar = long.filter(({ inDictionary }) => inDictionary).length;

@@ -3,22 +3,29 @@ import {
   areaOf,
   type Box,
   boxAround,
+  centreX,
+  centreY,
   grown,
   heightOf,
   overlapX,
   overlapY,
   widthOf,
 } from '../../../../shared/geometry.ts';
-import type { ReadLine, ReadWord } from '../engine/engine.ts';
-import { meanConfidence, readComponents } from '../engine/read-piece.ts';
-import type { Blob } from '../image/blobs.ts';
+import { type ReadLine, type ReadWord, recognise } from '../engine/engine.ts';
+import { MARGIN, meanConfidence, moved, readComponents } from '../engine/read-piece.ts';
+import { cutOut, fillBox, WHITE } from '../image/bitmap.ts';
+import { type Blob, forEachRun } from '../image/blobs.ts';
 import type { Components } from '../image/components.ts';
 import { type LineCandidate, findLineCandidates, isLine } from '../image/line-candidates.ts';
-import { couldBeLetter } from '../image/survey.ts';
+import { couldBeLetter, slopeOf } from '../image/survey.ts';
+import { warp } from '../image/warp.ts';
 import type { PreparedImage } from '../prepare/straighten.ts';
 
 /** In letter heights. Smaller components are specks or punctuation; larger ones are drawings. */
 const LEFTOVER_HEIGHT = { least: 0.55, most: 12 };
+
+/** The share of the shorter one's height that a leftover and a word of its line have in common. */
+const SAME_LINE = 0.7;
 
 /** Each costs 10 ms or more. Past this many, leftovers are reported unread. */
 const MOST_LEFTOVERS = 300;
@@ -50,7 +57,7 @@ export async function readLeftovers(
     if (candidate.components.every((component) => done.has(component))) continue;
     const parts = lines.flat().filter((word) => adjoins(word, candidate));
     const ink = inkOf(candidate, parts, components, done);
-    const words = index < MOST_LEFTOVERS ? await readComponents(prepared.bitmap, ink, languages) : [];
+    const words = index < MOST_LEFTOVERS ? await readLevel(prepared, candidate, ink, languages) : [];
     const writing = isWriting(candidate, prepared.letterHeight);
     const alone = parts.length === 0;
     const least =
@@ -61,6 +68,27 @@ export async function readLeftovers(
     } else if (writing) skipped.push(candidate.box);
   }
   return { lines: lines.filter((line) => line.length > 0), skipped };
+}
+
+/** In radians, about three degrees. Tesseract copes with a line that slants less. */
+const LEAST_SLANT = 0.05;
+
+/** A stamp is set at a slant, so it is turned level. Its words lie level about the line's middle. */
+async function readLevel(
+  { bitmap }: PreparedImage,
+  candidate: LineCandidate<Blob>,
+  ink: readonly Blob[],
+  languages: readonly string[],
+): Promise<ReadLine> {
+  const slant = isLine(candidate) ? Math.atan(slopeOf(candidate)) : 0;
+  if (Math.abs(slant) < LEAST_SLANT) return readComponents(bitmap, ink, languages);
+  const { bitmap: piece, x, y } = cutOut(bitmap, candidate.box, MARGIN);
+  piece.data.fill(WHITE);
+  for (const blob of candidate.components)
+    forEachRun(blob, (row, x0, x1) => fillBox(piece, [x0 - x, row - y, x1 - x, row + 1 - y], 0));
+  const { bitmap: level } = warp(piece, -slant, 1);
+  const [dx, dy] = [centreX(candidate.box) - level.width / 2, centreY(candidate.box) - level.height / 2];
+  return moved((await recognise(level, languages, 'line')).flat(), dx, dy);
 }
 
 const isLetterSized = (blob: Blob, letterHeight: number): boolean =>
@@ -81,7 +109,7 @@ const isCell = ({ box }: LineCandidate, read: readonly ReadLine[]): boolean =>
   );
 
 const adjoins = ({ box }: ReadWord, candidate: LineCandidate): boolean =>
-  overlapY(box, candidate.box) > 0.7 * Math.min(heightOf(box), candidate.height) &&
+  overlapY(box, candidate.box) > SAME_LINE * Math.min(heightOf(box), candidate.height) &&
   overlapX(box, candidate.box) > -SAME_WORD_GAP * candidate.height &&
   heightOf(box) < 2 * candidate.height;
 

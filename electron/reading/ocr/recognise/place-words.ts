@@ -9,6 +9,12 @@ import type { PreparedImage } from '../prepare/straighten.ts';
 /** In ems, above the baseline, in a typical face. */
 const RISE = { tall: 0.7, short: 0.47, square: 0.85 };
 
+/** In ems: the part of a word's box above its baseline, as for glyphs. */
+const ASCENT = 0.8;
+
+/** Of the line's usual space. A wider gap is a gutter, unless it follows a stop. */
+const LOOSEST_SPACE = 1.6;
+
 /** Lines within this ratio of a commoner size are measured differently, not set differently. */
 const SAME_SIZE = 1.13;
 
@@ -52,9 +58,9 @@ export function placeWords(lines: readonly ReadLine[], prepared: PreparedImage):
         text: word.text.trim().replace(NEEDLESS_NON_JOINER, '').normalize('NFC'),
         box: [
           word.box[0] / prepared.scale,
-          baseline - 0.8 * size,
+          baseline - ASCENT * size,
           rightEdge(line, at, sizes[index]!) / prepared.scale,
-          baseline + 0.2 * size,
+          baseline + (1 - ASCENT) * size,
         ],
         ...(joins(line[at - 1], word, sizes[index]!) && { before: '' }),
         confidence: word.confidence,
@@ -84,7 +90,7 @@ function rightEdge(line: ReadLine, at: number, size: number): number {
   if (gap <= PLAIN_SPACE || gap > WIDEST_SPACE) return box[2];
   if (line.filter((word) => /^\p{Ll}{2}/u.test(word.text)).length < FEWEST_PROSE_WORDS) return box[2];
   const usual = median(line.slice(1).map((word, i) => word.box[0] - line[i]!.box[2])) / size;
-  const isSpace = /[.,;:!?][”’"')]?$/.test(text) || gap < 1.6 * usual;
+  const isSpace = /[.,;:!?][”’"')]?$/.test(text) || gap < LOOSEST_SPACE * usual;
   return isSpace ? box[2] + (gap - PLAIN_SPACE) * size : box[2];
 }
 

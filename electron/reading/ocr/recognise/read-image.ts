@@ -34,6 +34,12 @@ export interface ImageReading {
 /** A word read more surely than this is kept wherever it stands. */
 const SURE = 0.75;
 
+/** Components for each character. Worn letters fall into pieces, but not into more. */
+const MOST_PIECES = 1.5;
+
+/** A doubtful word of this few characters, with this share of it inside a picture, is part of the picture. */
+const IN_FIGURE = { length: 3, share: 0.9 };
+
 /** In letter heights. A doubtful word that is smaller both ways is a speck. */
 const LARGEST_SPECK = 0.6;
 
@@ -107,7 +113,11 @@ function isDirt(
   // What is left of a rule.
   if (/^[-—_~=|]{2,}$/.test(text)) return true;
   const speck = Math.max(widthOf(box), heightOf(box)) < LARGEST_SPECK * letterHeight;
-  return speck || (text.length <= 3 && figures.some((figure) => overlapArea(figure, box) > 0.9 * areaOf(box)));
+  return (
+    speck ||
+    (text.length <= IN_FIGURE.length &&
+      figures.some((figure) => overlapArea(figure, box) > IN_FIGURE.share * areaOf(box)))
+  );
 }
 
 /** A doubtful word over several rows, or over far more letters than it has, would keep them from being read. */
@@ -116,5 +126,5 @@ function hidesInk({ text, box, confidence }: ReadWord, components: Components): 
   const ink = components.within(box);
   const tallest = Math.max(...ink.map((blob) => heightOf(blob.box)));
   const letters = ink.filter((blob) => heightOf(blob.box) > tallest / 2);
-  return letters.length > 1.5 * text.length + 1 || heightOf(boxAround(letters)) > 2 * tallest;
+  return letters.length > MOST_PIECES * text.length + 1 || heightOf(boxAround(letters)) > 2 * tallest;
 }

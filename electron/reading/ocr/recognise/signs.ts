@@ -5,7 +5,7 @@ import { DISPUTED } from '../correct/second-reading.ts';
 import type { ReadLine, ReadWord } from '../engine/engine.ts';
 import { readComponents } from '../engine/read-piece.ts';
 import { liftShortStrike } from '../image/rules.ts';
-import type { Sign } from '../image/tick-boxes.ts';
+import type { Sign } from '../image/signs.ts';
 import type { InkedImage } from '../prepare/straighten.ts';
 
 /** A sign's shape is as telling as a clear word's. */

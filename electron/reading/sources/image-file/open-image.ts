@@ -4,8 +4,7 @@ import { type Box, heightOf, widthOf } from '../../../../shared/geometry.ts';
 import type { PageContent } from '../../model/page-content.ts';
 import { MAX_RASTER_PIXELS, type Raster, type RenderRequest } from '../../model/raster.ts';
 import { type SourceDocument, UnopenableError } from '../../model/source-document.ts';
-import type { Frame } from './frame.ts';
-import type { PictureFormat } from './image-format.ts';
+import type { Frame, PictureFormat } from './image-format.ts';
 import { photoFrame } from './photo-frame.ts';
 import { tiffFrames } from './tiff-frames.ts';
 

@@ -1,7 +1,7 @@
 import { loadImage } from '@napi-rs/canvas';
 import { MAX_RASTER_PIXELS } from '../../model/raster.ts';
 import { UnopenableError } from '../../model/source-document.ts';
-import type { Frame } from './frame.ts';
+import type { Frame } from './image-format.ts';
 
 const INCHES_PER_METRE = 39.3701;
 const CENTIMETRES_PER_INCH = 2.54;

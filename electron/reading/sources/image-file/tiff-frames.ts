@@ -2,7 +2,7 @@ import { type Canvas, createCanvas, ImageData } from '@napi-rs/canvas';
 import UTIF, { type IFD } from 'utif2';
 import { MAX_RASTER_PIXELS } from '../../model/raster.ts';
 import { UnopenableError } from '../../model/source-document.ts';
-import type { Frame } from './frame.ts';
+import type { Frame } from './image-format.ts';
 
 const TAG = {
   subfileType: 254,

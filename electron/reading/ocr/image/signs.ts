@@ -1,0 +1,89 @@
+// Signs that Tesseract does not know, or that garble the words beside them. They are found by shape and lifted out.
+import { type Box, boxAround, centreY, heightOf, overlapX, widthOf } from '../../../../shared/geometry.ts';
+import { groupWhile } from '../../model/sequences.ts';
+import { type Blob, forEachRun } from './blobs.ts';
+import type { Components } from './components.ts';
+
+export interface Sign {
+  text: string;
+  box: Box;
+}
+
+/** In letter heights: the largest dot, and the widest step from one to the next. */
+const DOT = { size: 0.35, step: 1.3 };
+
+/** In pixels: how far the middles of a leader's dots stray. */
+const LEVEL_DOTS = 1.5;
+
+/** An ellipsis has fewer, and so have the stops of an abbreviation. */
+const FEWEST_DOTS = 6;
+
+/** Of the first step. The dots over the letters of a line are level too, and unevenly spaced. */
+const UNEVENNESS = 0.3;
+
+export function findLeaders(blobs: readonly Blob[], letterHeight: number): Sign[] {
+  const dots = blobs.filter(({ box }) => Math.max(widthOf(box), heightOf(box)) <= DOT.size * letterHeight);
+  const rows = groupWhile(
+    dots.sort((a, b) => centreY(a.box) - centreY(b.box)),
+    (a, b, [first]) => centreY(b.box) - centreY(a.box) <= LEVEL_DOTS && b.box[1] - first.box[1] < letterHeight / 2,
+  );
+  const isEven = (last: Blob, dot: Blob, [first, second = dot]: [Blob, ...Blob[]]): boolean => {
+    const [step, usual] = [dot.box[0] - last.box[0], second.box[0] - first.box[0]];
+    return step <= DOT.step * letterHeight && Math.abs(step - usual) <= Math.max(2, UNEVENNESS * usual);
+  };
+  return rows
+    .flatMap((row) =>
+      groupWhile(
+        row.sort((a, b) => a.box[0] - b.box[0]),
+        isEven,
+      ),
+    )
+    .filter((run) => run.length >= FEWEST_DOTS)
+    .map((run) => ({ text: '.'.repeat(FEWEST_DOTS), box: boxAround(run) }));
+}
+
+/** In letter heights: the width of ≤ and ≥. `tallest` is of that width. */
+const RELATION = { least: 0.5, most: 1.4, tallest: 1.5 };
+
+/** Of the sign's width: the bar's least length, its greatest thickness and distance, and how far in each tip of the angle reaches. */
+const BAR = { length: 0.8, thickness: 0.25, gap: 0.35 };
+const TIP = 0.5;
+
+/** Tesseract reads ≤ as <, and ≥ as = or 2. */
+export function findRelations(blobs: readonly Blob[], components: Components, letterHeight: number): Sign[] {
+  return blobs.flatMap((blob) => {
+    const { box } = blob;
+    const width = widthOf(box);
+    if (width < RELATION.least * letterHeight || width > RELATION.most * letterHeight) return [];
+    if (heightOf(box) < TIP * width || heightOf(box) > RELATION.tallest * width) return [];
+    const rows = rowsOf(blob);
+    // The bar may touch the angle.
+    const joined = rows.length - 1 - rows.findLastIndex(([x0, x1]) => x1 - x0 < BAR.length * width);
+    const text = joined <= BAR.thickness * width ? angleOf(rows.slice(0, rows.length - joined), box) : undefined;
+    if (!text) return [];
+    if (joined > 1) return [{ text, box }];
+    const bar = components
+      .within([box[0], box[3] - BAR.gap * width, box[2], box[3] + (BAR.gap + BAR.thickness) * width])
+      .find((other) => other !== blob && overlapX(other.box, box) >= BAR.length * Math.max(width, widthOf(other.box)));
+    return bar ? [{ text, box: boxAround([blob, bar]) }] : [];
+  });
+}
+
+/** Where each row's ink starts and ends. */
+function rowsOf(blob: Blob): [number, number][] {
+  const rows: [number, number][] = [];
+  forEachRun(blob, (y, x0, x1) => {
+    (rows[y - blob.box[1]] ??= [x0, x1])[1] = x1;
+  });
+  return rows;
+}
+
+function angleOf(rows: readonly [number, number][], box: Box): string | undefined {
+  const sideOf = (share: number): string => {
+    const [x0, x1] = rows[Math.floor(share * (rows.length - 1))] ?? [box[0], box[2]];
+    if (x0 <= box[0] + 1 && x1 <= box[0] + TIP * widthOf(box)) return 'left';
+    return x1 >= box[2] - 1 && x0 >= box[2] - TIP * widthOf(box) ? 'right' : 'neither';
+  };
+  const sides = [0.08, 0.5, 0.95].map(sideOf).join();
+  return { 'right,left,right': '≤', 'left,right,left': '≥' }[sides];
+}
