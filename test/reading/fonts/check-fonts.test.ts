@@ -1,7 +1,9 @@
 // DejaVu is not among the reference shapes, so every face here is one that the check has never seen.
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dejaVu, linesPage, writePdf } from '../../support/make-pdf.ts';
+import { glyphsIn } from '../../../electron/reading/fonts/index.ts';
+import { PackedGlyphs } from '../../../electron/reading/model/packed-glyphs.ts';
+import { dejaVu, gathered, linesPage, writePdf } from '../../support/make-pdf.ts';
 import { readPage, readPages } from '../../support/read-pages.ts';
 
 const FACES = ['DejaVuSerif', 'DejaVuSans', 'DejaVuSansMono', 'DejaVuSerif-BoldItalic', 'DejaVuSansCondensed-Bold'];
@@ -104,4 +106,32 @@ test('code, part lists and other scripts are no fault', async () => {
 test('a font in a script with no reference shapes and no map is flagged, never passed', async () => {
   const page = await read(['הוועדה התכנסה בחדר הקריאה ואישרה את הפרוטוקול'], () => '', 'DejaVuSans');
   expect(page).toMatchObject({ status: 'flagged', codes: expect.arrayContaining(['unmapped-glyphs']) });
+});
+
+test('lists each repair for the reviewer, who takes it back by naming the glyph as its claim', async () => {
+  const file = await written([...PROSE, 'Room 77'], swapping({ 7: '3' }));
+  const [repair] = (await readPage(file, { ocr: 'never' })).repairedGlyphs;
+  expect(repair).toMatchObject({ claim: '3', guess: '7', count: 3, uses: [{ word: '$348.76' }] });
+  expect(repair.path).toMatch(/^M[-.\d]/);
+  const undone = await readPage(await written([...PROSE, 'Room 77'], swapping({ 7: '3' })), {
+    ocr: 'never',
+    glyphFixes: { [repair.key]: repair.claim },
+  });
+  expect([undone.status, undone.text.slice(-7)]).toEqual(['clean', 'Room 33']);
+});
+
+test('any glyph under a box can be named, though nothing was wrong with it', async () => {
+  const { glyphs } = await gathered(linesPage(['Room 77', 'below']));
+  const offered = glyphsIn(new PackedGlyphs(glyphs), [60, 105, 200, 122]);
+  expect(offered.map(({ guess }) => guess)).toEqual(['R', 'o', 'm', '7']);
+  const fixed = await readPage(writePdf([linesPage(['Room 77'])]), {
+    ocr: 'never',
+    glyphFixes: { [offered[3].key]: '1' },
+  });
+  expect(fixed.text).toBe('Room 11');
+});
+
+test('naming a bullet tidies a page, and mends no word', async () => {
+  const page = await read([...PROSE, '• Keep the receipt'], swapping({ '•': '\uf0b7' }));
+  expect(page.diagnoses).toMatchObject([{ code: 'unmapped-glyphs', remedy: 'expanded' }]);
 });

@@ -100,3 +100,17 @@ test('reads a right-to-left line in logical order, with numbers and Latin names 
   );
   expect(text).toBe('שלום 125 בשנת ISO 9001 עולם');
 });
+
+test('a font that gives every glyph the default width keeps its words whole', () => {
+  const wide = { form: { ...form, advance: 1 }, advance: 10 };
+  expect(texts(wide, 'O', 0.2, 'u', 'r', -0.15, ' ', -0.2, '2', '0', '1', '5')).toEqual(['Our', '2015']);
+});
+
+test('without its repairs, spacing is a plain extractor’s', () => {
+  const plainly = (...items) => buildWords(glyphs(...items), new Map(), { plain: true });
+  expect(plainly('the', 0.15, 'total', 0.15, 'must', 0.15, 'match')).toMatchObject({
+    words: [{ text: 'thetotalmustmatch' }],
+    findings: [],
+  });
+  expect(plainly({ spacing: 2.5 }, 'NOTE').words).toHaveLength(4);
+});

@@ -85,8 +85,8 @@ function supplants({ glyph, status, hasClaim }: Case, text: string, drawn: Reado
   if (!hasClaim) return true;
   if (status !== 'foreign') return status !== 'fits';
   const claim = plainText(glyph.claim);
-  // Writers give a whole cluster's text to one of its glyphs, or turn a ligature round, and then use it everywhere.
-  const holdsIt = [...text.normalize('NFKD')].every((part) => claim.normalize('NFKD').includes(part));
-  if (holdsIt && claim.length === text.length && !RIGHT_TO_LEFT.test(text)) return false;
-  return holdsIt || (drawn.has(claim) && !sameLetters(claim, text));
+  const [whole, own] = [claim.normalize('NFKD'), text.normalize('NFKD')];
+  // Writers give a whole cluster's text to one of its glyphs, or turn an Arabic ligature round.
+  if ([...own].every((part) => whole.includes(part))) return whole.length > own.length || RIGHT_TO_LEFT.test(text);
+  return drawn.has(claim);
 }

@@ -1,0 +1,81 @@
+import { PDFName } from '@cantoo/pdf-lib';
+import { expect, test } from 'vitest';
+import { dejaVu, linesPage, writePdf } from '../../support/make-pdf.ts';
+import { readPage } from '../../support/read-pages.ts';
+import { shapedPdf } from './glyph-pages.ts';
+
+const HEBREW = 'הוועדה התכנסה בחדר הקריאה ואישרה את הפרוטוקול';
+const ARABIC = 'اجتمعت اللجنة في قاعة القراءة ووافقت على المحضر بلا تغيير';
+
+const read = (lines, options) => readPage(shapedPdf(lines, dejaVu('DejaVuSans'), options), { ocr: 'never' });
+
+test.each([
+  ['Hebrew', HEBREW],
+  ['joined Arabic', ARABIC],
+])('reads %s with no map from the font’s own tables', async (_, line) => {
+  const page = await read([line], { claim: () => '' });
+  expect([page.status, page.text]).toEqual(['repaired', line]);
+  expect(page.diagnoses.map(({ message }) => message).join()).toContain('own tables');
+});
+
+test('takes a phrase off the one glyph that a writer hung it on', async () => {
+  const page = await read([HEBREW], { claim: (text) => (text === 'ל' ? HEBREW : '') });
+  expect(page.text).toBe(HEBREW);
+});
+
+test('puts back letters of another script that have changed places in the map', async () => {
+  const page = await read([HEBREW], { claim: (text) => ({ ה: 'ר', ר: 'ה' })[text] ?? text });
+  expect(page.text).toBe(HEBREW);
+});
+
+test('names by GSUB a letter’s local form that has no code of its own', async () => {
+  const line = 'роба без броја биће враћена';
+  const page = await read([line], { language: 'SRB ', claim: (text) => (text === 'б' ? '' : text) });
+  expect([page.status, page.text]).toEqual(['repaired', line]);
+});
+
+test('the tables are a second witness to a lone digit', async () => {
+  const page = await read(['The parcel went to room 7'], { claim: (text) => (text === '7' ? '3' : text) });
+  expect([page.status, page.text]).toEqual(['repaired', 'The parcel went to room 7']);
+});
+
+test('asks OCR for only the words that hold an unknown glyph, and names their script', async () => {
+  const page = await read([HEBREW], { tables: false, claim: (text) => (text === 'ט' ? '' : text) });
+  expect(page).toMatchObject({ status: 'flagged', text: HEBREW.replace('ט', '\ufffd') });
+  expect(page.diagnoses[0].message).toContain('glyphs of Hebrew text');
+  expect(page.diagnoses[0].regions).toHaveLength(1);
+});
+
+test('undoes the entries of two characters that Ghostscript garbles', async () => {
+  const garbled = { ọ: '\u6f03\u2300', ờ: '\u01a1\ua100', ﬁ: '\u6600\u6900' };
+  const fonts = { regular: { file: dejaVu('DejaVuSans'), claim: (letter) => garbled[letter] ?? letter } };
+  const page = await readPage(writePdf([linesPage(['Mọi người dùng wiﬁ trong kho'])], fonts), { ocr: 'never' });
+  expect([page.status, page.text]).toEqual(['repaired', 'Mọi người dùng wifi trong kho']);
+});
+
+test.each([
+  ['Wingdings-Regular', { '☐': '\uf0a8', '☑': '\uf0fe', '✔': '\uf0fc', '✘': '\uf0fb' }],
+  ['Wingdings2', { '☐': '£', '☑': 'R', '✔': 'P', '✘': 'O' }],
+  ['ZapfDingbats', { '☐': '\ue071', '☑': '\ue000', '✔': '\ue034', '✘': '\ue038' }],
+  ['Unnamed', { '☐': '\uf001', '☑': '\uf002', '✔': '\uf003', '✘': '\uf004' }],
+])('boxes, ticks and crosses set in %s come out plain', async (name, codes) => {
+  const page = await read(['☐ ☑ ✔ ✘'], { name, tables: false, claim: (text) => codes[text] ?? text });
+  expect([page.status, page.text]).toEqual(['repaired', '☐ ☒ ✓ ✗']);
+});
+
+test('a ring is a radio button only beside a chosen one', async () => {
+  const claim = (text) => ({ '○': '\uf0a1', '◉': '\uf0a4' })[text] ?? text;
+  expect((await read(['○ ◉'], { name: 'Wingdings', claim })).text).toBe('☐ ☒');
+  expect((await read(['○ ○'], { name: 'Wingdings', claim })).text).not.toContain('☐');
+});
+
+test('reads the ticks of the standard ZapfDingbats, which is not embedded', async () => {
+  const draw = ({ page, raw, text }) => {
+    const { context } = page.doc;
+    const font = context.register(context.obj({ Type: 'Font', Subtype: 'Type1', BaseFont: 'ZapfDingbats' }));
+    page.node.setFontDictionary(PDFName.of('Z'), font);
+    text('Paid in full', 72, 300);
+    raw('BT /Z 11 Tf 132 542 Td (4) Tj ET');
+  };
+  expect((await readPage(writePdf([draw]), { ocr: 'never' })).text).toBe('Paid in full ✓');
+});
