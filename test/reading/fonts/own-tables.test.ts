@@ -54,12 +54,12 @@ test('undoes the entries of two characters that Ghostscript garbles', async () =
 });
 
 test.each([
-  ['Wingdings-Regular', { '☐': '\uf0a8', '☑': '\uf0fe', '✔': '\uf0fc', '✘': '\uf0fb' }],
-  ['Wingdings2', { '☐': '£', '☑': 'R', '✔': 'P', '✘': 'O' }],
-  ['ZapfDingbats', { '☐': '\ue071', '☑': '\ue000', '✔': '\ue034', '✘': '\ue038' }],
-  ['Unnamed', { '☐': '\uf001', '☑': '\uf002', '✔': '\uf003', '✘': '\uf004' }],
+  ['Wingdings-Regular', { '☐': '\uf0a8', '☑': '\uf0fe', '✔': '\uf0fc', '✗': '\uf0fb' }],
+  ['Wingdings2', { '☐': '£', '☑': 'R', '✔': 'P', '✗': 'O' }],
+  ['ZapfDingbats', { '☐': '\ue071', '☑': '\ue000', '✔': '\ue034', '✗': '\ue038' }],
+  ['Unnamed', { '☐': '\uf001', '☑': '\uf002', '✔': '\uf003', '✗': '\uf004' }],
 ])('boxes, ticks and crosses set in %s come out plain', async (name, codes) => {
-  const page = await read(['☐ ☑ ✔ ✘'], { name, tables: false, claim: (text) => codes[text] ?? text });
+  const page = await read(['☐ ☑ ✔ ✗'], { name, tables: false, claim: (text) => codes[text] ?? text });
   expect([page.status, page.text]).toEqual(['repaired', '☐ ☒ ✓ ✗']);
 });
 

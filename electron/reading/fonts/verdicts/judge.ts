@@ -14,6 +14,9 @@ const SURE = 0.9;
 /** Below this, a reading is not worth offering. */
 const WORTH_GUESSING = 0.3;
 
+/** A guess at one of these is no ornament. A ring with something in it may be a chosen radio button. */
+const MEANINGFUL = /[\p{L}\p{N}©®⊙⊗⊕]/u;
+
 const UNKNOWN = '\ufffd';
 
 /** The same for the same outline and claim in any document. Without an outline, the font's name and the code stand in. */
@@ -108,7 +111,7 @@ function doubtAbout(subject: Case, font: FontCase, choice: Choice | undefined, t
   const guess = choice && choice.chance >= WORTH_GUESSING ? choice.text : '';
   const takesGuess = guess !== '' && (!hasClaim || font.lies) && !strays(glyph, guess, textOf);
   const isOrnamental =
-    (standsApart(glyph, textOf) && !/[\p{L}\p{N}]/u.test(guess)) ||
+    (standsApart(glyph, textOf) && !MEANINGFUL.test(guess)) ||
     (guess !== '' && choice!.rivals.slice(0, 2).every(isOrnament));
   // A private code is kept for an ornament, as any extractor keeps it. U+FFFD in the text always flags the page.
   const isPrivate = isOrnamental && /^\p{Co}$/u.test(glyph.claim);

@@ -1,16 +1,19 @@
 // A font's own cmap, glyph names and GSUB, as a witness against its ToUnicode map.
-import { countOf, shareOf } from '../../model/statistics.ts';
+import { partition } from '../../model/sequences.ts';
+import { countOf } from '../../model/statistics.ts';
 import { isUnusable, lookOf, plainText, sameLetters } from '../language/look-alikes.ts';
 import { implausibility } from '../language/plausibility.ts';
 import { OTHER_SCRIPT, RIGHT_TO_LEFT } from '../language/scripts.ts';
 import type { SurveyedGlyph } from '../survey.ts';
 import { beliesForeignClaim, type Case, type FontCase, MIN_SPACE, nearReading } from './match-status.ts';
-import { hasReference } from './readings.ts';
+import { hasReference, type ShapeReading } from './readings.ts';
 import { distinctWords } from './words.ts';
 
 /** Of a font's glyphs. Where the tables put more than this in a script that the map knows nothing of, it is no map. */
 const MIN_OVERRULED = 0.5;
 
+/** Of the disputed glyphs. Where shapes refute more of what the tables say, they hold a subsetter's own codes. */
+const MAX_REFUTED = 0.4;
 /** Glyphs that claim each other's texts. Fewer may be letters that share their joined forms. */
 const MIN_MOVED = 4;
 /** In characters. A longer claim is a phrase that its writer hung on one glyph. */
@@ -21,23 +24,28 @@ const LETTER_PIECE = /[\u066e\u066f\u06a1\ufbb2-\ufbc2]/;
 
 /** The glyphs whose tables say other than their claim, and are borne out by the shape or by the words. */
 export function byOwnTables(font: FontCase): Map<SurveyedGlyph, string> {
-  const said = saidByTables(font);
-  const unseen = [...said].filter(([{ readings }, text]) => readings.length > 0 && !hasReference(text));
-  const spelt = new Map(Array.from(said, ([{ glyph }, text]) => [glyph, text]));
-  const makesWords =
-    unseen.length > 0 &&
-    !implausibility(distinctWords(font).map((word) => word.map((each) => spelt.get(each) ?? each.claim).join('')));
-  const overruled = new Set(unseen.filter(([{ glyph }, text]) => isOtherScript(text, glyph)).map(([each]) => each));
-  const isLegacy = shareOf(font.cases, (subject) => overruled.has(subject)) > MIN_OVERRULED;
-  const drawn = new Set(said.values());
-  const isScrambled = countOf(unseen, ([{ glyph, hasClaim }]) => hasClaim && drawn.has(glyph.claim)) >= MIN_MOVED;
-  const holds = (subject: Case, text: string): boolean => {
+  const said = [...saidByTables(font)];
+  const inked = said.filter(([{ readings }]) => readings.length > 0);
+  const [seen, unseen] = partition(inked, ([, text]) => hasReference(text));
+  const texts = new Map(said.map(([{ glyph }, text]) => [glyph, text]));
+  const spelt = (word: SurveyedGlyph[]): string => word.map((glyph) => texts.get(glyph) ?? glyph.claim).join('');
+  const refuted = countOf(seen, ([subject, text]) => !readingOf(subject, text));
+  const isCredible =
+    unseen.length > 0 && refuted <= MAX_REFUTED * inked.length && !implausibility(distinctWords(font).map(spelt));
+  const drawn = new Set(texts.values());
+  const moved = countOf(unseen, ([{ glyph, hasClaim }]) => hasClaim && drawn.has(glyph.claim));
+  const overruled = countOf(unseen, ([{ glyph, status }, text]) => status !== 'fits' && isOtherScript(text, glyph));
+  const mapIsVoid = moved >= MIN_MOVED || overruled > MIN_OVERRULED * font.cases.length;
+  const holds = ([subject, text]: [Case, string]): boolean => {
     if (subject.readings.length === 0) return holdsWithoutInk(subject, text, font);
-    if ((makesWords && (isLegacy || isScrambled)) || subject.glyph.claim.length > LONGEST_LIGATURE) return true;
-    return hasReference(text) ? shapeBearsOut(subject, text) : makesWords && supplants(subject, text, drawn);
+    if (isCredible && mapIsVoid) return true;
+    return hasReference(text) ? shapeBearsOut(subject, text) : isCredible && supplants(subject, text, drawn);
   };
-  return new Map([...said].filter((entry) => holds(...entry)).map(([{ glyph }, text]) => [glyph, text]));
+  return new Map(said.filter(holds).map(([{ glyph }, text]) => [glyph, text]));
 }
+
+const readingOf = (subject: Case, text: string): ShapeReading | undefined =>
+  nearReading(subject, (each) => lookOf(each) === lookOf(text));
 
 const isOtherScript = (text: string, { claim }: SurveyedGlyph): boolean =>
   OTHER_SCRIPT.test(text) && !OTHER_SCRIPT.test(claim);
@@ -71,13 +79,12 @@ function holdsWithoutInk({ glyph, status, hasClaim }: Case, text: string, { case
 }
 
 function shapeBearsOut(subject: Case, text: string): boolean {
-  const { status, claimed, hasClaim } = subject;
-  const reading = nearReading(subject, (each) => lookOf(each) === lookOf(text));
+  const { glyph, status, claimed, hasClaim } = subject;
+  const reading = readingOf(subject, text);
   if (!reading || !hasClaim) return reading !== undefined;
+  if (status !== 'foreign') return !claimed || reading.cost < claimed.cost;
   // A subset's cmap may hold codes of its own, and a Hebrew ס can then be called o by chance.
-  if (status === 'foreign')
-    return beliesForeignClaim(subject) || !OTHER_SCRIPT.test(subject.glyph.claim) || subject.glyph.claim.includes(text);
-  return !claimed || reading.cost < claimed.cost;
+  return !OTHER_SCRIPT.test(glyph.claim) || glyph.claim.length > LONGEST_LIGATURE || beliesForeignClaim(subject);
 }
 
 /** For a text whose shape cannot be checked. `drawn` holds what the tables make of the font's other disputed glyphs. */
