@@ -121,3 +121,20 @@ test('keeps every word exactly once, wherever words and rules are', async () => 
     { seed: 3, numRuns: 300 },
   );
 });
+
+test('keeps a narrow note in the margin out of the numbered lines beside it', () => {
+  const note = ['Attach your', 'pay slips', 'here if tax', 'was kept', 'back.'];
+  const entries = ['Wages', 'Interest', 'Rents', 'Pensions'].map((text, row) =>
+    line(`${row + 7} ${text} that you received in the year, before tax`, 110, 200 + 14 * row),
+  );
+  const page = read([note.map((text, row) => line(text, 40, 203 + 9 * row, { size: 8 })), entries]);
+  expect(page.text).toContain(note.join(' '));
+});
+
+test('reads a line from the left though its first half is set low', () => {
+  const page = read([
+    line('I agree that my record may go to', 50, 207),
+    line('the health office of the county.', 213, 200),
+  ]);
+  expect(page.text).toBe('I agree that my record may go to the health office of the county.');
+});

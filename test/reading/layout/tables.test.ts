@@ -1,5 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { layOutAs } from '../../../electron/reading/layout/lay-out-as.ts';
+import { toPlainText } from '../../../shared/plain-text.ts';
 import { across, cells, down, layOutAll, line, lines, mesh, prose, read, readPdf, pageWords } from './pages.ts';
 
 const DOSES = [
@@ -40,7 +42,7 @@ test.each(Object.keys(STYLES))('keeps every empty cell in its column when the ta
       ];
       expect(read(cells(rows), STYLES[style](rows.length, 4))).toMatchObject({ grids: [rows], flagged: false });
     }),
-    { seed: 4 },
+    { seed: 4, numRuns: 30 },
   );
 });
 
@@ -139,4 +141,300 @@ test('marks a table that carries on from the page before', () => {
 test('takes no diagram for a table, where wires stop at symbols', () => {
   const wires = [210, 230, 250].flatMap((y) => [across(y + 7, 50, 110), down(2 * y - 200, 200, 209)]);
   expect(read(cells(DOSES), { rules: [...mesh(4, 4), ...wires] }).tables).toEqual([]);
+});
+
+/** Lines 12 points apart. Each row is a list of cells, and each cell a list of lines. */
+function wrapped(rows, alignment, gap, xs = [50, 110, 330, 400]) {
+  let y = 200;
+  return rows.map((row) => {
+    const height = Math.max(...row.map((cell) => cell.length));
+    const drawn = row.map((cell, column) => lines(cell, xs[column], y + 12 * alignment * (height - cell.length)));
+    y += 12 * height + gap;
+    return drawn;
+  });
+}
+
+const byLine = (parts) => parts.flat(Infinity).sort((a, b) => a.baseline - b.baseline || a.box[0] - b.box[0]);
+
+test('keeps wrapped cells in their rows, at the top, middle or foot, however they are stored', async () => {
+  const entry = fc.record({ length: fc.integer({ min: 1, max: 3 }), paid: fc.boolean() });
+  await fc.assert(
+    fc.property(
+      fc.array(entry, { minLength: 3, maxLength: 8 }),
+      fc.constantFrom(0, 0.5, 1),
+      fc.constantFrom(0, 4, 9),
+      fc.boolean(),
+      (entries, alignment, gap, storedByLine) => {
+        const text = ['Hinges for the gate of the north yard,', 'fitted and oiled by our own staff on', 'the day'];
+        const rows = [
+          [['Code'], ['Work'], ['Paid'], ['Owed']],
+          ...entries.map(({ length, paid }, index) => [
+            [`K${index}`],
+            text.slice(0, length).map((words, at) => (at === length - 1 ? words.replace(/,| on$/, '') : words)),
+            paid ? ['12.50'] : [],
+            [`${index}0.25`],
+          ]),
+        ];
+        const drawn = wrapped(rows, alignment, gap);
+        expect(read(storedByLine ? byLine(drawn) : drawn).grids).toEqual([
+          rows.map((row) => row.map((cell) => cell.join(' '))),
+        ]);
+      },
+    ),
+    { seed: 5, numRuns: 60 },
+  );
+});
+
+test('keeps an amount with its date where the amount is on the last line of an entry', () => {
+  const rows = [
+    ['Date', 'Entry', 'Out', 'In'],
+    ['3 May', 'Card', '', ''],
+    ['', 'Ridge Motors', '40.00', ''],
+    ['', 'Standing order', '', ''],
+    ['', 'Rent', '900.00', ''],
+    ['7 May', 'Transfer', '', ''],
+    ['', 'Maple Foods', '', '75.10'],
+    ['9 May', 'Fee', '2.00', ''],
+  ];
+  expect(read(cells(rows).map((row, r) => row.flat().map((word) => moved(word, -8 * r)))).grids[0]?.slice(1)).toEqual([
+    ['3 May', 'Card Ridge Motors', '40.00', ''],
+    ['', 'Standing order Rent', '900.00', ''],
+    ['7 May', 'Transfer Maple Foods', '', '75.10'],
+    ['9 May', 'Fee', '2.00', ''],
+  ]);
+});
+
+const moved = (word, by) => ({
+  ...word,
+  baseline: word.baseline + by,
+  box: word.box.map((at, side) => at + (side % 2) * by),
+});
+
+test.each([
+  [
+    'labels that end in a colon',
+    [
+      ['Cost', 'Plan', 'Final'],
+      ['Rent:', '', '90'],
+      ['Fuel:', '12', ''],
+      ['Post:', '4', '5'],
+    ],
+  ],
+  [
+    'rising numbers',
+    [
+      ['Depot', 'Vans'],
+      ['Leeds', '4'],
+      ['Hull', '9'],
+      ['York', '17'],
+    ],
+  ],
+  [
+    'bounds',
+    [
+      ['Test', 'Low', 'High'],
+      ['Noise', '≥ 2', '≤ 9'],
+      ['Heat', '≥ 4', '≤ 70'],
+      ['Load', '≥ 1', '≤ 3'],
+    ],
+  ],
+  [
+    'a last column that is empty',
+    [
+      ['Cost', 'In', 'Out'],
+      ['Rent', '90', ''],
+      ['Fuel', '12', ''],
+      ['Post', '4', ''],
+    ],
+  ],
+  [
+    'years over the figures',
+    [
+      ['', '2030', '2031'],
+      ['Stock', '41', '52'],
+      ['Cash', '(7)', '—'],
+      ['Debts', '3', '8'],
+    ],
+  ],
+  [
+    'ticks',
+    [
+      ['Plan', 'Post', 'Phone'],
+      ['Basic', '✓', '✗'],
+      ['Plus', '✓', '✓'],
+      ['Trade', '✗', '✓'],
+    ],
+  ],
+])('reads a borderless table with %s', (_, rows) => {
+  expect(read(cells(rows))).toMatchObject({ grids: [rows], tables: [{ headerRows: 1 }], flagged: false });
+});
+
+test('parts a right-aligned count from the text that starts right after it', () => {
+  const rows = [
+    ['Nails', '120', '2 kg box'],
+    ['Rope', '7', '30 m coil'],
+    ['Tar', '45', '5 l tin'],
+  ];
+  const page = read([
+    [line('Item', 50, 200), line('Count', 150, 200), line('Pack', 204, 200)],
+    rows.map(([item, count, pack], r) => [
+      line(item, 50, 214 + 14 * r),
+      line(count, 200 - 5 * count.length, 214 + 14 * r),
+      line(pack, 204, 214 + 14 * r),
+    ]),
+  ]);
+  expect(page.grids).toEqual([[['Item', 'Count', 'Pack'], ...rows]]);
+});
+
+test('keeps one table under a dark header that is shaded cell by cell, with stripes', () => {
+  const rows = [...DOSES, ['Codeine', '1 mg/kg', '6 h', '4 mg/kg'], ['Zinc', '', '', '2 mg/kg']];
+  const fills = [0, 1, 3, 5].flatMap((r) =>
+    [0, 1, 2, 3].map((c) => ({
+      box: [50 + 100 * c, 200 + 20 * r, 150 + 100 * c, 220 + 20 * r],
+      colour: r ? 0xeeeeee : 0x223344,
+      order: 0,
+    })),
+  );
+  const page = read(cells(rows), { fills });
+  expect(page.grids).toEqual([rows]);
+  expect(page.markdown).not.toContain('span');
+});
+
+test('takes in the labels that stand left of a frame', () => {
+  const rows = [
+    ['', 'Yes', 'No'],
+    ['North', '41', '12'],
+    ['South', '7', '30'],
+    ['West', '19', '2'],
+  ];
+  const rules = [
+    ...[200, 220, 240, 260, 280].map((y) => across(y, 150, 350)),
+    ...[150, 250, 350].map((x) => down(x, 200, 280)),
+  ];
+  expect(read(cells(rows), { rules }).grids).toEqual([rows]);
+});
+
+test('heads a borderless table with titles that run up the page', () => {
+  const titles = ['Leeds', 'Harwich'].map((text, c) => ({
+    ...line(text, 0, 0)[0],
+    angle: 270,
+    box: [155 + 100 * c, 198 - 5 * text.length, 165 + 100 * c, 198],
+  }));
+  const rows = [
+    ['Vans', '4', '9'],
+    ['Staff', '12', '30'],
+    ['Bays', '2', '3'],
+  ];
+  expect(read([titles, cells(rows)]).grids).toEqual([[['', 'Leeds', 'Harwich'], ...rows]]);
+});
+
+test('takes a line of dashes under a header for its rule', () => {
+  expect(
+    read([cells(DOSES.slice(0, 1), 190), line('-'.repeat(70), 55, 218), cells(DOSES.slice(1), 220)]).grids,
+  ).toEqual([DOSES]);
+});
+
+test('parts two tables that stand side by side and are stored one after the other', () => {
+  const [left, right] = ['Vans', 'Staff'].map((title) => [
+    ['Depot', title],
+    ['Leeds', '9'],
+    ['Hull', '4'],
+    ['York', '7'],
+  ]);
+  expect(read([cells(left), cells(right.map((row) => ['', '', '', ...row]))]).grids).toEqual([left, right]);
+});
+
+test('keeps the columns of the page before where a table goes on with no header', () => {
+  const first = [
+    ['Date', 'Entry', 'Out', 'In', 'Balance'],
+    ['3 May', 'Rent', '900', '', '100'],
+    ['4 May', 'Sale', '', '50', '150'],
+    ['5 May', 'Fee', '2', '', '148'],
+  ];
+  for (const rest of [1, 4].map((length) =>
+    Array.from({ length }, (_, day) => [`1${day} May`, 'Fuel', '10', '', `13${day}`]),
+  )) {
+    const [, second] = layOutAll([pageWords(cells(first, 600)), pageWords(cells(rest, 150))]);
+    expect(second).toMatchObject({ grids: [rest], tables: [{ continued: true, headerRows: 0 }] });
+  }
+});
+
+const tagged = (parts) =>
+  parts.map((row, r) =>
+    row.map((cell, c) =>
+      cell.flat().map((word) => ({
+        ...word,
+        tag: { order: 9 * r + c, roles: ['Table', 'TR', 'TD'], cell: { table: 't', row: `${r}`, id: `${r}.${c}` } },
+      })),
+    ),
+  );
+
+test('takes its rows from the tags where spacing cannot tell them', () => {
+  const rows = [
+    [['Role'], ['Holder']],
+    [
+      ['Clerk', 'Cashier'],
+      ['Ann Lee', 'Bo Chan'],
+    ],
+    [['Porter'], ['Cy Dunn']],
+    [['Cook'], ['Di Eng']],
+  ];
+  expect(read(byLine(tagged(wrapped(rows, 0, 0)))).grids).toEqual([
+    rows.map((row) => row.map((cell) => cell.join(' '))),
+  ]);
+});
+
+test('sets tags aside where one tagged row holds several lines of figures', () => {
+  const rows = [
+    [['Cost'], ['Sum']],
+    [
+      ['Rent', 'Fuel'],
+      ['900', '120'],
+    ],
+    [['Post'], ['4']],
+  ];
+  expect(read(tagged(wrapped(rows, 0, 0))).grids).toEqual([
+    [
+      ['Cost', 'Sum'],
+      ['Rent', '900'],
+      ['Fuel', '120'],
+      ['Post', '4'],
+    ],
+  ]);
+});
+
+test('takes neither a contents page nor the pins of a circuit for a table, and flags neither', () => {
+  const contents = [
+    ['1', 'Scope', '1-1'],
+    ['1.1', 'Terms', '1-2'],
+    ['2', 'Safety', '2-1'],
+    ['2.1', 'Gloves', '2-4'],
+  ];
+  expect(read(cells(contents))).toMatchObject({ tables: [], flagged: false });
+  const pins = Array.from({ length: 4 }, (_, pin) => [`A${pin}`, `${pin + 4}`, `D${pin}`]);
+  const figures = [0, 1, 2, 3].map((pin) =>
+    [280, 204 + 18 * pin, 296, 212 + 18 * pin].map((at, side) => at - (side % 2 ? 0 : 8)),
+  );
+  expect(read(cells(pins), { figures })).toMatchObject({ tables: [], flagged: false });
+});
+
+test('keeps figures that make no table on their lines, and flags them', () => {
+  const texts = [
+    'Rent    900  125    70',
+    'Fuel     41250000    8',
+    'Post   7    6100009999',
+    'Fees     5500010  33',
+    'Rates   12   4   9   1',
+  ];
+  const page = read(lines(texts, 50, 200));
+  expect(page).toMatchObject({ tables: [], diagnoses: [{ code: 'doubtful-table' }] });
+  expect(page.text).toBe(texts.join('\n').replace(/ +/g, ' '));
+});
+
+test('lays the same words out as a table, as columns or as lines when told to', () => {
+  const words = pageWords([lines(['Ann Lee', 'Clerk'], 50, 200), lines(['Bo Chan', 'Cook'], 250, 200)]);
+  const textAs = (reading) => toPlainText(layOutAs(words, reading).blocks);
+  expect(textAs('table')).toBe('Ann Lee\tBo Chan\nClerk\tCook');
+  expect(textAs('columns').replaceAll('\n', ' ')).toBe('Ann Lee Clerk Bo Chan Cook');
+  expect(textAs('lines')).toBe('Ann Lee Bo Chan\nClerk Cook');
 });

@@ -13,6 +13,7 @@ import { columnsOf } from './columns.ts';
 import { type Edges, edgesIn } from './edges.ts';
 import { type Core, isTurned, MAX_LONE_LINES, MAX_ROW_GAP, rowsAbove, rowsBelow, runsAcross } from './extent.ts';
 import { isWiring } from './frames.ts';
+import { readColumns } from './read-grid.ts';
 import { surroundingsOf } from './surroundings.ts';
 import { isTypedRule } from './values.ts';
 
@@ -50,10 +51,9 @@ export function withAlignedAreas(
     const box = grown(boxAround(pieces), 1);
     const own = edgesIn(edges, box);
     if (isWiring({ ...own, box })) return false;
-    const areas = areasOf(box, wordsOf(linesIn(pieces)), {
-      edges: { ...own, down: [] },
-      surroundings: surroundingsOf(box, edges, figuresIn),
-    });
+    const across = { ...own, down: [] };
+    const surroundings = surroundingsOf(box, edges, figuresIn);
+    const areas = areasOf(box, readColumns(wordsOf(linesIn(pieces)), across), { edges: across, surroundings });
     if (!areas[0] || !suits(areas[0])) return false;
     for (const piece of pieces) taken.add(piece);
     found.push(...areas);

@@ -8,16 +8,17 @@ import { type Side, sidesOf } from '../labels/side-by-side.ts';
 import { stackedPairsOf } from '../labels/stacked.ts';
 import { totalsIn } from '../labels/totals.ts';
 import { type Line, rowsOf, wordsOf } from '../lines/line.ts';
-import { tightPhrasesOf } from '../lines/phrases.ts';
 import type { Grid } from './cells.ts';
 import { type Edges, edgesIn } from './edges.ts';
 import { TOTALS_GAP } from './extent.ts';
-import { readGrid } from './read-grid.ts';
+import { type Columns, readGrid, readRows } from './read-grid.ts';
 import { bestReadingOf } from './readings.ts';
 import { halvesOf } from './stored-halves.ts';
 import type { Surroundings } from './surroundings.ts';
 import { linesOfCells, traitsOf } from './traits.ts';
 
+/** In rows. Lower misses a long address beside a list of labels; higher takes a table with a column of places for addresses. */
+const TALLEST_SIDES = 9;
 /** Fewer rows that line up are left to the paragraphs around them. */
 const MIN_ROWS_AS_THEY_LIE = 3;
 
@@ -35,11 +36,13 @@ export interface Drawn {
 }
 
 /** There is none if the text is better left to the later steps, and there are two where a table has totals or a neighbour. */
-export function areasOf(box: Box, words: readonly PlacedWord[], drawn: Drawn): Area[] {
-  const rows = rowsOf(tightPhrasesOf(words));
-  const grid = readGrid(box, words, drawn.edges);
+export function areasOf(box: Box, read: Columns | undefined, drawn: Drawn): Area[] {
+  if (!read || read.columns.length === 0) return [];
+  const grid = readRows(box, read);
   const whole = grid && areaOf(grid, drawn);
-  return withTotalsApart(box, rows, whole, drawn) ?? (grid && asNeighbours(grid, drawn)) ?? (whole ? [whole] : []);
+  return (
+    withTotalsApart(box, read.lines, whole, drawn) ?? (grid && asNeighbours(grid, drawn)) ?? (whole ? [whole] : [])
+  );
 }
 
 function areaAround(words: readonly PlacedWord[], box: Box, { edges, surroundings }: Drawn): Area | undefined {
@@ -80,7 +83,7 @@ function areaOf(grid: Grid, { edges, surroundings }: Drawn): Area | undefined {
   const traits = traitsOf(grid, edges, surroundings.figures);
   const phrases = linesOfCells(grid.cells);
   const stacked = stackedPairsOf(rowsOf(phrases));
-  const sides = sidesOf(columnsOf(grid));
+  const sides = traits.rows > TALLEST_SIDES ? [] : sidesOf(columnsOf(grid));
   const { reading, doubtful } = bestReadingOf({ ...traits, ...surroundings, stacked, sides });
   switch (reading) {
     case 'table':
@@ -92,7 +95,8 @@ function areaOf(grid: Grid, { edges, surroundings }: Drawn): Area | undefined {
     case 'sideBySide':
       return { kind: 'sides', box, sides };
     case undefined:
-      if (traits.fullRows < MIN_ROWS_AS_THEY_LIE || traits.figureColumns === 0) return undefined;
+      if (traits.fullRows < MIN_ROWS_AS_THEY_LIE || (traits.figureColumns === 0 && traits.astray === 0))
+        return undefined;
       return { kind: 'lines', box, phrases, doubtful };
     default:
       return undefined;

@@ -8,41 +8,39 @@ import { areLevel, type Line, rowsOf } from '../lines/line.ts';
 import { tightPhrasesOf } from '../lines/phrases.ts';
 import { isAmount } from '../lines/tokens.ts';
 import { isProse } from '../order/piece.ts';
-import { isDrawnAt, isRuled } from './divider.ts';
+import { isDrawn, isDrawnAt, isRuled } from './divider.ts';
 import { type Edges, SNAP } from './edges.ts';
 import { type Core, rowsAbove, rowsBelow } from './extent.ts';
 import type { Frame } from './frames.ts';
-import { readColumns } from './read-grid.ts';
+import { type Columns, readColumns } from './read-grid.ts';
 import { isFigure } from './values.ts';
 
 /** In points: how far from the frame rows are first looked for. It is doubled while they go on. */
 const FIRST_REACH = 100;
 /** Of the frame's rows. Lower takes text that happens to stand beside a table; higher misses labels with gaps among them. */
 const MIN_LABELLED = 0.7;
-
+/** Of the widest. Lower takes long labels for a column of prose; higher takes ragged prose for labels. */
+const FULL_LINE = 0.9;
 /** In points: how far to each side the other half of a line is looked for. */
 const WIDEST_WORD = 50;
 
 type TextRow = Some<Line>;
 
 /** The box of the whole table, which is the frame's own if nothing is left out. Undefined if the frame has no columns. */
-export function beyondFrame(frame: Frame, inside: readonly PlacedWord[], wordsIn: Search<PlacedWord>): Box | undefined {
+export function beyondFrame(frame: Frame, inside: Columns, wordsIn: Search<PlacedWord>): Box | undefined {
   const rowsIn = (box: Box): TextRow[] => rowsOf(tightPhrasesOf(wordsIn(box)));
   const [, top, right, bottom] = frame.box;
-  let framed = readColumns(inside, frame);
-  if (!framed) return undefined;
-  const labels =
-    shareOf(framed.lines, ([first]) => isAmount(first.text)) > 0.5
-      ? labelsBeside(framed.lines, rowsIn([0, top, frame.box[0], bottom]))
-      : [];
+  const unlabelled = shareOf(inside.lines, ([first]) => isAmount(first.text)) > 0.5;
+  const labels = unlabelled ? labelsBeside(inside.lines, rowsIn([0, top, frame.box[0], bottom])) : [];
+  // Accounts rule each column of figures on its own. Such rules frame nothing, and the table is found by its alignment.
+  if (labels.length > 0 && !inside.columns.some(isDrawn)) return undefined;
   const left = Math.min(frame.box[0], ...labels.map(({ box }) => box[0] - 1));
-  if (labels.length > 0) framed = readColumns(wordsIn([left, top, right, bottom]), frame);
+  const framed = labels.length > 0 ? readColumns(wordsIn([left, top, right, bottom]), frame) : inside;
   if (!framed || framed.columns.length === 0) return undefined;
 
   const core: Core = {
     rows: framed.lines,
     xs: framed.columns.map(({ at }) => at),
-
     closed: { top, bottom },
   };
   // Stripes may stop at any row, but a grid ends with its last box.
@@ -87,7 +85,7 @@ function labelsBeside(rows: readonly TextRow[], beside: readonly TextRow[]): Lin
   };
   const measure = widthOf(boxAround(nearest));
   const isColumn =
-    shareOf(nearest, (line) => isProse(line) && widthOf(line.box) > 0.9 * measure) > 0.5 && nearest.length > 3;
+    shareOf(nearest, (line) => isProse(line) && widthOf(line.box) > FULL_LINE * measure) > 0.5 && nearest.length > 3;
   const named = shareOf(figures, (row) => /\p{L}/u.test(labelOf(row)?.text ?? ''));
   return figures.length > 1 && named >= MIN_LABELLED && !isColumn && nearest.length <= 2 * rows.length ? nearest : [];
 }

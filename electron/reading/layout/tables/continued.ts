@@ -10,7 +10,7 @@ import type { Area } from './areas.ts';
 import { columnsOf, withoutHalfColumns } from './columns.ts';
 import { type Edges, edgesIn } from './edges.ts';
 import { MAX_ROW_GAP, rowsBelow } from './extent.ts';
-import { readGrid } from './read-grid.ts';
+import { readColumns, readRows } from './read-grid.ts';
 import type { FoundAreas } from './ruled-tables.ts';
 import { crosses } from './tiers.ts';
 import { linesOfCells } from './traits.ts';
@@ -94,11 +94,13 @@ function continuationOf(
   const own = framed ? rows : rows.slice(0, first + 1 + rowsBelow({ rows: opening, xs }, rows.slice(first + 1)));
   if (!own.every((row) => fits(row) || row.length < 3)) return undefined;
   const box = framed?.box ?? boxAround(own.flat());
-  const grid = readGrid(
+  const grid = readRows(
     box,
-    framed ? gather(own, wordsOf) : words.filter((word) => holdsCentre(box, word.box)),
-    { across: edgesIn(edges, box).across, down: [] },
-    xs,
+    readColumns(
+      framed ? gather(own, wordsOf) : words.filter((word) => holdsCentre(box, word.box)),
+      { across: edgesIn(edges, box).across, down: [] },
+      xs,
+    ),
   );
   return grid && { kind: 'table', box, grid, doubtful: false };
 }

@@ -26,7 +26,7 @@ export const TOTALS_GAP = 0.6;
 /** In lines: how far down a core its row of titles is looked for. */
 const TALLEST_HEADER = 4;
 /** Times the body's size. A larger line is a heading. */
-const MAX_TITLE_SIZE = 1.2;
+export const MAX_TITLE_SIZE = 1.18;
 /** Of the table's width. Lower splits a table at a long label; higher takes in the paragraph between two tables. */
 const MIN_PARAGRAPH_WIDTH = 0.7;
 

@@ -2,6 +2,7 @@
 import { type Box, centreX, centreY } from '../../../../shared/geometry.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
 import { gather, groupBy, groupWhile, partition, rankIn, type Some } from '../../model/sequences.ts';
+import { sumOf } from '../../model/statistics.ts';
 import { joined, type Line, lineOf, rowsOf } from '../lines/line.ts';
 import { marks, tightPhrasesOf } from '../lines/phrases.ts';
 import { isAmount, isLeader } from '../lines/tokens.ts';
@@ -16,10 +17,12 @@ import { isTypedRule } from './values.ts';
 
 /** In points from the baseline. Lower takes underlines for the rules of rows; higher drops the rules of tight rows. */
 const UNDERLINE_REACH = 4;
+/** In ems. Lower takes an underlined space for a rule; higher drops the rule under a narrow column. */
+const UNDERLINE_OVERHANG = 0.3;
 /** A grid with more slots for each word is a chart's or a map's, and would be slow to fill. */
 const MAX_SLOTS_PER_WORD = 12;
 
-interface Columns {
+export interface Columns {
   /** Each line of the table, as phrases from the left. */
   lines: Some<Line>[];
   columns: Divider[];
@@ -29,6 +32,7 @@ interface Columns {
 const isTooFine = (rows: readonly Divider[], columns: readonly Divider[], words: number): boolean =>
   (rows.length + 1) * (columns.length + 1) > MAX_SLOTS_PER_WORD * words;
 
+/** `given` holds the places of the column dividers, where they are known. */
 export function readColumns(
   allWords: readonly PlacedWord[],
   edges: Edges,
@@ -63,18 +67,22 @@ export function readColumns(
   return { lines, columns, drawnRows };
 }
 
-/** `given` holds the places of the column dividers, where they are known. */
-export function readGrid(
-  box: Box,
-  words: readonly PlacedWord[],
-  edges: Edges,
-  given?: readonly number[],
-): Grid | undefined {
-  const read = readColumns(words, edges, given);
+export function readRows(box: Box, read: Columns | undefined): Grid | undefined {
   if (!read) return undefined;
-  const rows = rowDividersOf(read.lines, read.drawnRows, read.columns);
-  return isTooFine(rows, read.columns, words.length) ? undefined : gridOf(box, rows, read.columns, read.lines.flat());
+  const { lines, columns, drawnRows } = read;
+  const rows = rowDividersOf(lines, drawnRows, columns);
+  const phrases = lines.flat();
+  return isTooFine(
+    rows,
+    columns,
+    sumOf(phrases, ({ words }) => words.length),
+  )
+    ? undefined
+    : gridOf(box, rows, columns, phrases);
 }
+
+export const readGrid = (box: Box, words: readonly PlacedWord[], edges: Edges): Grid | undefined =>
+  readRows(box, readColumns(words, edges));
 
 const byTaggedCell = (phrase: Line): Line[] =>
   phrase.words[0].tag?.cell ? groupWhile(phrase.words, (a, b) => !areInTwoCells(a, b)).map(lineOf) : [phrase];
@@ -121,7 +129,9 @@ function withoutUnderlines(across: readonly Edge[], phrases: readonly Line[]): E
       rankIn(baselines, edge.at - UNDERLINE_REACH),
       rankIn(baselines, edge.at + UNDERLINE_REACH),
     );
-    return !near.some(({ box, size }) => edge.from > box[0] - 0.3 * size && edge.to < box[2] + 0.3 * size);
+    return !near.some(
+      ({ box, size }) => edge.from > box[0] - UNDERLINE_OVERHANG * size && edge.to < box[2] + UNDERLINE_OVERHANG * size,
+    );
   });
 }
 

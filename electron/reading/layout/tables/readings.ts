@@ -44,9 +44,11 @@ function table(traits: Evidence): number {
     (columns.length > 2 ? 0.5 : -0.6) +
     (figureColumns > 0 ? 0.6 + 0.4 * Math.min(figureColumns, 3) : 0) +
     (styledHeader ? 1.3 : 0) +
+    (traits.tagged ? 1.5 : 0) +
     (titled && figureColumns > 0 ? 0.7 : 0) +
     (ruledRows > 0 ? (titled || traits.framed ? 1.9 : 1) + 0.3 * Math.min(ruledRows, 4) : traits.framed ? 0.4 : 0) +
     (boxed ? 1.5 * traits.longRules : 0) -
+    (boxed ? 0 : 6 * sign(traits.astray, 0.1, 0.3)) -
     (placed ? 0 : boxed ? 6 : 4) * sparse
   );
 }
@@ -128,7 +130,14 @@ function labelsBeside({ columns, rows, filled, styledHeader, titled, figureColum
   const headed = styledHeader || (titled && figureColumns > 0 && !labels[0]?.text.endsWith(':'));
   // Three figures or more under each other are a small table, even without a header.
   const plain = columns.length === 2 && (figureColumns === 0 || rows < 3) ? sign(unlike, 0.2, 0.45) : 0;
-  return named * Math.max(4 * colons, 1.4 * plain) - (headed ? 3 : 0);
+  // A form that was filled in and flattened stores its values after all of its labels.
+  const orderOf = ({ phrases }: FilledCell): number => phrases[0]?.words[0].order ?? 0;
+  const last = labels.reduce((latest, label) => Math.max(latest, orderOf(label)), 0);
+  const flattened = !styledHeader && rows > 1 && filled.every((cell) => cell.column % 2 === 0 || orderOf(cell) > last);
+  return (
+    named * Math.max(4 * colons, 1.4 * plain, flattened ? 3 * sign(unlike, 0.2, 0.45) : 0) -
+    (headed && !flattened ? 3 : 0)
+  );
 }
 
 /** Rows of labels and rows of values in turn. One row of each is a table if rules or figures say so. */
@@ -140,7 +149,7 @@ function labelsStacked({ stacked: { couples, coverage, small } }: Evidence): num
 /** Cards and addresses: each column is a thing of its own, and its lines are unlike each other. */
 function sideBySide(traits: Evidence): number {
   const { sides, rows, ruledRows, figureColumns } = traits;
-  if (sides.length < 2 || rows > 9) return 0;
+  if (sides.length < 2) return 0;
   const texts = sides.map((side) =>
     'lines' in side ? side.lines : side.pairs.flatMap(({ label, value }) => [...label, ...value]),
   );
@@ -192,9 +201,9 @@ export function bestReadingOf(evidence: Evidence): Verdict {
   }));
   const best = bestOf(scores, ({ points }) => points);
   const reading = best && best.points > 0 ? best.reading : undefined;
-  const poor =
-    reading === 'table'
-      ? evidence.astray > MAX_ASTRAY
-      : !reading && evidence.columns.length > 2 && table(evidence) > NEARLY_A_TABLE;
+  const astray = evidence.astray > MAX_ASTRAY;
+  const poor = reading
+    ? reading === 'table' && astray
+    : astray || (evidence.columns.length > 2 && table(evidence) > NEARLY_A_TABLE);
   return { reading, doubtful: poor && figure(evidence) < MAYBE_A_FIGURE };
 }

@@ -1,5 +1,5 @@
 // Areas that the file marks out: by its tags, by a grid of rules, or by horizontal rules and shading alone.
-import { type Box, grown, widthOf } from '../../../../shared/geometry.ts';
+import { type Box, grown, heightOf, widthOf } from '../../../../shared/geometry.ts';
 import { indexByCentre, type Search } from '../../model/box-index.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
 import { groupWhile, lastOf, partition, type Some } from '../../model/sequences.ts';
@@ -9,9 +9,10 @@ import { tightPhrasesOf } from '../lines/phrases.ts';
 import { isCaption } from '../lines/tokens.ts';
 import { type Area, areasOf } from './areas.ts';
 import { type Edge, type Edges, edgesIn, SNAP } from './edges.ts';
-import { runsAcross } from './extent.ts';
+import { MAX_TITLE_SIZE, runsAcross } from './extent.ts';
 import { type Frame, isWiring, latticesOf, stacksOf } from './frames.ts';
 import { beyondFrame, cutsLines } from './beyond-frame.ts';
+import { readColumns } from './read-grid.ts';
 import { surroundingsOf } from './surroundings.ts';
 import { taggedBoxesOf } from './table-tags.ts';
 
@@ -57,16 +58,16 @@ export function findRuledAreas(
   const attempt = (frame: Frame): void => {
     const inside = search(frame.box);
     if (inside.length < 2 || !isFree(inside) || isWiring(frame)) return;
-    const whole = beyondFrame(frame, inside, (box) => search(box).filter((word) => !taken.has(word)));
+    const framed = readColumns(inside, frame);
+    const whole = framed && beyondFrame(frame, framed, (box) => search(box).filter((word) => !taken.has(word)));
     for (const box of whole ? new Set([whole, frame.box]) : []) {
       const own = box === frame.box ? inside : index(box);
-      const found =
-        isFree(own) && !cutsLines(box, own, index, edges)
-          ? areasOf(box, own, {
-              edges: box === frame.box ? frame : edgesAround(box),
-              surroundings: surroundingsOf(box, edges, figuresIn),
-            })
-          : [];
+      if (!isFree(own) || cutsLines(box, own, index, edges)) continue;
+      const drawn = {
+        edges: box === frame.box ? frame : edgesAround(box),
+        surroundings: surroundingsOf(box, edges, figuresIn),
+      };
+      const found = areasOf(box, box === frame.box ? framed : readColumns(own, drawn.edges), drawn);
       if (found.length === 0 || found[0]?.kind === 'lines') continue;
       areas.push(...found);
       for (const word of own) taken.add(word);
@@ -117,11 +118,8 @@ function isTabular(rows: readonly Some<Line>[], box: Box, atEnd: boolean, em: nu
   if (atEnd && (isLoose(rows[0] as Some<Line>, 0) || isLoose(rows.at(-1) as Some<Line>, rows.length - 1))) return false;
   const wide = countOf(rows, (row) => runsAcross(row[0].box, box));
   if (rows.some((row) => row.length > 1)) return wide <= MAX_WIDE_LINES * rows.length;
-  if (
-    box[3] - box[1] > (MAX_TITLE_ROW + 1.5 * (rows.length - 1)) * em ||
-    rows.some(([{ size }]) => size > 1.15 * em && box[3] - box[1] > 2.5 * size)
-  )
-    return false;
+  const isHeading = rows.some(([{ size }]) => size > MAX_TITLE_SIZE * em);
+  if (heightOf(box) > (isHeading ? MAX_TITLE_ROW - 0.5 : MAX_TITLE_ROW + 1.5 * (rows.length - 1)) * em) return false;
   return (
     rows.every(([phrase]) => widthOf(phrase.box) < MAX_TITLE_WIDTH * widthOf(box)) || (rows.length <= 2 && wide < 2)
   );

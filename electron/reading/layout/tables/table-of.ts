@@ -6,6 +6,7 @@ import type { Vocabulary } from '../lines/hyphens.ts';
 import { joinLines } from '../lines/join-lines.ts';
 import { type Line, linesOf } from '../lines/line.ts';
 import type { Grid, GridCell } from './cells.ts';
+import { isTaggedHeader } from './table-tags.ts';
 import { isFigure } from './values.ts';
 
 export function tableOf(grid: Grid, doubtful: boolean, vocabulary: Vocabulary): Table {
@@ -29,7 +30,7 @@ function headerRowsOf({ cells }: Grid): number {
       .filter(({ text }) => isFigure(text));
   const [top, [first], [second]] = [rowAt(0), figuresIn(0), figuresIn(1)];
   const isLabelled = top[0]?.column === 0;
-  if (first && second && isLabelled && areSetAlike(first, second)) return 0;
+  if (first && second && isLabelled && !top.every(isTaggedHeader) && areSetAlike(first, second)) return 0;
   const spans = top.some((cell) => cell.columnSpan > 1 && cell.column > 0);
   const depth = top.reduce((most, cell) => Math.max(most, cell.rowSpan), 1);
   return Math.max(depth, spans && !(second && rowAt(1)[0]?.column === 0) ? 2 : 1);

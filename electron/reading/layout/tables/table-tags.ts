@@ -2,6 +2,8 @@
 import { type Box, boxAround, grown } from '../../../../shared/geometry.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
 import { groupBy, groupWhile } from '../../model/sequences.ts';
+import type { Line } from '../lines/line.ts';
+import type { GridCell } from './cells.ts';
 import type { Tier } from './tiers.ts';
 
 /** The box of each tagged table that has several rows on this page. */
@@ -29,3 +31,14 @@ export function taggedStartsOf(tiers: readonly Tier[]): boolean[] | undefined {
     return undefined;
   return rows.map((row, index) => index > 0 && row !== rows[index - 1]);
 }
+
+export function agreesWithTags(filled: readonly GridCell[]): boolean {
+  const idOf = ({ words }: Line): string | undefined => words[0].tag?.cell?.id;
+  const ids = filled.map(
+    ({ phrases: [first, ...rest] }) => first && rest.every((line) => idOf(line) === idOf(first)) && idOf(first),
+  );
+  return ids.every(Boolean) && new Set(ids).size === ids.length;
+}
+
+export const isTaggedHeader = ({ phrases }: GridCell): boolean =>
+  phrases[0]?.words[0].tag?.roles.includes('TH') ?? false;

@@ -6,6 +6,7 @@ import type { Line } from '../lines/line.ts';
 import type { Grid, GridCell } from './cells.ts';
 import { type Divider, isDrawn } from './divider.ts';
 import { type Edges, lengthOf, SNAP } from './edges.ts';
+import { agreesWithTags, isTaggedHeader } from './table-tags.ts';
 import { isFigure, isValue } from './values.ts';
 
 /** Of the grid's width. Lower takes diagrams for tables; higher misses tables whose first columns span many rows. */
@@ -48,6 +49,8 @@ export interface Traits {
   titled: boolean;
   /** The titles stand out from the body by their weight or colour. */
   styledHeader: boolean;
+  /** Each of its cells is one cell of the file's tags. */
+  tagged: boolean;
   /** The share of the body's cells that hold several figures side by side, or one that lies across two columns. */
   astray: number;
   /** The share of the filled cells that hold a word. */
@@ -90,7 +93,8 @@ export function traitsOf(grid: Grid, { across }: Edges, figures: readonly Box[])
     titled:
       countOf(header, ({ column, text }) => column > 0 && !isFigure(text)) === grid.columns.length &&
       shareOf(header, ({ text }) => /\p{L}{2}|\p{Lo}|\d|^[\p{Sc}%#]$/u.test(text)) >= 0.5,
-    styledHeader: header.length > 1 && standsOut(header, body),
+    styledHeader: header.length > 1 && (standsOut(header, body) || header.every(isTaggedHeader)),
+    tagged: agreesWithTags(filled),
     astray: shareOf(
       body,
       (cell) =>

@@ -1,0 +1,101 @@
+import { expect, test } from 'vitest';
+import { across, cells, line, lines, mesh, read } from './pages.ts';
+
+const FORM = [
+  ['Surname', 'Okafor'],
+  ['Postal code', '40112'],
+  ['Fee paid', '75.00'],
+  ['Town', 'Dover'],
+];
+const FIELDS = FORM.map((pair) => pair.join(' ')).join('\n');
+
+/** Two pairs to a row, in the cells of `mesh`. */
+const stacked = (labelAt, valueAt, step) =>
+  FORM.map(([label, value], index) => {
+    const [x, y] = [55 + 100 * (index % 2), 200 + step * (index >> 1)];
+    return [line(label, x, y + labelAt, { size: 7 }), line(value, x, y + valueAt)];
+  });
+
+test('gives each label the value under it in its box', () => {
+  expect(read(stacked(7, 17, 20), { rules: mesh(2, 2) })).toMatchObject({ text: FIELDS, tables: [] });
+});
+
+test('puts a label that is printed under its value before it', () => {
+  expect(read(stacked(20, 10, 34)).text).toBe(FIELDS);
+});
+
+test('keeps labels beside values that the file stores after all of them', () => {
+  const column = (side, x) => FORM.map((pair, row) => line(pair[side], x, 200 + 22 * row));
+  const page = read([column(0, 50), column(1, 200)]);
+  expect(page.text).toBe(FIELDS);
+  expect(page.blocks.map(({ kind }) => kind)).toEqual(FORM.map(() => 'field'));
+});
+
+const SELLER = ['Ridge Motors', '12 Canal Walk', 'Dover 40112'];
+const BUYER = ['Maple Foods', 'Accounts', '7 King Street', 'Salem 55120'];
+const flat = (page) => page.text.replace(/\s+/g, ' ');
+
+test('keeps two addresses apart, though they are stored line by line', () => {
+  const drawn = [lines(SELLER, 50, 200), lines(BUYER, 300, 200)].flat(2).sort((a, b) => a.baseline - b.baseline);
+  expect(flat(read(drawn))).toBe([...SELLER, ...BUYER].join(' '));
+});
+
+test('reads an address, and then the labels and values beside it', () => {
+  const page = read([
+    lines(BUYER, 50, 200),
+    FORM.map((pair, row) => pair.map((text, side) => line(text, 300 + 100 * side, 200 + 12 * row))),
+  ]);
+  expect(flat(page)).toBe([...BUYER, ...FORM.flat()].join(' '));
+});
+
+test('reads cards one after another', () => {
+  const cards = [
+    ['Sales', '41%', 'Up on the year'],
+    ['Costs', '12%', 'Down a little'],
+    ['Staff', '230', 'As before'],
+  ];
+  const row = (index, y, size) => cards.map((card, at) => line(card[index], 50 + 150 * at, y, { size }));
+  expect(flat(read([row(0, 200, 10), row(1, 228, 22), row(2, 248, 10)]))).toBe(cards.flat().join(' '));
+});
+
+const ITEMS = [
+  ['Item', 'Count', 'Price', 'Sum'],
+  ['Rope', '2', '15.00', '30.00'],
+  ['Tar', '7', '10.00', '70.00'],
+];
+const TOTALS = [
+  ['Net', '100.00'],
+  ['Tax', '10.00'],
+  ['Total', '110.00'],
+];
+const totalRows = TOTALS.map((pair) => ['', '', ...pair]);
+
+test('gives each total its own figure where only the figures are boxed', () => {
+  const rules = [
+    ...mesh(3, 4),
+    ...mesh(3, 1, 260).map((rule) => ({ ...rule, box: rule.box.map((at, side) => at + (side % 2 ? 0 : 300)) })),
+  ];
+  const [grid] = read(cells([...ITEMS, ...totalRows]), { rules }).grids;
+  expect(grid.map((row) => row.filter(Boolean))).toEqual([...ITEMS, ...TOTALS]);
+});
+
+test('leaves the last row in its table where the totals stand apart under it', () => {
+  const page = read([cells(ITEMS), cells(totalRows, 270)], { rules: [220, 240].map((y) => across(y, 50, 450)) });
+  expect(page.grids).toEqual([ITEMS, TOTALS]);
+  expect(page.tables.map(({ headerRows }) => headerRows)).toEqual([1, 0]);
+});
+
+test('keeps a term that wraps out of its definition', () => {
+  const red = { colour: 0xcc0000 };
+  const page = read([
+    [
+      lines(['Demurrage and', 'detention'], 50, 200, red),
+      lines(['A charge for each day that a box is kept', 'beyond the time that was agreed.'], 150, 200),
+    ],
+    [
+      line('Tare', 50, 232, red),
+      lines(['The weight of the box when it is empty, as', 'marked on its door.'], 150, 232),
+    ],
+  ]);
+  expect(page.text).toMatch(/^Demurrage and detention A charge .* kept beyond .*\nTare The weight/);
+});
