@@ -111,6 +111,16 @@ function formula({ filled, titled, styledHeader, figureColumns }: Evidence): num
   return 3.5 * sign(shareOf(filled, isTerm), 0.1, 0.25) - (titled ? (styledHeader || figureColumns > 0 ? 2 : 1) : 0);
 }
 
+/** Lines of a listing or of loose type, whose words line up by chance: the gaps between them are single spaces. */
+function spacedWords({ filled, titled, styledHeader, boxed, ruledRows }: Evidence): number {
+  if (boxed || ruledRows > 0 || (titled && styledHeader)) return 0;
+  const gaps = filled.slice(1).flatMap(({ row, phrases: [line] }, index) => {
+    const before = filled[index];
+    return line && before?.row === row ? [(line.box[0] - (before.phrases.at(-1)?.box[2] ?? 0)) / line.size] : [];
+  });
+  return 3.2 * mostly(gaps, (gap) => gap < 1.1);
+}
+
 /** Each label with its value beside it, in one column of such pairs or in several. */
 function labelsBeside({ columns, rows, filled, styledHeader, titled, figureColumns }: Evidence): number {
   if (columns.length % 2 > 0 || filled.some(({ columnSpan }) => columnSpan > 1)) return 0;
@@ -176,7 +186,18 @@ const isStoredInPairs = (side: Side): boolean =>
       (value?.words[0].order ?? 0) < (pairs[index + 1]?.label[0]?.words[0].order ?? Infinity),
   );
 
-const RIVALS = { table, figure, runningText, list, contents, formula, labelsBeside, labelsStacked, sideBySide };
+const RIVALS = {
+  table,
+  figure,
+  runningText,
+  list,
+  contents,
+  formula,
+  spacedWords,
+  labelsBeside,
+  labelsStacked,
+  sideBySide,
+};
 
 export type Reading = keyof typeof RIVALS;
 

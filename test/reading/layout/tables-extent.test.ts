@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import { across, cells, down, layOutAll, line, pageWords, read } from './pages.ts';
+
+const DOSES = [
+  ['Drug', 'Dose', 'Interval', 'Limit'],
+  ['Aspirin', '5 mg/kg', '', '20 mg/kg'],
+  ['Morphine', '', '4 h', '1 mg/kg'],
+  ['Iron', '3 mg/kg', '24 h', ''],
+];
+
+test('keeps one table under a dark header that is shaded cell by cell, with stripes', () => {
+  const rows = [...DOSES, ['Codeine', '1 mg/kg', '6 h', '4 mg/kg'], ['Zinc', '', '', '2 mg/kg']];
+  const fills = [0, 1, 3, 5].flatMap((r) =>
+    [0, 1, 2, 3].map((c) => ({
+      box: [50 + 100 * c, 200 + 20 * r, 150 + 100 * c, 220 + 20 * r],
+      colour: r ? 0xeeeeee : 0x223344,
+      order: 0,
+    })),
+  );
+  const page = read(cells(rows), { fills });
+  expect(page.grids).toEqual([rows]);
+  expect(page.markdown).not.toContain('span');
+});
+
+test('takes in the labels that stand left of a frame', () => {
+  const rows = [
+    ['', 'Yes', 'No'],
+    ['North', '41', '12'],
+    ['South', '7', '30'],
+    ['West', '19', '2'],
+  ];
+  const rules = [
+    ...[200, 220, 240, 260, 280].map((y) => across(y, 150, 350)),
+    ...[150, 250, 350].map((x) => down(x, 200, 280)),
+  ];
+  expect(read(cells(rows), { rules }).grids).toEqual([rows]);
+});
+
+test('heads a borderless table with titles that run up the page', () => {
+  const titles = ['Leeds', 'Harwich'].map((text, c) => ({
+    ...line(text, 0, 0)[0],
+    angle: 270,
+    box: [155 + 100 * c, 198 - 5 * text.length, 165 + 100 * c, 198],
+  }));
+  const rows = [
+    ['Vans', '4', '9'],
+    ['Staff', '12', '30'],
+    ['Bays', '2', '3'],
+  ];
+  expect(read([titles, cells(rows)]).grids).toEqual([[['', 'Leeds', 'Harwich'], ...rows]]);
+});
+
+test('takes a line of dashes under a header for its rule', () => {
+  expect(
+    read([cells(DOSES.slice(0, 1), 190), line('-'.repeat(70), 55, 218), cells(DOSES.slice(1), 220)]).grids,
+  ).toEqual([DOSES]);
+});
+
+test('parts two tables that stand side by side and are stored one after the other', () => {
+  const [left, right] = ['Vans', 'Staff'].map((title) => [
+    ['Depot', title],
+    ['Leeds', '9'],
+    ['Hull', '4'],
+    ['York', '7'],
+  ]);
+  expect(read([cells(left), cells(right.map((row) => ['', '', '', ...row]))]).grids).toEqual([left, right]);
+});
+
+test('keeps the columns of the page before where a table goes on with no header', () => {
+  const first = [
+    ['Date', 'Entry', 'Out', 'In', 'Balance'],
+    ['3 May', 'Rent', '900', '', '100'],
+    ['4 May', 'Sale', '', '50', '150'],
+    ['5 May', 'Fee', '2', '', '148'],
+  ];
+  for (const rest of [1, 4].map((length) =>
+    Array.from({ length }, (_, day) => [`1${day} May`, 'Fuel', '10', '', `13${day}`]),
+  )) {
+    const [, second] = layOutAll([pageWords(cells(first, 600)), pageWords(cells(rest, 150))]);
+    expect(second).toMatchObject({ grids: [rest], tables: [{ continued: true, headerRows: 0 }] });
+  }
+});

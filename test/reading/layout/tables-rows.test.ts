@@ -1,0 +1,114 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { cells, lines, read } from './pages.ts';
+
+/** Lines 12 points apart. Each row is a list of cells, and each cell a list of lines. */
+function wrapped(rows, alignment, gap, xs = [50, 110, 330, 400]) {
+  let y = 200;
+  return rows.map((row) => {
+    const height = Math.max(...row.map((cell) => cell.length));
+    const drawn = row.map((cell, column) => lines(cell, xs[column], y + 12 * alignment * (height - cell.length)));
+    y += 12 * height + gap;
+    return drawn;
+  });
+}
+
+const byLine = (parts) => parts.flat(Infinity).sort((a, b) => a.baseline - b.baseline || a.box[0] - b.box[0]);
+
+test('keeps wrapped cells in their rows, at the top, middle or foot, however they are stored', async () => {
+  const entry = fc.record({ length: fc.integer({ min: 1, max: 3 }), paid: fc.boolean() });
+  await fc.assert(
+    fc.property(
+      fc.array(entry, { minLength: 3, maxLength: 8 }),
+      fc.constantFrom(0, 0.5, 1),
+      fc.constantFrom(0, 4, 9),
+      fc.boolean(),
+      (entries, alignment, gap, storedByLine) => {
+        const text = ['Hinges for the gate of the north yard,', 'fitted and oiled by our own staff on', 'the day'];
+        const rows = [
+          [['Code'], ['Work'], ['Paid'], ['Owed']],
+          ...entries.map(({ length, paid }, index) => [
+            [`K${index}`],
+            text.slice(0, length).map((words, at) => (at === length - 1 ? words.replace(/,| on$/, '') : words)),
+            paid ? ['12.50'] : [],
+            [`${index}0.25`],
+          ]),
+        ];
+        const drawn = wrapped(rows, alignment, gap);
+        expect(read(storedByLine ? byLine(drawn) : drawn).grids).toEqual([
+          rows.map((row) => row.map((cell) => cell.join(' '))),
+        ]);
+      },
+    ),
+    { seed: 5, numRuns: 60 },
+  );
+});
+
+test('keeps an amount with its date where the amount is on the last line of an entry', () => {
+  const rows = [
+    ['Date', 'Entry', 'Out', 'In'],
+    ['3 May', 'Card', '', ''],
+    ['', 'Ridge Motors', '40.00', ''],
+    ['', 'Standing order', '', ''],
+    ['', 'Rent', '900.00', ''],
+    ['7 May', 'Transfer', '', ''],
+    ['', 'Maple Foods', '', '75.10'],
+    ['9 May', 'Fee', '2.00', ''],
+  ];
+  expect(read(cells(rows).map((row, r) => row.flat().map((word) => moved(word, -8 * r)))).grids[0]?.slice(1)).toEqual([
+    ['3 May', 'Card Ridge Motors', '40.00', ''],
+    ['', 'Standing order Rent', '900.00', ''],
+    ['7 May', 'Transfer Maple Foods', '', '75.10'],
+    ['9 May', 'Fee', '2.00', ''],
+  ]);
+});
+
+const moved = (word, by) => ({
+  ...word,
+  baseline: word.baseline + by,
+  box: word.box.map((at, side) => at + (side % 2) * by),
+});
+
+const tagged = (parts) =>
+  parts.map((row, r) =>
+    row.map((cell, c) =>
+      cell.flat().map((word) => ({
+        ...word,
+        tag: { order: 9 * r + c, roles: ['Table', 'TR', 'TD'], cell: { table: 't', row: `${r}`, id: `${r}.${c}` } },
+      })),
+    ),
+  );
+
+test('takes its rows from the tags where spacing cannot tell them', () => {
+  const rows = [
+    [['Role'], ['Holder']],
+    [
+      ['Clerk', 'Cashier'],
+      ['Ann Lee', 'Bo Chan'],
+    ],
+    [['Porter'], ['Cy Dunn']],
+    [['Cook'], ['Di Eng']],
+  ];
+  expect(read(byLine(tagged(wrapped(rows, 0, 0)))).grids).toEqual([
+    rows.map((row) => row.map((cell) => cell.join(' '))),
+  ]);
+});
+
+test('sets tags aside where one tagged row holds several lines of figures', () => {
+  const rows = [
+    [['Cost'], ['Sum']],
+    [
+      ['Rent', 'Fuel'],
+      ['900', '120'],
+    ],
+    [['Post'], ['4']],
+  ];
+  expect(read(tagged(wrapped(rows, 0, 0))).grids).toEqual([
+    [
+      ['Cost', 'Sum'],
+      ['Rent', '900'],
+      ['Fuel', '120'],
+      ['Post', '4'],
+    ],
+  ]);
+});
