@@ -52,9 +52,12 @@ export function Dialog({ title, children, wide, submit, onClose }: Props): React
   );
 }
 
+/** In a small window the form scrolls, and a failure out of sight would look like a button that does nothing. */
+const bringIntoView = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: 'nearest' });
+
 export const Failure = ({ text }: { text: string | undefined }): ReactNode =>
   text && (
-    <p className="failure" role="alert">
+    <p key={text} ref={bringIntoView} className="failure" role="alert">
       {text}
     </p>
   );
