@@ -2,11 +2,12 @@ import { renameSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { packagePath } from '../../electron/system/paths.ts';
 import { letter } from '../../electron/service/sample/sample-pages.ts';
-import { statusesOf } from '../support/audits.ts';
+import { reviewer, statusesOf, textsOf } from '../support/audits.ts';
 import { output } from '../support/command.ts';
 import { locked, RARE_LETTER, withDoubtfulGlyph } from '../support/faulty-pages.ts';
 import { contentsOf, pdfOf, put, workspace } from '../support/folders.ts';
 import { scanOf, writePdf } from '../support/make-pdf.ts';
+import { stamped } from '../support/stamped.ts';
 import { onPath } from '../../build/programs.ts';
 import { eventually, openApp } from './app.ts';
 
@@ -83,12 +84,23 @@ test.skipIf(!onPath('qpdf'))('a locked file asks for its password, which is not 
   const { docs } = await workspace({ 'locked.pdf': locked(pdfOf('Behind a door.'), 'open-sesame') });
   const app = await openApp([docs]);
   await app.click('Enter password…');
+  await app.page.getByLabel('Password').fill('open-barley');
+  await app.press('Enter');
+  await app.dialog.getByText('That password does not open locked.pdf').waitFor();
   await app.page.getByLabel('Password').fill('open-sesame');
   await app.press('Enter');
   await app.page.getByRole('button', { name: 'locked.pdf' }).first().click();
   await eventually(() => app.text.innerText()).toBe('Behind a door.');
   await app.page.locator('.page-scroller image').waitFor();
   await app.quit();
+
+  const restarted = await openApp([docs]);
+  await restarted.click('locked.pdf');
+  await restarted.click('Enter password…');
+  await restarted.page.getByLabel('Password').fill('open-sesame');
+  await restarted.press('Enter');
+  await restarted.page.locator('.page-scroller image').waitFor();
+  await restarted.quit();
   expect(Object.values(contentsOf(process.env.INKCHECK_HOME, 'latin1')).join()).not.toContain('open-sesame');
 });
 
@@ -125,6 +137,33 @@ test('an audit is backed up to one file, and reopened from it or from the recent
   await app.page.getByLabel('Backup file').fill(app.at('kept.inkcheck'));
   await app.press('Enter');
   await app.sees('2 pages need a look');
+
+  await app.click('Close this audit');
+  await app.click('Choose a folder…');
+  await app.page.getByLabel('Folder', { exact: true }).fill(app.docs);
+  await app.press('Enter');
+  await app.click('Start the audit');
+  await app.sees('Restored backup, with 0 decisions');
+  expect(await app.accessibilityFaults()).toEqual([]);
+  await app.page.getByRole('radio', { name: /Working audit, with 2 decisions/, checked: true }).waitFor();
+  await app.dialog.getByRole('button', { name: 'Open' }).click();
+  await app.sees('No page needs a look');
+});
+
+test('a corrected page whose file was stamped is back in the queue, with its correction on offer', async () => {
+  const { docs, db } = await workspace({ 'a.pdf': pdfOf('The roof was mended in May.'), 'b.pdf': pdfOf('Beans.') });
+  await output('audit', docs, '--db', db, '--jobs', 1);
+  const { find, correct } = await reviewer(db);
+  await correct((await find())[0], 'The roof was mended in March.');
+  await put(docs, { 'a.pdf': stamped('Received', 'The roof was mended in May.'), 'b.pdf': '%PDF-1.7' });
+  const app = await openApp([docs, '--db', db]);
+  await app.sees('1 page has changed since being corrected or excluded');
+  await app.sees('Its last good text is kept');
+  await app.click('Review flagged pages');
+  await app.sees('This page has changed since it was corrected');
+  await app.click('Use the correction');
+  await app.click('Save correction');
+  await eventually(() => textsOf(db)).toEqual({ 'a.pdf#1': 'The roof was mended in March.', 'b.pdf#1': 'Beans.' });
 });
 
 test.each(['light', 'dark'])('every screen of the sample folder passes axe in the %s theme', async (colorScheme) => {

@@ -1,3 +1,4 @@
+import Sqlite from 'better-sqlite3';
 import { copyFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -42,6 +43,7 @@ describe.each(FIXTURES)('%s', (name) => {
     expect(await pagesOf(db)).toEqual(PAGES);
     expect(JSON.parse(await output('status', '--db', db, '--json'))).toMatchObject({
       threshold: 0.75,
+      repaired: { mended: 1, tidied: 0 },
       failed: [{ file: 'broken.pdf' }],
     });
   });
@@ -61,7 +63,17 @@ describe.each(FIXTURES)('%s', (name) => {
     const { db, docs } = await opened(documents());
     await output('locate', docs, '--db', db);
     await withDatabase(db, 'write', (store) => store.run('UPDATE pages SET reader = 0'));
-    expect(await audit(docs, { db })).toMatchObject({ pagesRead: PAGES.length, setAside: [] });
+    expect(await audit(docs, { db })).toMatchObject({ pagesRead: PAGES.length, setAside: [], returned: 0 });
     expect(await pagesOf(db)).toEqual(PAGES);
+    const { call, find } = await reviewer(db);
+    expect(wordsOf((await call('page', { id: (await find())[5] })).draft)).toBe('Half an edit');
   });
+});
+
+test('an exclusion that format 1 had set aside keeps the changed page out', async () => {
+  const { db } = await workspace();
+  copyFileSync(join(FOLDER, 'version-1.db'), db);
+  const change = "UPDATE pages SET fingerprint = 'stamped' WHERE page = 3";
+  new Sqlite(db).exec(change).close();
+  expect((await pagesOf(db))[3]).toEqual(['notes/café.pdf', 'flagged', '']);
 });
