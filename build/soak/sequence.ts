@@ -121,8 +121,6 @@ class Sequence implements Record<Step, () => unknown> {
   remove(): false | void {
     const path = this.#changeable();
     if (!path || this.#model.disk.size === 1) return false;
-    const whole = [...this.#model.disk.keys()].filter((one) => one !== path && !this.#model.halfCopied.has(one));
-    if (whole.length === 0) return false;
     this.#removed.set(path, this.#model.disk.get(path)!);
     this.#delete(path);
   }

@@ -11,6 +11,7 @@ import { Database, withDatabase } from '../store/database.ts';
 import { reviewTally, someFilesOf } from '../store/glance.ts';
 import { pathIn, rootsOf, type StoredRoot } from '../store/roots.ts';
 import { dataFolder } from '../system/paths.ts';
+import { offThread } from './off-thread.ts';
 
 /** Files looked for in a folder that may have moved. More is surer, and slower on a share. */
 const SAMPLED_FILES = 40;
@@ -97,6 +98,11 @@ async function rootThatMoved({ database, roots }: KnownAudit, place: Place): Pro
     if (2 * files.filter(({ size }, index) => found[index]?.size === size).length > files.length) return root;
   }
   return undefined;
+}
+
+/** Migrating indexes every page again, which would freeze a window. Whoever opens it next reports any other fault. */
+export async function migrateOffThread(path: string): Promise<void> {
+  if (await withDatabase(path, 'peek', (db) => db.isOld()).catch(() => false)) await offThread({ path }, 'migrate');
 }
 
 export function onlyDatabase(): string {

@@ -19,7 +19,7 @@ import { auditHandlers } from './audit-handlers.ts';
 import { AuditSession } from './audit-session.ts';
 import { restoreBackup } from './backup.ts';
 import { cancellable } from './cancellable.ts';
-import { auditsOf, databaseFor, knownAudits, newDatabaseFor } from './databases.ts';
+import { auditsOf, databaseFor, knownAudits, migrateOffThread, newDatabaseFor } from './databases.ts';
 import { compareHandlers } from './compare-handlers.ts';
 import { exportHandlers } from './export-handlers.ts';
 import { locateRoot } from './locate.ts';
@@ -106,7 +106,10 @@ export class Service {
     const chosen = audits?.find((audit) => audit.database === database);
     if (!folder || (database !== null && !chosen)) throw new InkcheckError('Choose the folder again.');
     const moved = chosen?.movedFrom;
-    if (moved) await withDatabase(chosen.database, 'write', (db) => locateRoot(db, folder, moved.label));
+    if (moved) {
+      await migrateOffThread(chosen.database);
+      await withDatabase(chosen.database, 'write', (db) => locateRoot(db, folder, moved.label));
+    }
     await this.#audit(folder, database ?? newDatabaseFor(await placeOf(folder)), settings);
   }
 
@@ -138,6 +141,7 @@ export class Service {
   }
 
   async #open(database: string, create: boolean): Promise<void> {
+    await migrateOffThread(database);
     const session = new AuditSession(database, create, this.#passwords, (event) => this.emit(event));
     while (this.#session) await this.close();
     this.#session = session;

@@ -42,7 +42,7 @@ export class Database {
       this.#assertOurs(mode);
       if (writes) this.#prepareToWrite();
       this.isBackup = this.#pragma('journal_mode') !== 'wal';
-      if (mode === 'read' && this.#isOld()) this.#migrateCopy();
+      if (mode === 'read' && this.isOld()) this.#migrateCopy();
       this.#removeScratch();
     } catch (error) {
       this.close();
@@ -134,7 +134,8 @@ export class Database {
     return this.#pragma('user_version') as number;
   }
 
-  #isOld(): boolean {
+  /** Opening it for writing would migrate it. */
+  isOld(): boolean {
     return this.#version() < MIGRATIONS.length;
   }
 
@@ -143,7 +144,7 @@ export class Database {
     this.#pragma('fullfsync = ON');
     this.#pragma('journal_mode = WAL');
     this.#pragma('synchronous = NORMAL');
-    if (this.#isOld()) this.#migrate(true);
+    if (this.isOld()) this.#migrate(true);
     if (this.get('SELECT 1 FROM identity')) return;
     this.run('INSERT INTO identity SELECT ?, 0 WHERE NOT EXISTS (SELECT 1 FROM identity)', randomUUID());
   }
@@ -151,7 +152,7 @@ export class Database {
   #migrate(withIndex: boolean): void {
     this.transaction(() => {
       // Another process may have done it while this one waited.
-      if (!this.#isOld()) return;
+      if (!this.isOld()) return;
       for (const step of MIGRATIONS.slice(this.#version())) this.#sqlite.exec(step);
       deriveAgain(this, withIndex);
       this.#pragma(`application_id = ${APPLICATION_ID}`);

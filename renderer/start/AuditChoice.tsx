@@ -48,7 +48,8 @@ const nameOf = ({ restored, reviews }: AuditOnOffer): string =>
 
 function factsOf({ lastReviewAt, changedAt, movedFrom, roots, shards }: AuditOnOffer): string[] {
   const facts = [
-    `${lastReviewAt ? `Last decision ${dateAndTime(lastReviewAt)}. ` : ''}Last changed ${dateAndTime(changedAt)}.`,
+    lastReviewAt && `Last decision: ${dateAndTime(lastReviewAt)}`,
+    `Last changed: ${dateAndTime(changedAt)}`,
     movedFrom && `The folder seems to have moved here from ${movedFrom.path}.`,
     roots.length > 1 && `It covers ${roots.map(({ label }) => label).join(', ')}.`,
     shards.length > 0 && `It holds only shard ${shards.join(', ')}.`,
