@@ -22,6 +22,13 @@ test('in a small window, the export dialog counts drafts, cancels, asks before i
 
   await click('Export…');
   await sees('1 page has a draft');
+  await page.getByLabel('Save in folder').fill(db);
+  await press('Export');
+  const inSight = (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === element;
+  };
+  await eventually(() => dialog.getByRole('alert').evaluate(inSight)).toBe(true);
   await page.getByLabel('Save in folder').fill(out);
   await withStaging(out, MANIFEST_NAME, {}, async (own) => {
     await press('Export');
