@@ -6,6 +6,7 @@ import type { LayoutDecisions } from './document-layout.ts';
 import { inLinearForm } from './formulae/linear-form.ts';
 import { type FurnitureEvidence, partFurniture } from './furniture/furniture.ts';
 import { layOutUpright, type Layout } from './lay-out-upright.ts';
+import { withDrawnUnderscores } from './lines/drawn-underscores.ts';
 import { plainWord } from './lines/join-lines.ts';
 import { slantedBlocks } from './structure/stray-text.ts';
 import { sizeOf } from './structure/style.ts';
@@ -28,7 +29,7 @@ export function layOut(pageWords: PageWords, page: number, decisions: LayoutDeci
   const shown = { ...pageWords, words: straight };
   const outer = main === 0 ? { header: [], footer: [], rest: shown } : partFurniture(shown, 0, evidence);
   const { header, footer, rest } = partFurniture(turned(outer.rest, main), main, evidence);
-  const linear = inLinearForm(rest, evidence.em);
+  const linear = inLinearForm(withDrawnUnderscores(rest), evidence.em);
   // A table may take slanted words for the titles of its columns.
   const [offered, kept] = main === 0 ? [slanted, []] : [[], slanted];
   const body = layOutBody({ ...linear, words: [...linear.words, ...offered] }, page, decisions);

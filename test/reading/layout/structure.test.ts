@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { pageWordsOf } from '../../../electron/reading/layout/page-words-of.ts';
 import { drawLayout } from '../../../electron/reading/render/draw-layout.ts';
-import { layOutAll, line, lines, prose, read, pageWords } from './pages.ts';
+import { across, layOutAll, line, lines, prose, read, pageWords } from './pages.ts';
 
 const body = (y) => lines(prose('a', 6), 50, y);
 const kinds = (page) => page.blocks.map((block) => block.role ?? block.kind);
@@ -170,4 +170,17 @@ test('gives two titles that are set alike one level, though one has a number', (
   const style = { size: 14 };
   const page = read([line('3.9 Delays', 50, 190, style), body(220), line('Meetings', 50, 330, style), body(360)]);
   expect(page.markdown.match(/^#.*/gm)).toEqual(['## 3.9 Delays', '## Meetings']);
+});
+
+test('reads an underscore that is drawn as a rule, and no underline as one', () => {
+  const words = line('Call get name now', 50, 300);
+  expect(read(words, { rules: [across(300, 90.5, 95)] }).text).toBe('Call get_name now');
+  expect(read(words, { rules: [across(301, 75, 90), across(301, 90, 95), across(301, 95, 115)] }).text).toBe(
+    'Call get name now',
+  );
+});
+
+test('parts code from the line that leads into it', () => {
+  const code = lines(['on error', 'or timeout'], 50, 312, { monospace: true });
+  expect(kinds(read([body(200), line('It returns:', 50, 300), code]))).toEqual(['paragraph', 'paragraph', 'code']);
 });

@@ -39,7 +39,7 @@ export function inLinearForm(page: PageWords, em: number): PageWords {
   const signs = terms.all().filter(({ text }) => OPERATOR.test(text) || (bars.size > 0 && BRACKET.test(text)));
   for (const sign of signs.slice(0, MOST_MARKS).reverse())
     if (terms.has(sign)) (OPERATOR.test(sign.text) ? seatOperator : seatBracket)(sign, terms);
-  for (const index of looseIndices(terms.all()).slice(0, MOST_MARKS)) if (terms.has(index)) seatIndex(index, terms);
+  for (const index of looseIndices(terms.all(), em).slice(0, MOST_MARKS)) if (terms.has(index)) seatIndex(index, terms);
   const words = terms.all();
   return words === page.words
     ? page
@@ -104,13 +104,18 @@ function seatOperator(sign: PlacedWord, terms: Terms): void {
   terms.replace(parts, [onLineOf(line, parts, sign.text + written(lower, false) + written(upper, true))]);
 }
 
-/** Words that start in smaller type than a word that is drawn next to them. */
-const looseIndices = (words: readonly PlacedWord[]): PlacedWord[] =>
+/** Short words that start in small type, and do not go on from a word of small print. */
+const looseIndices = (words: readonly PlacedWord[], em: number): PlacedWord[] =>
   words.filter((word, index) => {
     const { size, text } = word.levels?.[0] ?? word;
-    const largest = Math.max(words[index - 1]?.size ?? 0, words[index + 1]?.size ?? 0, word.size);
-    return (
-      size < MAX_INDEX_SIZE * largest && text.length <= LONGEST_INDEX && word.origin === 'glyphs' && word.angle === 0
+    const before = words[index - 1];
+    const largest = Math.max(before?.size ?? 0, words[index + 1]?.size ?? 0, word.size, em);
+    if (size >= MAX_INDEX_SIZE * largest || text.length > LONGEST_INDEX || word.origin !== 'glyphs' || word.angle !== 0)
+      return false;
+    return !(
+      before?.size === size &&
+      before.baseline === word.baseline &&
+      Math.abs(word.box[0] - before.box[2]) < size
     );
   });
 

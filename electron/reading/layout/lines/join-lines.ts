@@ -18,17 +18,27 @@ export function plainWord({ text, box, ink, turnedBox, confidence, struck }: Pla
 export function joinLines(lines: readonly Line[], vocabulary: Vocabulary = vocabularyOf(wordsOf(lines))): Word[] {
   const rightToLeft = readsRightToLeft(wordsOf(lines));
   const words: Word[] = [];
+  let last: PlacedWord | undefined;
   for (const line of lines) {
     logicalLine(line.words, rightToLeft).forEach((placed, index) => {
       const word = plainWord(placed);
       const previous = words.at(-1);
-      if (previous && index === 0) joinAtBreak(previous, word, vocabulary);
-      else if (previous && placed.before !== undefined) word.before = placed.before;
+      if (previous && index === 0) {
+        if (last && breaksInName(last, placed)) word.before = '';
+        else joinAtBreak(previous, word, vocabulary);
+      } else if (previous && placed.before !== undefined) word.before = placed.before;
       words.push(word);
+      last = placed;
     });
   }
   return words;
 }
+
+/** A path or an identifier, which its type sets off from the sentence, breaks after a slash or an underscore. */
+const breaksInName = (end: PlacedWord, start: PlacedWord): boolean =>
+  end.monospace &&
+  start.monospace &&
+  (/\w_$|^\/.*\w\/$/.test(end.text) || (/\w\/.*\w\.$/.test(end.text) && /^[a-z]/.test(start.text)));
 
 function joinAtBreak(end: Word, start: Word, vocabulary: Vocabulary): void {
   if (/[\p{L}\d][-‐]$/u.test(end.text) && /^[\p{L}\d]/u.test(start.text)) {

@@ -21,6 +21,11 @@ const MIN_CLAUSE_WORDS = 5;
 const MAX_LABEL_GAP = 12;
 /** In ems. Words that overlap by more belong to different lines. */
 const MAX_OVERLAP = 0.5;
+/** Of a stretched space: how far it may differ from the next. Higher merges evenly spaced cells. */
+const SLACK = 0.06;
+/** The same after punctuation, where TeX adds space, up to a width in ems. */
+const SLACK_AFTER_STOP = 0.45;
+const MAX_SENTENCE_SPACE = 1.2;
 
 const gapBetween = (a: PlacedWord, b: PlacedWord): number => greater(b.box[0] - a.box[2], a.box[0] - b.box[2]);
 
@@ -103,7 +108,7 @@ function isStretchedSpace(row: Some<Line>, index: number): boolean {
   if (areDrawnApart(left, right)) return false;
   const before = left.words.at(-2) ?? row[index - 2]?.words.at(-1);
   const after = right.words[1] ?? row[index + 1]?.words[0];
-  const slack = (/[.,;:!?]$/.test(end.text) && gap < 1.2 * left.size ? 0.45 : 0.06) * gap;
+  const slack = (/[.,;:!?]$/.test(end.text) && gap < MAX_SENTENCE_SPACE * left.size ? SLACK_AFTER_STOP : SLACK) * gap;
   return (
     (before !== undefined && Math.abs(gapBetween(before, end) - gap) < slack) ||
     (after !== undefined && Math.abs(gapBetween(start, after) - gap) < slack)

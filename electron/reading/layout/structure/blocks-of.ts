@@ -13,9 +13,8 @@ import { isEntry, isField } from './fields.ts';
 import { withFootnotesLast } from './footnotes.ts';
 import { levelsOfHeadings } from './heading-levels.ts';
 import { type HeadingContext, isHeading } from './headings.ts';
-import { codeOf, isFixedPitch } from './listings.ts';
-import { areOneSize, endsShort, passagesOf, stepsOf } from './paragraphs.ts';
-import { isBlock, type Part, type Passage } from './passage.ts';
+import { codeOf, isFixedPitch, isStatement } from './listings.ts';
+import { areOneSize, endsShort, isBlock, type Part, type Passage, passagesOf, stepsOf } from './paragraphs.ts';
 
 /** In ems. Lower nests items whose numbers are aligned right; higher flattens shallow lists. */
 const MIN_NESTING = 0.8;
@@ -106,7 +105,8 @@ function blockOf(
   { vocabulary, typewritten }: BlockContext,
 ): TextBlock {
   const isLink = lines.every((line) => line.words.length <= 2) && /https?:|www\./.test(lines[0].text);
-  if (!typewritten && lines.length > 1 && lines.every(isFixedPitch) && !isLink) return codeOf(lines);
+  const isCode = lines.every(isFixedPitch) && (lines.length > 1 || (level === undefined && isStatement(lines[0])));
+  if (!typewritten && isCode && !isLink) return codeOf(lines);
   if (lines.length === 1 && isFormula(lines[0])) return formulaOf(lines[0]);
   const words = joinLines(lines, vocabulary);
   if (level !== undefined) return { kind: 'heading', level, box, words };

@@ -1,6 +1,6 @@
 import { overlapX } from '../../../../shared/geometry.ts';
 import { groupWhile, lastOf, partition } from '../../model/sequences.ts';
-import { isBlock, type Part } from './passage.ts';
+import { isBlock, type Part } from './paragraphs.ts';
 
 /** Times the body's size. Lower misses notes that are only a point smaller; higher takes quotations. */
 const MAX_SIZE = 0.93;

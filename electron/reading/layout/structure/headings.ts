@@ -7,7 +7,7 @@ import type { Some } from '../../model/sequences.ts';
 import { type Line, wordsOf } from '../lines/line.ts';
 import { isBullet, isCaption, isMarker, isSectionNumber, isTickBox, startsLowerCase } from '../lines/tokens.ts';
 import { isEntry } from './fields.ts';
-import { isBlock, type Part, type Passage } from './passage.ts';
+import { isBlock, type Part, type Passage } from './paragraphs.ts';
 import { type Style, textShare } from './style.ts';
 
 /** Times the body's size. Lower takes lead paragraphs for headings; higher misses modest ones in a plain weight. */

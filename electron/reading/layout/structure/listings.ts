@@ -59,6 +59,9 @@ function isCodeLine({ words }: Line): boolean {
   );
 }
 
+/** A line that stands alone is code only by its punctuation. */
+export const isStatement = (line: Line): boolean => line.words.length > 1 && SYNTAX.test(line.text);
+
 const readsAsCode = (lines: readonly Line[]): boolean =>
   countOf(lines, ({ text }) => SYNTAX.test(text)) >= Math.max(2, MIN_SYNTAX * lines.length);
 

@@ -1,4 +1,5 @@
 // The lines of one region into paragraphs.
+import type { Block } from '../../../../shared/blocks.ts';
 import { type Box, boxAround, centreX, overlapX, widthOf } from '../../../../shared/geometry.ts';
 import { groupWhile, lastOf, type Some } from '../../model/sequences.ts';
 import { isFormula } from '../formulae/displayed.ts';
@@ -19,7 +20,6 @@ import { IDEOGRAPHIC, readsRightToLeft } from '../scripts.ts';
 import { isAddress } from './addresses.ts';
 import { isEntry, isField } from './fields.ts';
 import { isFixedPitch } from './listings.ts';
-import type { Passage } from './passage.ts';
 import { textShare } from './style.ts';
 
 /** Of the larger size. Lower splits paragraphs where OCR guesses sizes; higher joins headings to their text. */
@@ -41,6 +41,39 @@ const MIN_INDENT = 0.6;
 /** In ems. Lower takes a formula that ends a paragraph for a displayed one; higher misses those set near the margin. */
 const MIN_DISPLAY_INDENT = 1.8;
 
+/** In ems. Lower takes the spaces of justified lines for tab stops; higher misses long terms. */
+const MIN_TERM_GAP = 1.2;
+/** Of the measure, and in ems: a title's next line follows closer than this, or the line before it is fuller. */
+const MAX_TITLE_WIDTH = 0.6;
+const MAX_TITLE_STEP = 1.5;
+
+/** Of the measure. A short line that is fuller than this still runs on, as in ragged text. */
+const MIN_FULL_LINE = 0.75;
+/** In ems. Lower misses centred lines that were rounded; higher takes lines of like length for centred. */
+const MAX_OFF_CENTRE = 0.3;
+/** Of a line's characters: how much must be in one style, and how little in the next line's, for a change to part them. */
+const MIN_OWN_STYLE = 0.85;
+const MAX_OTHER_STYLE = 0.1;
+/** In ems. Baselines that are closer belong to one line and its indices. */
+const MIN_STEP = 0.8;
+/** Among the steps between lines, from the smallest. The larger ones are between paragraphs. */
+const USUAL_STEP_RANK = 0.4;
+
+/** Lines that belong together, before it is known whether they are a paragraph, a heading or an item. */
+export interface Passage {
+  lines: Some<Line>;
+  box: Box;
+  /** The box of the region that it is in, shared by all the region's passages. */
+  column: Box;
+  /** It is one line of an address. */
+  inAddress?: boolean;
+}
+
+/** A block is finished already: a table, a listing, or a label with its value. */
+export type Part = Passage | Block;
+
+export const isBlock = (part: Part | Line[]): part is Block => 'kind' in part;
+
 /** The usual step between baselines, by rounded size. */
 export type Steps = ReadonlyMap<number, number>;
 
@@ -53,7 +86,7 @@ export function stepsOf(regions: readonly (readonly Line[])[]): Steps {
         !above ||
         !areOneSize(above, line) ||
         endsSentence(above.text) ||
-        line.baseline - above.baseline < 0.8 * line.size
+        line.baseline - above.baseline < MIN_STEP * line.size
       )
         return;
       const size = Math.round(line.size);
@@ -66,7 +99,7 @@ export function stepsOf(regions: readonly (readonly Line[])[]): Steps {
   return new Map(
     [...seen]
       .filter(([, steps]) => steps.length > 2)
-      .map(([size, steps]) => [size, steps.sort((a, b) => a - b)[Math.floor(0.4 * steps.length)] ?? 0]),
+      .map(([size, steps]) => [size, steps.sort((a, b) => a - b)[Math.floor(USUAL_STEP_RANK * steps.length)] ?? 0]),
   );
 }
 
@@ -117,9 +150,9 @@ function changesStyle(above: Line, line: Line): boolean {
   const isLike = (model: typeof end) => (word: typeof end) =>
     word.bold === model.bold && word.colour === model.colour && word.font === model.font;
   return (
-    textShare(above.words, isLike(end)) > 0.85 &&
+    textShare(above.words, isLike(end)) > MIN_OWN_STYLE &&
     textShare(line.words, isLike(end)) < 0.5 &&
-    textShare(above.words, isLike(start)) < 0.1
+    textShare(above.words, isLike(start)) < MAX_OTHER_STYLE
   );
 }
 
@@ -129,6 +162,22 @@ export function endsShort(above: Line, line: Line, measure: Box): boolean {
   const next = rightToLeft ? lastOf(line.words) : line.words[0];
   const needed = IDEOGRAPHIC.test(next.text) ? 2 * line.size : widthOf(next.box) + line.size;
   return (rightToLeft ? above.box[0] - measure[0] : measure[2] - above.box[2]) > needed;
+}
+
+/** A sentence can wrap into a line of fixed-pitch type, but then it fills the line before. */
+function opensOrEndsCode(group: Some<Line>, line: Line, short: boolean): boolean {
+  const above = lastOf(group);
+  if (isFixedPitch(above) === isFixedPitch(line)) return false;
+  return isFixedPitch(line) ? short || above.text.endsWith(':') : short && group.every(isFixedPitch);
+}
+
+/** Each opens with a term, and their texts start at one tab stop. */
+function hangLikeTerms(first: Line, line: Line): boolean {
+  const stopOf = ({ words: [term, text], size }: Line): number =>
+    text && text.box[0] - term.box[2] > MIN_TERM_GAP * size ? text.box[0] : NaN;
+  return (
+    Math.abs(stopOf(first) - stopOf(line)) < line.size / 10 && Math.abs(first.box[0] - line.box[0]) < line.size / 10
+  );
 }
 
 function goesOn(group: Some<Line>, line: Line, below: Line | undefined, measure: Box): boolean {
@@ -150,10 +199,14 @@ function goesOn(group: Some<Line>, line: Line, below: Line | undefined, measure:
       (isLabel(first) && (inList || (closed && !startsLowerCase(line.words[1]?.text ?? '')))))
   )
     return false;
+  if (opensOrEndsCode(group, line, short) || hangLikeTerms(group[0], line)) return false;
+  // A name in lower case can follow a title, which leaves most of its line empty and is set apart.
+  const isTitle = group.length === 1 && short && widthOf(above.box) < MAX_TITLE_WIDTH * widthOf(measure);
+  if (isTitle && above.words[0].bold && line.baseline - above.baseline > MAX_TITLE_STEP * line.size) return false;
   if (startsLowerCase(line.text) && !endsSentence(above.text)) return true;
-  if (Math.abs(centreX(above.box) - centreX(line.box)) < 0.3 * line.size && Math.abs(shift) > 0.3)
+  if (Math.abs(centreX(above.box) - centreX(line.box)) < MAX_OFF_CENTRE * line.size && Math.abs(shift) > MAX_OFF_CENTRE)
     return !(short && endsSentence(above.text));
-  if (short) return !endsSentence(above.text) && widthOf(above.box) > 0.75 * widthOf(measure);
+  if (short) return !endsSentence(above.text) && widthOf(above.box) > MIN_FULL_LINE * widthOf(measure);
   if (group.length > 1 && shift < -MIN_INDENT) return !closed;
   const returns = below === undefined || below.box[0] < line.box[0] - MIN_INDENT * line.size;
   return !(shift > MIN_INDENT && closed && (group.length > 1 || (returns && !inList)));
