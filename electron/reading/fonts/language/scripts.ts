@@ -18,6 +18,9 @@ export function alphabetOf(text: string): Alphabet | undefined {
   return /^\p{sc=Cyrillic}/u.test(text) ? 'Cyrillic' : undefined;
 }
 
+export const changesAlphabet = (claim: string, text: string): boolean =>
+  alphabetOf(claim) !== undefined && (alphabetOf(text) ?? alphabetOf(claim)) !== alphabetOf(claim);
+
 /** A letter or mark of a script with no reference shapes. */
 export const OTHER_SCRIPT = /[[\p{L}\p{M}]--[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}\p{sc=Inherited}]]/v;
 

@@ -1,5 +1,6 @@
 import type { ReadOptions } from '../../../../shared/read-options.ts';
 import { timed } from '../../../system/stage-times.ts';
+import { changesAlphabet } from '../language/scripts.ts';
 import { type GlyphSummary, mergeSummaries, type SurveyedGlyph } from '../survey.ts';
 import { plainTick, textByConvention } from './conventions.ts';
 import { faultOf, fixKeyOf, isOpen, verdictOf } from './judge.ts';
@@ -43,7 +44,13 @@ function decideByShape(
     ),
   );
   const choices = settle(questions, known);
-  const textOf = (glyph: SurveyedGlyph): string => known.get(glyph) ?? choices.get(glyph)?.text ?? glyph.claim;
+  const settled = new Map(known);
+  for (const { subject, font } of questions) {
+    const { text } = choices.get(subject.glyph)!;
+    // In a face that draws α as a and ν as v, each misreading would otherwise bear the other out.
+    if (font.lies || !subject.hasClaim || !changesAlphabet(subject.glyph.claim, text)) settled.set(subject.glyph, text);
+  }
+  const textOf = (glyph: SurveyedGlyph): string => settled.get(glyph) ?? glyph.claim;
   const verdicts = fonts.map((font): [string, FontVerdicts] => {
     const each = withPlainTicks(
       font.cases.map(

@@ -14,6 +14,8 @@ const MIN_OVERRULED = 0.5;
 
 /** Of the disputed glyphs. Where shapes refute more of what the tables say, they hold a subsetter's own codes. */
 const MAX_REFUTED = 0.4;
+/** Glyphs. Fewer may agree with their shapes by chance. */
+const MIN_PROVING = 5;
 /** Glyphs that claim each other's texts. Fewer may be letters that share their joined forms. */
 const MIN_MOVED = 4;
 /** In characters. A longer claim is a phrase that its writer hung on one glyph. */
@@ -36,9 +38,11 @@ export function byOwnTables(font: FontCase): Map<SurveyedGlyph, string> {
   const moved = countOf(unseen, ([{ glyph, hasClaim }]) => hasClaim && drawn.has(glyph.claim));
   const overruled = countOf(unseen, ([{ glyph, status }, text]) => status !== 'fits' && isOtherScript(text, glyph));
   const mapIsVoid = moved >= MIN_MOVED || overruled > MIN_OVERRULED * font.cases.length;
+  // In an odd face, tables that the shapes bear out for most glyphs speak for the rest.
+  const isProven = seen.length >= MIN_PROVING && refuted <= MAX_REFUTED * seen.length;
   const holds = ([subject, text]: [Case, string]): boolean => {
     if (subject.readings.length === 0) return holdsWithoutInk(subject, text, font);
-    if (isCredible && mapIsVoid) return true;
+    if ((isCredible && mapIsVoid) || (isProven && (!subject.hasClaim || font.scrambled))) return true;
     return hasReference(text) ? shapeBearsOut(subject, text) : isCredible && supplants(subject, text, drawn);
   };
   return new Map(said.filter(holds).map(([{ glyph }, text]) => [glyph, text]));

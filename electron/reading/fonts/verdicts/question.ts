@@ -1,6 +1,6 @@
 // Which readings of a glyph are worth weighing in context, and how much its claim counts. Costs are in nats.
 import { lookOf, withoutAccents } from '../language/look-alikes.ts';
-import { alphabetOf } from '../language/scripts.ts';
+import { alphabetOf, changesAlphabet } from '../language/scripts.ts';
 import { type Case, type FontCase, NO_FIT } from './match-status.ts';
 import { type ShapeReading, shapeCost } from './readings.ts';
 
@@ -74,9 +74,6 @@ export function questionOf(subject: Case, font: FontCase, open: boolean): Questi
   const eitherCase = new Set(readings.filter((reading) => reading.eitherCase).map(({ text }) => text));
   return { subject, font, options, trust, eitherCase, otherwise: status === 'fits' ? Infinity : OTHERWISE_COST };
 }
-
-const changesAlphabet = (claim: string, text: string): boolean =>
-  alphabetOf(claim) !== undefined && (alphabetOf(text) ?? alphabetOf(claim)) !== alphabetOf(claim);
 
 const differsInAccent = (a: string, b: string): boolean =>
   lookOf(a) !== lookOf(b) && withoutAccents(a) === withoutAccents(b);

@@ -1,4 +1,5 @@
 import { type CoreFont, type Dict } from './core/internals.ts';
+import { hasPaddedWidths } from './padded-widths.ts';
 
 const BOLD_NAME =
   /bold|black|heavy|demi(?!light)|[-,.](?:bd|b|bi|sb|medi(?:ital)?|medium(?:ital\w*)?)(?![a-z])|^(?:cm|ec|sf|lm)(?:ss)?bx?(?:ti|sl|sy)?\d|^cmmib/i;
@@ -9,6 +10,8 @@ const MONOSPACE_NAME =
 
 const ITALIC_FLAG = 1 << 6;
 const FORCE_BOLD_FLAG = 1 << 18;
+/** Fewer small letters may be as wide as each other in any face. */
+const MIN_LETTERS = 8;
 const LIGHTEST_BOLD_WEIGHT = 600;
 
 export function styleOf(
@@ -26,8 +29,16 @@ export function styleOf(
       (macStyle & 1) !== 0,
     italic: ITALIC_NAME.test(name) || (number('Flags') & ITALIC_FLAG) !== 0 || (macStyle & 2) !== 0,
     // The fixed-pitch flag is also set on CJK fonts and on subsets of a glyph or two.
-    monospace: MONOSPACE_NAME.test(name) || (!font.composite && (number('Flags') & 1) !== 0),
+    monospace: MONOSPACE_NAME.test(name) || (!font.composite && (number('Flags') & 1) !== 0) || hasOneWidth(font),
   };
+}
+
+/** A Type 3 font has no flags. A font of figures alone has one width too, and so has one of ideographs. */
+function hasOneWidth(font: CoreFont): boolean {
+  if (!font.isType3Font || hasPaddedWidths(font)) return false;
+  const glyphs = font.charsToGlyphs(String.fromCharCode(...(font.differences?.keys() ?? [])));
+  const letters = glyphs.filter(({ unicode, width }) => width > 0 && /^[a-z]$/.test(unicode));
+  return letters.length >= MIN_LETTERS && letters.every(({ width }) => width === letters[0]!.width);
 }
 
 /** The style bits of a TrueType font's `head` table, which survive where a printer driver renames the font to F1. */
