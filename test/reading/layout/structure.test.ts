@@ -184,3 +184,8 @@ test('parts code from the line that leads into it', () => {
   const code = lines(['on error', 'or timeout'], 50, 312, { monospace: true });
   expect(kinds(read([body(200), line('It returns:', 50, 300), code]))).toEqual(['paragraph', 'paragraph', 'code']);
 });
+
+test('takes the end of a date that breaks at its hyphen for no list number', () => {
+  const texts = ['The clerk files the order by 2022-05-', '16. The buyer then checks all of the totals.'];
+  expect(read(lines(texts, 50, 300)).text).toContain('by 2022-05-16. The buyer');
+});

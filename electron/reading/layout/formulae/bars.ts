@@ -29,6 +29,9 @@ const REACH = 3;
 /** Makes one word of the fraction or root that the rule belongs to. False if it belongs to none. */
 export function readBar(bar: Box, terms: Terms, em: number): boolean {
   const y = centreY(bar);
+  // Most short rules are the edges of cells, which their text does not fill.
+  const [from, , to] = boxAround(terms.near([bar[0], y - REACH * em, bar[2], y + REACH * em]));
+  if (from > bar[0] + em || to < bar[2] - em) return false;
   const words = terms.near([bar[0] - REACH * em, y - REACH * em, bar[2] + REACH * em, y + REACH * em]);
   const partsOf = new Map(words.map((word) => [word, takenApart(word)]));
   const parts = [...partsOf.values()].flat();

@@ -10,6 +10,8 @@ import { writeLevels } from '../words/superscripts.ts';
 export const TOUCHING = 0.16;
 /** Of the base's size. Lower misses the indices of word processors; higher takes small capitals. */
 export const MAX_INDEX_SIZE = 0.86;
+/** In points. Lower misses the exponent of a long term; higher is slower. */
+const LONGEST_WORD = 240;
 
 /** Words that can be replaced, and still be found by where they first stood. */
 export class Terms {
@@ -24,7 +26,7 @@ export class Terms {
 
   /** The upright glyphs whose middles lie between two heights, and that reach between two sides. */
   near([left, top, right, bottom]: Box): PlacedWord[] {
-    return this.#current(this.#search([-Infinity, top, Infinity, bottom])).filter(
+    return this.#current(this.#search([left - LONGEST_WORD / 2, top, right + LONGEST_WORD / 2, bottom])).filter(
       ({ box, angle, origin }) => box[2] > left && box[0] < right && angle === 0 && origin === 'glyphs',
     );
   }

@@ -182,6 +182,7 @@ function hangLikeTerms(first: Line, line: Line): boolean {
 
 function goesOn(group: Some<Line>, line: Line, below: Line | undefined, measure: Box): boolean {
   const above = lastOf(group);
+  if (/[\p{L}\d][-‐]$/u.test(above.text) && /^[\p{Ll}\d]/u.test(line.text) && isProse(above)) return true;
   if (isEntry(above) || (isField(line) && isField(group[0]))) return false;
   const short = endsShort(above, line, measure);
   const closed = short || endsSentence(above.text);
