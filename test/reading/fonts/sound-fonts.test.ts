@@ -46,7 +46,8 @@ test(
     const property = fc.asyncProperty(fc.noBias(page), async ({ file, language, skipped, capitals, tables }) => {
       const words = SENTENCES[language].split(' ').slice(skipped);
       const lines = [words.slice(0, 6), words.slice(6)].map((line) => line.join(' '));
-      if (capitals) lines[1] = lines[1].toUpperCase();
+      // Some faces rightly drop the accents of Greek capitals.
+      if (capitals && !/\p{sc=Greek}/u.test(lines[1])) lines[1] = lines[1].toUpperCase();
       fc.pre(covers(file, lines.join('')));
       const { text } = await readPage(shapedPdf(lines, file, { language, tables }), { ocr: 'never' });
       expect(wordsOf(text)).toEqual(wordsOf(lines.join(' ').trim()));

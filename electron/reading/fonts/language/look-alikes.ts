@@ -72,7 +72,11 @@ export function lookOf(text: string): string {
   return look;
 }
 
-export const withoutAccents = (text: string): string => lookOf(text).replace(/\p{M}/gu, '');
+/** Unicode does not take these apart. */
+const BARE = firstOfGroup(['iı', 'lł', 'LŁ', 'dđ', 'oø', 'OØ', 'hħ', 'HĦ']);
+
+export const withoutAccents = (text: string): string =>
+  Array.from(lookOf(text).replace(/\p{M}/gu, ''), (letter) => BARE.get(letter) ?? letter).join('');
 
 /** They differ only in case or accent. */
 export const sameBaseLetter = (a: string, b: string): boolean =>

@@ -14,6 +14,11 @@ const PIECES = '⏐⎯®©™⎛⎜⎝⎡⎢⎣⎧⎨⎩⎪⎮⎞⎟⎠⎤⎥⎦
 /** Writers move the codes of a symbol font up into one of these private rows. */
 const SYMBOL_ROWS = [0xf0, 0xe0];
 
+/** Readings. A small ring is like several characters, in no set order. */
+const RING_RIVALS = 6;
+/** In ems: over the body of a Thai or Indic letter. */
+const MIN_MARK_HEIGHT = 0.45;
+
 const pairs = (codes: string, texts: string): [string, string][] => [...codes].map((code, i) => [code, texts[i]!]);
 
 const SYMBOL = new Map([
@@ -87,11 +92,6 @@ function isSaraAmRing({ glyph, hasClaim, readings }: Case): boolean {
   const isAbove = (glyph.shape?.whole?.extent.bottom ?? 0) > MIN_MARK_HEIGHT;
   return !hasClaim && glyph.advance === 0 && isRing && isAbove && ringBefore(glyph) !== undefined;
 }
-
-/** Readings. A small ring is like several characters, in no set order. */
-const RING_RIVALS = 6;
-/** In ems: over the body of a Thai or Indic letter. */
-const MIN_MARK_HEIGHT = 0.45;
 
 /** The ring of the script whose sara aa follows the glyph in every word, perhaps after a tone mark. */
 function ringBefore(glyph: SurveyedGlyph): string | undefined {

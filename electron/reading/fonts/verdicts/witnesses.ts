@@ -1,5 +1,5 @@
 // A shape alone never changes a claim. This looks for a second witness to what the shape says.
-import { sameBaseLetter } from '../language/look-alikes.ts';
+import { lookOf, sameBaseLetter, withoutAccents } from '../language/look-alikes.ts';
 import { type Case, type FontCase, PLAIN_FIT } from './match-status.ts';
 import type { Choice } from './question.ts';
 import { contextCost, spoilsWords, strays, type TextOf } from './words.ts';
@@ -60,19 +60,21 @@ function rulingByWords(subject: Case, font: FontCase, { text, chance }: Choice, 
   const gain = contextCost(glyph, glyph.claim, textOf) - contextCost(glyph, text, textOf);
   const wordsAgree = gain >= MIN_WORD_GAIN;
   const isPossible = claimed !== undefined || vouched;
+  const isVariant = sameBaseLetter(text, glyph.claim);
+  const differsInCase = text.toLowerCase() === glyph.claim.toLowerCase();
   if (drawsElsewhere(subject, font, glyph.claim)) {
-    const isRuledOut =
-      !claimed || subject.status === 'contradicted' || text.toLowerCase() === glyph.claim.toLowerCase();
+    const isRuledOut = differsInCase ? gain >= 0 : !claimed || subject.status === 'contradicted';
     if (wordsAgree || (isRuledOut && !vouched)) return 'repair';
   } else if (/^[\p{L}\d]+$/u.test(glyph.claim) && drawsElsewhere(subject, font, text)) {
     return wordsAgree && !isPossible ? 'doubt' : 'stands';
   } else if (wordsAgree) {
-    // Spelling favours the commoner accent and letter in any one word.
+    // Spelling favours the commoner letter in any one word, and the commoner accent in all of them.
+    if (isVariant && !differsInCase && (isPossible || lookOf(text) === withoutAccents(text))) return 'stands';
     const isThin = /^\p{L}\p{L}$/u.test(glyph.claim + text) && glyph.words.length < MIN_WITNESS_WORDS;
-    return !isThin ? 'repair' : isPossible || sameBaseLetter(text, glyph.claim) ? 'stands' : 'doubt';
+    return !isThin ? 'repair' : isPossible || isVariant ? 'stands' : 'doubt';
   }
   if (/^\d\d$/.test(glyph.claim + text) && !vouched) return 'doubt';
-  const isReal = !isPossible && !sameBaseLetter(text, glyph.claim) && gain > -MIN_WORD_GAIN;
+  const isReal = !isPossible && !isVariant && gain > -MIN_WORD_GAIN;
   return isReal && (chance >= MIN_DOUBT || font.suspect) ? 'doubt' : 'stands';
 }
 
