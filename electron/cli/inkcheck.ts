@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import packageJson from '../../package.json' with { type: 'json' };
-import { codeOf, InkcheckError } from '../../shared/errors.ts';
+import { codeOf, InkcheckError, isSystemError, plainMessageOf } from '../../shared/errors.ts';
 import { addAudit } from './audit.ts';
 import { addBackup } from './backup.ts';
 import { addCompare } from './compare.ts';
@@ -48,7 +48,11 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;
   else {
-    say(error instanceof InkcheckError ? error.message : `Inkcheck failed: ${(error as Error).stack ?? String(error)}`);
+    say(
+      error instanceof InkcheckError || isSystemError(error)
+        ? plainMessageOf(error)
+        : `Inkcheck failed: ${(error as Error).stack ?? String(error)}`,
+    );
     process.exitCode ||= EXIT.failed;
   }
 }

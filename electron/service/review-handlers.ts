@@ -4,7 +4,7 @@ import { isLocalEndpoint } from '../../shared/endpoint.ts';
 import { InkcheckError } from '../../shared/errors.ts';
 import { documentRows } from '../store/overview.ts';
 import { pageDetail, pageRows } from '../store/queue.ts';
-import { correctPage, decideInBulk, decidePage, ifUnchanged, reopenPage, saveDraft } from '../store/reviews.ts';
+import { correctPage, decidePage, ifUnchanged, reopenPage, saveDraft } from '../store/reviews.ts';
 import { drawSpotCheck, spotCheckOf } from '../store/spot-check.ts';
 import type { AuditSession } from './audit-session.ts';
 import { cancelJob, cancellable } from './cancellable.ts';
@@ -28,7 +28,7 @@ export const reviewHandlers = (session: () => AuditSession): HandlersOf<typeof R
   },
 
   decide: ({ id, seen, decision }) => ifUnchanged(session().db, id, seen, (db) => decidePage(db, id, decision)),
-  decideInBulk: ({ ids, decision }) => decideInBulk(session().db, ids, decision),
+  decideInBulk: ({ ids, decision }) => offThread(session().db, 'decideInBulk', ids, decision),
   correct: ({ id, seen, blocks, source }) =>
     ifUnchanged(session().db, id, seen, (db) => correctPage(db, id, blocks, source)),
   reopen: ({ id, seen }) => ifUnchanged(session().db, id, seen, (db) => reopenPage(db, id)),

@@ -105,6 +105,12 @@ describe('running text', () => {
     expect(kinds([paragraph(row(['VAT', 'Value added tax'], 200), row(['GST', 'Goods tax'], 212))])).toEqual([]);
   });
 
+  test('passes choices that stand in two columns', () => {
+    expect(
+      kinds([paragraph(row(['By post ☒', 'By telephone ☐'], 200), row(['In person ☐', 'By email ☐'], 212))]),
+    ).toEqual([]);
+  });
+
   test('finds values that come after all their labels', () => {
     const labels = ['Subtotal', 'Total'].map((text, index) => paragraph(line(text, 55, 200 + 30 * index)));
     const values = ['100.00', '110.00'].map((text, index) => paragraph(line(text, 255, 200 + 30 * index)));

@@ -46,6 +46,8 @@ function shareAGutter(upper: SeenLine, lower: SeenLine): boolean {
 function splitsOf({ segments }: SeenLine): [Segment, Segment][] {
   const isText = ({ text }: Segment): boolean =>
     isWordy(text) && text.replace(/[^\p{L}\d ]/gu, '').length > MIN_LETTERS * text.length;
+  // Each choice of a form is whole by itself.
+  if (segments.every(({ text }) => /[☐☒]/.test(text))) return [];
   // In a justified line every gap is wide.
   if (segments.length > 2 && segments.every(({ words }) => words.length === 1)) return [];
   return segments

@@ -1,12 +1,11 @@
 import type { Block } from '../../../shared/blocks.ts';
-import { type Box, grown, overlapArea } from '../../../shared/geometry.ts';
 import type { Finding } from '../model/finding.ts';
 import type { PageWords } from '../model/page-words.ts';
-import { countOf } from '../model/statistics.ts';
 import { arithmetic } from './arithmetic.ts';
 import { type Check, checkedPage } from './checked-page.ts';
 import { completeness } from './completeness.ts';
 import { counts } from './counts.ts';
+import { isInDiagram } from './diagrams.ts';
 import { flow } from './flow.ts';
 import { fragments } from './fragments.ts';
 import { gutters } from './gutters.ts';
@@ -28,21 +27,9 @@ const CHECKS: readonly Check[] = [
   arithmetic,
 ];
 
-/** In points: how far a label stands from what it names. */
-const DIAGRAM_REACH = 12;
-/** Fewer drawn shapes are a logo, a stamp or the rounded frames of cards. */
-const FEWEST_DIAGRAM_SHAPES = 8;
-
 /** The blocks and the words that they were made of share one frame. */
 export function checkResult(blocks: readonly Block[], source: PageWords): Finding[] {
   const page = checkedPage(blocks, source);
   const findings = CHECKS.flatMap((check) => check(page));
-  return findings.filter(
-    ({ kind, regions }) =>
-      kind === 'lost-text' || kind === 'unknown-characters' || !regions.every((box) => isDiagram(box, source)),
-  );
+  return findings.filter((finding) => !isInDiagram(finding, source));
 }
-
-/** The labels of a chart or a diagram have no one right arrangement. */
-const isDiagram = (region: Box, { figures }: PageWords): boolean =>
-  countOf(figures, (figure) => overlapArea(figure, grown(region, DIAGRAM_REACH)) > 0) >= FEWEST_DIAGRAM_SHAPES;

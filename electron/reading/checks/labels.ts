@@ -29,7 +29,7 @@ const isLoneValue = ({ segments }: BlockLine): boolean =>
 const endsInColon = ({ segments, block }: BlockLine): boolean =>
   segments.length === 1 &&
   segments[0]!.words.length <= LONGEST_LABEL / 2 &&
-  /^\P{Ll}.*:$/u.test(segments[0]!.text) &&
+  /^\P{L}*[\p{Lu}\p{Lo}].*:$/u.test(segments[0]!.text) &&
   block.kind !== 'heading' &&
   isWordy(segments[0]!.text);
 

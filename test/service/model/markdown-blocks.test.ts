@@ -26,7 +26,7 @@ test.each([
   ['| a | b |\n|---|---|\n| 1 | 2 | 3 |', 'a\tb\t\n1\t2\t3'],
 ])('reads %j as %j', (markdown, text) => expect(toPlainText(blocksOf(markdown))).toBe(text));
 
-test('every slot of a table belongs to one cell, however the spans collide', () => {
+test('every slot of a table belongs to one cell, however the spans collide', async () => {
   const span = fc.integer({ min: -1, max: 4 });
   const cell = fc.tuple(span, span).map(([down, across]) => `<td rowspan="${down}" colspan="${across}">x</td>`);
   const property = fc.property(fc.array(fc.array(cell, { minLength: 1 }), { minLength: 1 }), (rows) => {
@@ -40,5 +40,5 @@ test('every slot of a table belongs to one cell, however the spans collide', () 
     expect(new Set(uses)).toEqual(new Set([1]));
     expect(table.cells.filter(({ words }) => words.length > 0)).toHaveLength(rows.flat().length);
   });
-  fc.assert(property, { seed: 7 });
+  await fc.assert(property, { seed: 7 });
 });
