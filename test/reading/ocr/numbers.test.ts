@@ -139,3 +139,21 @@ test('one doubtful short word does not flag a page, and one doubtful amount does
   expect(confidenceWith('is')).toBeGreaterThan(0.9);
   expect(confidenceWith('1,050.82')).toBeLessThan(DEFAULT_THRESHOLD);
 });
+
+test('a lone currency sign and the dash of an empty cell are kept', async () => {
+  const rows = [
+    ['Products', '25,055', '86,807'],
+    ['Services', '—', '41,885'],
+    ['Licences', '71,690', '—'],
+  ];
+  const { text } = await readScan(300, 80, (context) =>
+    rows.forEach(([label, ...cells], row) => {
+      context.fillText(label, 15, 25 + 16 * row);
+      cells.forEach((cell, column) => {
+        if (row === 0) context.fillText('$', 110 + 90 * column, 25);
+        context.fillText(cell, 180 + 90 * column - context.measureText(cell).width, 25 + 16 * row);
+      });
+    }),
+  );
+  expect(text.replace(/\s+/g, ' ')).toBe('Products $ 25,055 $ 86,807 Services — 41,885 Licences 71,690 —');
+});

@@ -1,4 +1,4 @@
-import { areaOf, centreY, grown, heightOf, widthOf } from '../../../../shared/geometry.ts';
+import { areaOf, centreY, grown, heightOf, union, widthOf } from '../../../../shared/geometry.ts';
 import type { ReadLine } from '../engine/engine.ts';
 import type { Blob } from '../image/blobs.ts';
 import type { Components } from '../image/components.ts';
@@ -42,4 +42,22 @@ function isBullet({ box, area }: Blob, baseline: number, rise: number): boolean 
   const sized = small >= BULLET.least * rise && large <= BULLET.most * rise && large <= MOST_OBLONG * small;
   const isRing = baseline - box[3] >= RING.lift * rise && large <= RING.most * rise;
   return sized && (area >= LEAST_FILL * areaOf(box) || isRing) && lift > LIFT.least && lift < LIFT.most;
+}
+
+/** Of the opening bracket's height: how tall the closing one is at least, and how far past the word's box it may lie. */
+const BRACKET = { height: 0.85, reach: 0.4 };
+
+/** Tesseract often drops the closing bracket of a list's label, as in (a). The ink still shows it. */
+export function mendLabel(line: ReadLine, components: Components): ReadLine {
+  const [label, ...rest] = line;
+  if (!label || !/^\([\p{L}\d]{1,3}$/u.test(label.text)) return line;
+  const [left, top, right, bottom] = label.box;
+  const ink = components.within([left, top, right + BRACKET.reach * heightOf(label.box), bottom]);
+  const [opening, closing] = [ink[0], ink[label.text.length]];
+  const isBracket =
+    opening &&
+    closing &&
+    heightOf(closing.box) >= BRACKET.height * heightOf(opening.box) &&
+    closing.box[3] > label.baseline;
+  return isBracket ? [{ ...label, text: `${label.text})`, box: union(label.box, closing.box) }, ...rest] : line;
 }

@@ -1,9 +1,10 @@
 import { median } from '../../model/statistics.ts';
 import { dictionaryOf, type ReadLine, type ReadWord } from '../engine/engine.ts';
 import type { InkedImage } from '../prepare/straighten.ts';
-import { mendBullet } from './bullets.ts';
+import { mendBullet, mendLabel } from './bullets.ts';
 import { heldToColumns } from './columns.ts';
 import { inCyrillic, mendLookAlike, mendUnderlined } from './look-alikes.ts';
+import { withLoneSigns } from './lone-signs.ts';
 import { withMinusSigns } from './minus.ts';
 import { asLoneMark, withRaisedPart, withSubscripts } from './note-marks.ts';
 import { mendPunctuation } from './punctuation.ts';
@@ -15,6 +16,9 @@ const MOST_SECOND_READINGS = 1500;
 
 /** With fewer of its words in the dictionary, a page is in another language or spelling, and is not "corrected". */
 const FAMILIAR_SHARE = 0.8;
+
+/** Letters that digits, old-style ones above all, are taken for. */
+const LETTER_AMID_DIGITS = /^\W*\d+[gloOIS]\d+\W*$/;
 
 /** Mends the errors that Tesseract makes by habit, from the ink where it can. */
 export async function mendLines(lines: readonly ReadLine[], image: InkedImage): Promise<ReadLine[]> {
@@ -38,15 +42,20 @@ export async function mendLines(lines: readonly ReadLine[], image: InkedImage): 
       }
       let word = mendUnderlined(await withSubscripts(first, rise, image), image.rules, isWord);
       if (needsSecondReading(first)) {
-        word = readings++ < MOST_SECOND_READINGS ? await readAgain(word, image) : { ...word, confidence: DISPUTED };
+        word =
+          readings++ < MOST_SECOND_READINGS
+            ? await readAgain(word, image, LETTER_AMID_DIGITS.test(word.text))
+            : { ...word, confidence: DISPUTED };
       }
       // A line's first word may be the tail of a hyphenated one.
       const whole = index > 0 || !mended.at(-1)?.at(-1)?.text.endsWith('-');
       words.push(...partedFromUnit(familiar && whole ? mendLookAlike(word, isWord) : word, components));
     }
-    mended.push(withMinusSigns(mendPunctuation(inCyrillic(words), letterHeight, languages), image));
+    mended.push(
+      withMinusSigns(mendPunctuation(mendLabel(inCyrillic(words), components), letterHeight, languages), image),
+    );
   }
-  return heldToColumns(mended, image);
+  return withLoneSigns(await heldToColumns(mended, image), image);
 }
 
 /** A word's box often takes in the first letter of the next, which a second reading would then read twice. */

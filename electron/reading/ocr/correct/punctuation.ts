@@ -12,6 +12,10 @@ const OPENING = /^[“‘]$/;
 const withPlainQuotes = (text: string): string =>
   text.replace(/[‘“"'*]*“[‘“"']*|‘‘+/g, '“').replace(/[’”"']*”[’”"']*|’’+/g, '”');
 
+/** A worn round bracket reads as a brace, as in {b). */
+const withMatchingBrackets = (text: string): string =>
+  text.replace(/^\{([^{}()]+)\)|^\(([^{}()]+)\}/, (_, first?: string, second?: string) => `(${first ?? second})`);
+
 /** In letter heights: less than any space between words. */
 const WIDEST_LETTER_GAP = 0.4;
 
@@ -44,5 +48,5 @@ export function mendPunctuation(line: ReadLine, letterHeight: number, languages:
       characters: [...last.characters, ...word.characters],
     };
   }
-  return mended.map((word) => ({ ...word, text: withPlainQuotes(word.text) }));
+  return mended.map((word) => ({ ...word, text: withMatchingBrackets(withPlainQuotes(word.text)) }));
 }

@@ -101,6 +101,7 @@ function verdictOf(
       : losers.some(
           (vote) =>
             vote.own >= LEAST_DISSENT[winners.length > 2 ? 'againstThree' : 'againstTwo'] &&
+            /\p{L}/u.test(vote.text) === /\p{L}/u.test(text) &&
             AMOUNT.test(vote.text) &&
             digitsOf(vote.text) !== digitsOf(text),
         );

@@ -62,7 +62,7 @@ export async function readLeftovers(
     const alone = parts.length === 0;
     const least =
       alone && isCell(candidate, read) ? 0 : alone && writing ? LEAST_CONFIDENCE.writing : LEAST_CONFIDENCE.lone;
-    if (meanConfidence(words) >= least && words.some(({ text }) => /[\p{L}\p{N}]/u.test(text))) {
+    if (meanConfidence(words) >= least && words.some(({ text }) => /[\p{L}\p{N}\p{Sc}%&]/u.test(text))) {
       lines = withWords(lines, words, parts);
       for (const component of ink) done.add(component);
     } else if (writing) skipped.push(candidate.box);
@@ -97,7 +97,7 @@ const isLetterSized = (blob: Blob, letterHeight: number): boolean =>
   heightOf(blob.box) <= LEFTOVER_HEIGHT.most * letterHeight;
 
 /** Of a word's height: how far the top and foot of a figure in its row may be from its own. */
-const IN_ROW = 0.2;
+const IN_ROW = 0.22;
 
 /** It stands on the baseline of a word that was read, and is as tall, so it is no dirt however badly it reads. */
 const isCell = ({ box }: LineCandidate, read: readonly ReadLine[]): boolean =>

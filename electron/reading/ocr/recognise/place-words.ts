@@ -38,8 +38,10 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\u3000-\u3
 
 /** The result is in points, in the prepared image's frame. */
 export function placeWords(lines: readonly ReadLine[], prepared: PreparedImage): PlacedWord[] {
+  // A sign that stands alone says nothing of its size.
+  const usual = median(lines.map(sizeOf).filter(Boolean)) || prepared.letterHeight / RISE.short;
   const sizes = steadied(
-    lines.map((line) => sizeOf(line) || prepared.letterHeight / RISE.short),
+    lines.map((line) => sizeOf(line) || usual),
     lines.map((line) => line.length),
   );
   const strokes = lines.map((line) => line.map(({ box }) => strokeWidth(prepared, box)));

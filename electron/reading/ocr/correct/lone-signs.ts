@@ -1,0 +1,68 @@
+// Accounts set a currency sign apart from its amount, and a dash in a cell that has none.
+import { type Box, boxAround, centreY, grown, heightOf, overlapY, widthOf } from '../../../../shared/geometry.ts';
+import { bestOf } from '../../model/statistics.ts';
+import type { ReadLine, ReadWord } from '../engine/engine.ts';
+import type { InkedImage } from '../prepare/straighten.ts';
+import { AMOUNT, tallIn } from './number-ink.ts';
+import { RESTORED } from './second-reading.ts';
+
+/** In digit heights: how far a dollar sign's stroke stands out above and below the digits. */
+const OVERSHOOT = { least: 0.04, most: 0.3 };
+
+/** In digit heights: a dash's length, the length from which it is an em dash, its thickness, and its distance from the middle. */
+const DASH = { least: 0.4, most: 2, em: 1.05, thickness: 0.22, offset: 0.25 };
+
+/** In digit heights. Other ink that is nearer makes a dash a hyphen, a minus sign or a piece of a rule. */
+const CLEARANCE = 0.9;
+
+export function withLoneSigns(lines: readonly ReadLine[], { blobs, components, letterHeight }: InkedImage): ReadLine[] {
+  const amounts = lines.flat().flatMap((word) => {
+    const digit = /\d\d/.test(word.text) && AMOUNT.test(word.text) && tallIn(components.within(word.box)).at(-2);
+    return digit ? [{ word, digit }] : [];
+  });
+  const inRow = (box: Box): typeof amounts => amounts.filter(({ digit }) => overlapY(digit, box) > 0);
+
+  const asDollar = (word: ReadWord): ReadWord => {
+    // Its thin strokes often break.
+    const pieces = /^[358S$]{1,2}$/.test(word.text) ? components.within(grown(word.box, letterHeight / 2)) : [];
+    const ink = pieces.length > 0 ? { box: boxAround(pieces) } : undefined;
+    const next =
+      ink &&
+      bestOf(
+        inRow(ink.box).filter(({ digit }) => digit[0] > ink.box[2]),
+        ({ digit }) => -digit[0],
+      );
+    if (!next || widthOf(ink.box) > heightOf(next.digit)) return word;
+    const overshoot = Math.min(next.digit[1] - ink.box[1], ink.box[3] - next.digit[3]) / heightOf(next.digit);
+    const isDollar = overshoot >= OVERSHOOT.least && overshoot <= OVERSHOOT.most;
+    return isDollar
+      ? {
+          ...word,
+          text: '$',
+          box: ink.box,
+          baseline: next.word.baseline,
+          confidence: Math.max(word.confidence, RESTORED),
+        }
+      : word;
+  };
+
+  const read = new Set(lines.flat().flatMap(({ box }) => components.within(grown(box, 1))));
+  const dashes = blobs.flatMap((blob): ReadLine[] => {
+    const { box } = blob;
+    const [first] = read.has(blob) || widthOf(box) < 2 * heightOf(box) ? [] : inRow(box);
+    if (!first) return [];
+    const height = heightOf(first.digit);
+    const length = widthOf(box) / height;
+    const isDash =
+      length >= DASH.least &&
+      length <= DASH.most &&
+      heightOf(box) <= DASH.thickness * height &&
+      Math.abs(centreY(box) - centreY(first.digit)) <= DASH.offset * height;
+    const reach = CLEARANCE * height + widthOf(box) / 2;
+    if (!isDash || components.within([box[0] - reach, first.digit[1], box[2] + reach, first.digit[3]]).length > 1)
+      return [];
+    const text = length >= DASH.em ? '—' : '–';
+    return [[{ text, box, baseline: first.word.baseline, confidence: RESTORED, inDictionary: false, characters: [] }]];
+  });
+  return [...lines.map((line) => line.map(asDollar)), ...dashes];
+}
