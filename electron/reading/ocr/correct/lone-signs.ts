@@ -7,7 +7,7 @@ import { AMOUNT, tallIn } from './number-ink.ts';
 import { RESTORED } from './second-reading.ts';
 
 /** In digit heights: how far a dollar sign's stroke stands out above and below the digits. */
-const OVERSHOOT = { least: 0.04, most: 0.3 };
+const OVERSHOOT = { least: 0.05, most: 0.3 };
 
 /** In digit heights: a dash's length, the length from which it is an em dash, its thickness, and its distance from the middle. */
 const DASH = { least: 0.4, most: 2, em: 1.05, thickness: 0.22, offset: 0.25 };
@@ -22,9 +22,11 @@ export function withLoneSigns(lines: readonly ReadLine[], { blobs, components, l
   });
   const inRow = (box: Box): typeof amounts => amounts.filter(({ digit }) => overlapY(digit, box) > 0);
 
+  const hasDollars = lines.some((line) => line.some(({ text }) => text === '$'));
   const asDollar = (word: ReadWord): ReadWord => {
     // Its thin strokes often break.
-    const pieces = /^[358S$]{1,2}$/.test(word.text) ? components.within(grown(word.box, letterHeight / 2)) : [];
+    const pieces =
+      hasDollars && /^[358S$]{1,2}$/.test(word.text) ? components.within(grown(word.box, letterHeight / 2)) : [];
     const ink = pieces.length > 0 ? { box: boxAround(pieces) } : undefined;
     const next =
       ink &&

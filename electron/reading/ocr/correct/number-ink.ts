@@ -1,5 +1,6 @@
 // What the ink of a number shows without being read. Tesseract takes 2.91 for 291, and −5 for 5, with no sign of doubt.
-import { type Box, centreY, heightOf, widthOf } from '../../../../shared/geometry.ts';
+import { type Box, centreY, heightOf, union, widthOf } from '../../../../shared/geometry.ts';
+import { groupWhile } from '../../model/sequences.ts';
 import { countOf, median } from '../../model/statistics.ts';
 import type { Blob } from '../image/blobs.ts';
 
@@ -17,6 +18,9 @@ const MINUS = { length: 0.28, thickness: 0.24, offset: 0.25, gap: 0.5, longest: 
 
 /** In heights of the tallest component. Old-style figures reach this, and stops do not. */
 export const SHORTEST_DIGIT = 0.6;
+
+/** In the same heights. The halves of a worn 0 are no wider together, and two 1s are. */
+const WIDEST_BROKEN_DIGIT = 0.8;
 
 /** A number with its sign, currency, brackets or short unit. */
 export const AMOUNT = /^[^\p{L}\d]*\d+(?:[.,]\d+)*\p{L}{0,2}[^\p{L}\d]*$/u;
@@ -37,7 +41,9 @@ interface Stop {
 export function tallIn(ink: readonly Blob[]): Box[] {
   const tallest = Math.max(...ink.map(({ box }) => heightOf(box)));
   const tall = ink.map(({ box }) => box).filter((box) => heightOf(box) > SHORTEST_DIGIT * tallest);
-  return tall.filter((box, i) => i === 0 || box[0] >= tall[i - 1]![2] - widthOf(box) / 2);
+  const isPiece = (last: Box, box: Box, [first]: [Box, ...Box[]]): boolean =>
+    box[0] < last[2] - widthOf(box) / 2 || box[2] - first[0] <= WIDEST_BROKEN_DIGIT * tallest;
+  return groupWhile(tall, isPiece).map((pieces) => pieces.reduce(union));
 }
 
 function stopsIn(ink: readonly Blob[]): Stop[] {

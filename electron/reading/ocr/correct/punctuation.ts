@@ -12,6 +12,9 @@ const OPENING = /^[“‘]$/;
 const withPlainQuotes = (text: string): string =>
   text.replace(/[‘“"'*]*“[‘“"']*|‘‘+/g, '“').replace(/[’”"']*”[’”"']*|’’+/g, '”');
 
+/** The full stop of Hindi and Bengali is an upright stroke. */
+const withDanda = (text: string): string => text.replace(/\|$|(?<=[\p{Lo}\p{M}])[lI]$/u, '।');
+
 /** A worn round bracket reads as a brace, as in {b). */
 const withMatchingBrackets = (text: string): string =>
   text.replace(/^\{([^{}()]+)\)|^\(([^{}()]+)\}/, (_, first?: string, second?: string) => `(${first ?? second})`);
@@ -48,5 +51,9 @@ export function mendPunctuation(line: ReadLine, letterHeight: number, languages:
       characters: [...last.characters, ...word.characters],
     };
   }
-  return mended.map((word) => ({ ...word, text: withMatchingBrackets(withPlainQuotes(word.text)) }));
+  const hasDandas = line.some(({ text }) => /[\p{sc=Devanagari}\p{sc=Bengali}]/u.test(text));
+  return mended.map((word) => ({
+    ...word,
+    text: withMatchingBrackets(withPlainQuotes(hasDandas ? withDanda(word.text) : word.text)),
+  }));
 }

@@ -14,6 +14,9 @@ const IN_NUMBERS = '0123456789.,-()$£€%';
 
 const ENGINE = { legacy: 0, lstm: 1 } as const;
 
+/** Tesseract gives up on fewer than half this many components. A few lines of a joined script have only one a word. */
+const SCRIPT_SAMPLES = ['50', '20'];
+
 /** Each set of languages holds some tens of megabytes. */
 const MOST_OPEN_SETS = 4;
 
@@ -58,7 +61,10 @@ async function dictionaryOf(languages: readonly string[]): Promise<(word: string
 function detectScript(bitmap: Bitmap): Promise<ScriptGuess | undefined> {
   return withImage(bitmap, ['osd'], (api, core) => {
     const results = new core.OSResults();
-    const found = api.DetectOS(results);
+    const found = SCRIPT_SAMPLES.some((characters) => {
+      api.SetVariable('min_characters_to_try', characters);
+      return api.DetectOS(results);
+    });
     const best = results.best_result;
     const guess = found && {
       script: results.unicharset.get_script_from_script_id(best.script_id),
@@ -109,8 +115,6 @@ function apiFor({ core, apis }: Engine, languages: readonly string[]): Api {
   api.SetVariable('user_defined_dpi', NOMINAL_DPI);
   // Light text is already turned dark, so a second try at each doubtful line would be wasted.
   api.SetVariable('tessedit_do_invert', '0');
-  // The script is detected from half this many components. A joined script has one for each word.
-  api.SetVariable('min_characters_to_try', '20');
   // Layout finds tables from the words.
   api.SetVariable('textord_tabfind_find_tables', '0');
   // Columns of list numbers and of table cells would be taken for vertical writing.

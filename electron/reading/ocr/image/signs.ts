@@ -1,5 +1,14 @@
 // Signs that Tesseract does not know, or that garble the words beside them. They are found by shape and lifted out.
-import { type Box, boxAround, centreY, heightOf, overlapX, widthOf } from '../../../../shared/geometry.ts';
+import {
+  type Box,
+  boxAround,
+  centreY,
+  heightOf,
+  holdsBox,
+  overlapX,
+  overlapY,
+  widthOf,
+} from '../../../../shared/geometry.ts';
 import { groupWhile } from '../../model/sequences.ts';
 import { type Blob, forEachRun } from './blobs.ts';
 import type { Components } from './components.ts';
@@ -86,4 +95,52 @@ function angleOf(rows: readonly [number, number][], box: Box): string | undefine
   };
   const sides = [0.08, 0.5, 0.95].map(sideOf).join();
   return { 'right,left,right': '≤', 'left,right,left': '≥' }[sides];
+}
+
+/** In letter heights: the size of a tick. */
+const TICK_SIZE = { least: 0.7, most: 2.5 };
+
+/** Of its box: where a tick's point lies from the left, how far down its short arm starts, and the most that it inks. */
+const TICK = { point: [0.12, 0.45], arm: [0.25, 0.75], ink: 0.36 } as const;
+
+/** Of its width. A letter has a neighbour nearer than this. */
+const TICK_CLEARANCE = 0.25;
+
+/** Tesseract reads ✓ as v, whose arms are equally long. */
+export function findTicks(blobs: readonly Blob[], letterHeight: number): Sign[] {
+  const isTick = (blob: Blob): boolean => {
+    const { box, area } = blob;
+    const [width, height] = [widthOf(box), heightOf(box)];
+    if (
+      Math.min(width, height) < TICK_SIZE.least * letterHeight ||
+      Math.max(width, height) > TICK_SIZE.most * letterHeight
+    )
+      return false;
+    if (area > TICK.ink * width * height || blob.runs.length > 3 * 2 * height) return false;
+    const rows = rowsOf(blob);
+    const across = ([x0, x1]: [number, number]): number => ((x0 + x1) / 2 - box[0]) / width;
+    const [top, point] = [across(rows[0]!), across(rows.at(-1)!)];
+    const arm = rows.findIndex(([x0]) => x0 <= box[0] + 1) / height;
+    // Above the short arm there is one thin stroke, and below it the arms only close in.
+    const isStroke = rows.slice(0, Math.floor(TICK.arm[0] * height)).every(([x0, x1]) => x1 - x0 < width / 3);
+    const [left, right] = rows.at(-1)!;
+    return (
+      top > 3 / 4 &&
+      isStroke &&
+      right - left < width / 3 &&
+      point >= TICK.point[0] &&
+      point <= TICK.point[1] &&
+      arm >= TICK.arm[0] &&
+      arm <= TICK.arm[1]
+    );
+  };
+  const isAlone = ({ box }: Blob): boolean =>
+    !blobs.some(
+      (other) =>
+        other.box !== box &&
+        !holdsBox(other.box, box) &&
+        overlapY(other.box, box) > heightOf(box) / 3 &&
+        -overlapX(other.box, box) < TICK_CLEARANCE * widthOf(box),
+    );
+  return blobs.filter((blob) => isTick(blob) && isAlone(blob)).map(({ box }) => ({ text: '✓', box }));
 }

@@ -1,4 +1,4 @@
-import { grown, holdsBox, type QuarterTurn } from '../../../../shared/geometry.ts';
+import { grown, holdsBox, holdsCentre, type QuarterTurn } from '../../../../shared/geometry.ts';
 import type { ReadOptions } from '../../../../shared/read-options.ts';
 import type { Rule } from '../../model/page-content.ts';
 import type { BoxMap } from '../../model/place-boxes.ts';
@@ -6,7 +6,7 @@ import { type Bitmap, erase } from '../image/bitmap.ts';
 import { type Blob, findBlobs } from '../image/blobs.ts';
 import { Components } from '../image/components.ts';
 import { liftFaintRules, liftRules } from '../image/rules.ts';
-import { findLeaders, findRelations, type Sign } from '../image/signs.ts';
+import { findLeaders, findRelations, findTicks, type Sign } from '../image/signs.ts';
 import { findTickBoxes } from '../image/tick-boxes.ts';
 import { warp } from '../image/warp.ts';
 import { type Capture, capture, LONGEST_SIDE, MOST_PIXELS, USUAL_DPI, type View } from './capture.ts';
@@ -59,12 +59,7 @@ export async function straighten(view: View, first: Capture, options: ReadOption
   const { threshold } = seen;
   const letterHeight = measured * zoom;
   const blobs = bitmap === seen.bitmap ? seen.blobs : findBlobs(bitmap, threshold);
-  const components = new Components(blobs);
-  const signs = [
-    ...findTickBoxes(bitmap, threshold, blobs, components, letterHeight),
-    ...findRelations(blobs, components, letterHeight),
-    ...findLeaders(blobs, letterHeight),
-  ];
+  const signs = findSigns(bitmap, threshold, blobs, letterHeight);
   for (const { box } of signs) erase(bitmap, grown(box, 1));
   const rest = blobs.filter((blob) => !signs.some(({ box }) => holdsBox(box, blob.box)));
   const rules = [
@@ -83,6 +78,27 @@ export async function straighten(view: View, first: Capture, options: ReadOption
     toPage: (box) => seen.toPage(back(box)),
     fromPage: (box) => forth(seen.fromPage(box)),
   };
+}
+
+/** A grey level at which the hairline of a tick box is whole. */
+const HAIRLINE_INK = 200;
+
+function findSigns(bitmap: Bitmap, threshold: number, blobs: readonly Blob[], letterHeight: number): Sign[] {
+  const components = new Components(blobs);
+  const boxes = findTickBoxes(bitmap, threshold, blobs, components, letterHeight);
+  // Only a page that has some boxes is searched again for those that the threshold broke.
+  if (boxes.length > 0 && threshold < HAIRLINE_INK) {
+    const pale = findBlobs(bitmap, HAIRLINE_INK);
+    const more = findTickBoxes(bitmap, HAIRLINE_INK, pale, new Components(pale), letterHeight);
+    boxes.push(...more.filter(({ box }) => !boxes.some((known) => holdsCentre(known.box, box))));
+  }
+  const rest = blobs.filter((blob) => !boxes.some(({ box }) => holdsCentre(box, blob.box)));
+  return [
+    ...boxes,
+    ...findTicks(rest, letterHeight),
+    ...findRelations(rest, components, letterHeight),
+    ...findLeaders(rest, letterHeight),
+  ];
 }
 
 /** Small type is drawn again where the page has more detail to give. */

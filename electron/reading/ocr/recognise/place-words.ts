@@ -1,5 +1,5 @@
 // Gives OCR words what layout expects of glyphs: a steady size and baseline, a weight, and a box one em high.
-import { type Box, widthOf } from '../../../../shared/geometry.ts';
+import { type Box, centreX, widthOf } from '../../../../shared/geometry.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
 import { median } from '../../model/statistics.ts';
 import type { ReadLine, ReadWord } from '../engine/engine.ts';
@@ -53,6 +53,7 @@ export function placeWords(lines: readonly ReadLine[], prepared: PreparedImage):
   return lines.flatMap((line, index) => {
     const size = sizes[index]! / prepared.scale;
     const boldStroke = BOLD_STROKE * usualStroke * Math.max(1, sizes[index]! / usualSize);
+    const monospace = isTypewritten(line, sizes[index]!);
     const bold = median(strokes[index]!) >= boldStroke;
     return line.map((word, at): PlacedWord => {
       const baseline = word.baseline / prepared.scale;
@@ -72,7 +73,7 @@ export function placeWords(lines: readonly ReadLine[], prepared: PreparedImage):
         angle: 0,
         bold,
         italic: false,
-        monospace: false,
+        monospace,
         font: '',
         colour: 0,
         order: order++,
@@ -94,6 +95,23 @@ function rightEdge(line: ReadLine, at: number, size: number): number {
   const usual = median(line.slice(1).map((word, i) => word.box[0] - line[i]!.box[2])) / size;
   const isSpace = /[.,;:!?][”’"')]?$/.test(text) || gap < LOOSEST_SPACE * usual;
   return isSpace ? box[2] + (gap - PLAIN_SPACE) * size : box[2];
+}
+
+/** In ems: the least pitch of a typewriter. And in pitches: how far a word's middle may lie off it. */
+const PITCH = { least: 0.5, error: 0.4 };
+
+/** Whether the middles of a line's words lie where one width for every character and space puts them. */
+function isTypewritten(line: ReadLine, size: number): boolean {
+  const steps = line.slice(1).map((word, i) => ({
+    length: centreX(word.box) - centreX(line[i]!.box),
+    characters: (word.text.length + line[i]!.text.length) / 2 + 1,
+    space: word.box[0] - line[i]!.box[2],
+  }));
+  const pitch = median(steps.map(({ length, characters }) => length / characters));
+  const fits = steps.filter(
+    ({ length, characters, space }) => Math.abs(length / pitch - characters) <= PITCH.error && space >= pitch,
+  );
+  return pitch >= PITCH.least * size && fits.length > steps.length / 2 && steps.some(({ space }) => space < 2 * pitch);
 }
 
 const joins = (last: ReadWord | undefined, word: ReadWord, size: number): boolean =>
