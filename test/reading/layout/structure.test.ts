@@ -189,3 +189,10 @@ test('takes the end of a date that breaks at its hyphen for no list number', () 
   const texts = ['The clerk files the order by 2022-05-', '16. The buyer then checks all of the totals.'];
   expect(read(lines(texts, 50, 300)).text).toContain('by 2022-05-16. The buyer');
 });
+
+test('takes a capitalised line between blank lines for a heading, though it is set like the body', () => {
+  const paragraph = (y) => lines(['The clerk keeps the signed order and', 'files it beside the invoice.'], 50, y);
+  const between = (text) => kinds(read([paragraph(200), line(text, 50, 240), paragraph(264)]))[1];
+  expect(between('Terms of Payment')).toBe('heading');
+  expect(between('Nothing else is owed')).toBe('paragraph');
+});

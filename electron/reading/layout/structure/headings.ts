@@ -3,11 +3,19 @@ import { DOUBTFUL_WORD } from '../../../../shared/blocks.ts';
 import { type Box, grown, holdsCentre, overlapX, widthOf } from '../../../../shared/geometry.ts';
 import type { Search } from '../../model/box-index.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
-import type { Some } from '../../model/sequences.ts';
+import { lastOf, type Some } from '../../model/sequences.ts';
 import { type Line, wordsOf } from '../lines/line.ts';
-import { isBullet, isCaption, isMarker, isSectionNumber, isTickBox, startsLowerCase } from '../lines/tokens.ts';
+import {
+  endsSentence,
+  isBullet,
+  isCaption,
+  isMarker,
+  isSectionNumber,
+  isTickBox,
+  startsLowerCase,
+} from '../lines/tokens.ts';
 import { isEntry } from './fields.ts';
-import { isBlock, type Part, type Passage } from './paragraphs.ts';
+import { areOneSize, isBlock, type Part, type Passage } from './paragraphs.ts';
 import { type Style, textShare } from './style.ts';
 
 /** Times the body's size. Lower takes lead paragraphs for headings; higher misses modest ones in a plain weight. */
@@ -136,7 +144,8 @@ function standsOut(
   const words = wordsOf(lines);
   const ocr = first.words[0].origin === 'ocr';
   // What OCR adds to a page of real text comes out of its pictures, whose type has nothing to do with the body's.
-  if (ocr && !body.ocr) return first.size > MIN_LARGER_IN_PICTURE * body.size && !/[^\p{L}\d\s\p{P}]|%/u.test(text);
+  if (ocr && !body.ocr)
+    return first.size > MIN_LARGER_IN_PICTURE * body.size && !/^\p{Ll}|,$|[^\p{L}\d\s\p{P}]|%/u.test(text);
   // A page of notes or a diagram has smaller type than the document, and not all that is larger is a heading.
   const ratio = first.size / (ocr ? body.size : Math.max(body.size, documentSize));
   const sentence = /[.,;]$/.test(text);
@@ -164,7 +173,10 @@ function standsOut(
     return false;
   const numbered = isSectionNumber(first.words[0].text);
   const bold = !body.bold && textShare(words, (word) => word.bold) > MIN_STYLED;
-  if (bold) return numbered ? !(sentence && wordy) : !sentence && widthOf(next.box) > MIN_NEXT_WIDTH * first.size;
+  if (bold)
+    return numbered
+      ? !(sentence && wordy)
+      : !sentence && !(wordy && text.endsWith(':')) && widthOf(next.box) > MIN_NEXT_WIDTH * first.size;
 
   const gapAbove = previous && previous.box[3] < box[3] ? box[1] - previous.box[3] : Infinity;
   const leads =
@@ -174,8 +186,28 @@ function standsOut(
   const ownFace = textShare(words, (word) => word.font !== body.font || word.colour !== body.colour) > MIN_STYLED;
   const subsection = numbered && /\d\.\d/.test(first.words[0].text);
   return (
+    isPlainTitle({ previous, passage, next }, text) ||
     capitals ||
     (ownFace && (numbered || ratio > MIN_HINT_OF_SIZE || (ratio > 1 / MIN_HINT_OF_SIZE && !wordy))) ||
     (subsection && !wordy)
+  );
+}
+
+/** A few capitalised words with a blank line on both sides, between a finished paragraph and a full one. */
+function isPlainTitle({ previous, passage: { lines, box }, next }: Surroundings, text: string): boolean {
+  if (!next || isBlock(next) || next.lines.length < 2 || lines.length > 1) return false;
+  const { size, words } = lines[0];
+  const isCapitalised = /^\p{Lu}[^\d:,]+$/u.test(text) && words.every((word) => !/^\p{Ll}{4}/u.test(word.text));
+  const followsText = !previous || (previous.lines.length > 1 && endsSentence(lastOf(previous.lines).text));
+  const gap = (next.box[1] - box[3]) / size;
+  return (
+    isCapitalised &&
+    followsText &&
+    words.length <= MOST_WORDS &&
+    Math.abs(next.box[0] - box[0]) < size &&
+    areOneSize(lines[0], next.lines[0]) &&
+    /^\p{Lu}/u.test(next.lines[0].text) &&
+    gap > MIN_SPACE_ABOVE &&
+    gap < MAX_VALUE_GAP
   );
 }
