@@ -1,10 +1,11 @@
 // Whether the two sides of a gutter are read one after the other, or across, as the cells of a row are.
 import { boxAround, heightOf, overlapY, widthOf } from '../../../../shared/geometry.ts';
 import { groupWhile, lastOf, rankIn } from '../../model/sequences.ts';
-import { shareOf, sumOf } from '../../model/statistics.ts';
+import { countOf, shareOf, sumOf } from '../../model/statistics.ts';
 import { pairsBeside } from '../labels/beside.ts';
 import { type Line, rowsOf } from '../lines/line.ts';
-import { startsLowerCase } from '../lines/tokens.ts';
+import { isAmount, isMarker, isTickBox, startsLowerCase } from '../lines/tokens.ts';
+import { bandsOf } from './gutters.ts';
 import { isProse, linesIn, type Piece } from './piece.ts';
 
 export type ColumnTest = (left: readonly Piece[], right: readonly Piece[]) => boolean;
@@ -12,7 +13,7 @@ export type ColumnTest = (left: readonly Piece[], right: readonly Piece[]) => bo
 /** Of a side's rows. Lower takes tables with wordy cells for prose; higher misses columns full of lists and formulae. */
 const MIN_PROSE_SHARE = 0.4;
 /** In ems. Baselines closer than this are one row. */
-const SAME_BASELINE = 0.15;
+const SAME_BASELINE = { glyphs: 0.15, form: 0.15, ocr: 0.3 };
 /** Of the shorter side's lines. Lower reads columns across where they share a grid; higher splits tables. */
 const MIN_ALIGNED_SHARE = 0.6;
 /** Of the crossings that storing by rows would make. Lower misses short blocks; higher takes uneven rows for blocks. */
@@ -20,6 +21,10 @@ const MAX_CROSSING_RATE = 0.5;
 /** Lower misses columns whose notes or captions are stored last; higher takes wrapped cells for columns. */
 const MOST_CROSSINGS = 4;
 
+/** Of a side's phrases. Lower reads a sidebar full of numbers across; higher cuts the figures off a wordy table. */
+const MIN_FIGURES = 0.4;
+/** Times the size of the lines beside it. Lower parts a bold label from its value; higher runs a title into an address. */
+const MIN_TITLE_SIZE = 1.4;
 /** Fewer lines in a margin are a label. */
 const MIN_NOTE_LINES = 4;
 /** Of the text beside them. Lower misses wide margins; higher takes the first column of a table for notes. */
@@ -47,10 +52,15 @@ const isStoredByColumn: ColumnTest = (left, right) =>
   crossingsOf(left, right) <= MOST_CROSSINGS && isStoredInBlocks(left, right);
 
 function sharesBaselines(left: readonly Line[], right: readonly Line[]): boolean {
-  const [few, many] = left.length < right.length ? [left, right] : [right, left];
+  return left.length < right.length ? standOn(left, right) : standOn(right, left);
+}
+
+function standOn(few: readonly Line[], many: readonly Line[]): boolean {
   const baselines = Float64Array.from(many, (line) => line.baseline).sort();
-  const hasPartner = ({ baseline, size }: Line): boolean =>
-    rankIn(baselines, baseline + SAME_BASELINE * size) > rankIn(baselines, baseline - SAME_BASELINE * size);
+  const hasPartner = ({ baseline, size, words }: Line): boolean => {
+    const slack = SAME_BASELINE[words[0].origin] * size;
+    return rankIn(baselines, baseline + slack) > rankIn(baselines, baseline - slack);
+  };
   return shareOf(few, hasPartner) >= MIN_ALIGNED_SHARE;
 }
 
@@ -75,17 +85,46 @@ function areNotesBeside(notes: readonly Piece[], body: readonly Piece[]): boolea
   );
 }
 
+/** Figures, ticks or markers on the baselines of the text beside them. OCR and some files store those apart too. */
+function areCells(side: readonly Piece[], text: readonly Piece[]): boolean {
+  const [lines, beside] = [linesIn(side), linesIn(text)];
+  const isCell = (line: Line): boolean =>
+    isAmount(line.text) || isMarker(line.text) || holdsValue(line) || line.words.some((word) => isTickBox(word.text));
+  // Numbers beside every line of running text count the lines.
+  const runsOn =
+    shareOf(beside, (line) => startsLowerCase(line.text)) > 0.5 &&
+    lines.length >= beside.length &&
+    rowsOf(lines).length === lines.length;
+  return shareOf(lines, isCell) >= MIN_FIGURES && !runsOn && standOn(lines, beside);
+}
+
 /** Sure enough to cut before looking for tables. */
 export const areTextColumns: ColumnTest = (left, right) => {
   const [leftRows, rightRows] = [rowsOf(left), rowsOf(right)];
   const [leftIsColumn, rightIsColumn] = [isColumn(leftRows.map(lastOf)), isColumn(rightRows.map((row) => row[0]))];
+  // Two finished tables side by side make no columns of the lines over them.
+  if ([left, right].every((side) => side.some(({ line }) => !line) && countOf(linesIn(side), isProse) < 3))
+    return false;
   if ((leftIsColumn && rightIsColumn) || areNotesBeside(left, right) || areNotesBeside(right, left)) return true;
   if ((!leftIsColumn && !rightIsColumn) || overlapY(boxAround(left), boxAround(right)) <= 0) return false;
+  if (areCells(leftIsColumn ? right : left, leftIsColumn ? left : right)) return false;
   return (
     isStoredByColumn(left, right) &&
     (Math.min(leftRows.length, rightRows.length) > 1 || !sharesBaselines(linesIn(left), linesIn(right)))
   );
 };
+
+/** No piece is level with one on the other side, as where terms hang on lines of their own over indented text. */
+const takeTurns = (left: readonly Piece[], right: readonly Piece[]): boolean =>
+  bandsOf([...left, ...right]).length === bandsOf(left).length + bandsOf(right).length && crossingsOf(left, right) > 2;
+
+/** One line in far larger type than the lines that stand beside it. A large numeral is their marker. */
+function isTitleBeside([title, ...rest]: readonly Piece[], others: readonly Piece[]): boolean {
+  const line = rest.length === 0 ? title?.line : undefined;
+  return (
+    !!line && /\p{L}{3}/u.test(line.text) && linesIn(others).every(({ size }) => line.size > MIN_TITLE_SIZE * size)
+  );
+}
 
 const holdsValue = (line: Line): boolean => line.words.some((word) => word.origin === 'form');
 
@@ -94,11 +133,16 @@ export const areSideBySide: ColumnTest = (left, right) => {
   const [leftRows, rightRows] = [rowsOf(left).length, rowsOf(right).length];
   if (overlapY(boxAround(left), boxAround(right)) <= 0) return false;
   if (Math.max(leftRows, rightRows) < 2 || linesIn([...left, ...right]).some(holdsValue)) return false;
+  if (isTitleBeside(left, right) || isTitleBeside(right, left)) return true;
   if (!sharesBaselines(linesIn(left), linesIn(right)))
-    return Math.min(leftRows, rightRows) > 1 || isStoredInBlocks(left, right);
+    return !takeTurns(left, right) && (Math.min(leftRows, rightRows) > 1 || isStoredInBlocks(left, right));
   const [leftLines, rightLines] = [linesIn(left), linesIn(right)];
   const labelled =
     pairsBeside(leftLines, rightLines) !== undefined || shareOf(leftLines, (line) => line.text.endsWith(':')) > 0.5;
-  const paged = shareOf(rightLines, (line) => /^[\divx]+$/.test(line.text)) > 0.8;
+  const paged =
+    shareOf(rightLines, (line) => /^[\divx]+$/.test(line.text)) > 0.8 ||
+    areCells(left, right) ||
+    (rightLines.some(({ words }) => words.some(({ text }) => isTickBox(text))) &&
+      !leftLines.some(({ words }) => isTickBox(words[0].text)));
   return !labelled && !paged && Math.min(leftRows, rightRows) > 1 && isStoredInBlocks(left, right);
 };

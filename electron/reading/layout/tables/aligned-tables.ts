@@ -1,9 +1,9 @@
 // Areas that only the alignment of their text shows. They are looked for within one column of the page.
 import { type Box, boxAround, grown } from '../../../../shared/geometry.ts';
 import type { Search } from '../../model/box-index.ts';
-import { gather, groupWhile, type Some } from '../../model/sequences.ts';
+import { gather, groupWhile, lastOf, type Some } from '../../model/sequences.ts';
 import { bestOf, countOf, median, sumOf } from '../../model/statistics.ts';
-import { isAddress, isPlace } from '../labels/side-by-side.ts';
+import { isAddress, isPlace, type Side } from '../labels/side-by-side.ts';
 import { type Line, rowsOf, wordsOf } from '../lines/line.ts';
 import { tightPhrasesOf } from '../lines/phrases.ts';
 import { isCaption, startsLowerCase } from '../lines/tokens.ts';
@@ -14,8 +14,9 @@ import { type Edges, edgesIn } from './edges.ts';
 import { type Core, isTurned, MAX_LONE_LINES, MAX_ROW_GAP, rowsAbove, rowsBelow, runsAcross } from './extent.ts';
 import { isWiring } from './frames.ts';
 import { readColumns } from './read-grid.ts';
+import { topOfSecondHeader } from './second-header.ts';
 import { surroundingsOf } from './surroundings.ts';
-import { isTypedRule } from './values.ts';
+import { isTypedRule, isValue } from './values.ts';
 
 /** In ems more than is usual in a run of rows. Lower makes cores too small to show the columns; higher puts two tables in one. */
 const SECTION_GAP = 0.45;
@@ -62,14 +63,21 @@ export function withAlignedAreas(
   // Turned text belongs in nothing but a table.
   const readAny = (candidate: readonly Row[]): boolean =>
     read(candidate, ({ kind }) => kind === 'table' || !candidate.some(({ phrases }) => isTurned(phrases)));
-  // Addresses come first, or they would grow into one table with whatever stands under them.
+  // Addresses, and notes beside totals, come first, or they would grow into one table with whatever stands under them.
+  const mayHoldSides = (section: readonly Row[]): boolean =>
+    section.some(({ phrases }) => phrases.length > 1 && phrases.some(isPlace)) ||
+    (section.some(({ phrases }) => isProse(phrases[0])) &&
+      section.every(({ phrases }) => phrases.length <= 4) &&
+      countOf(section, ({ phrases }) => phrases.length > 1 && isValue(lastOf(phrases).text)) > 1);
+  const standsAlone = (side: Side): boolean => 'lines' in side && (isAddress(side.lines) || side.lines.some(isProse));
   for (const section of runsOf(rows, MAX_ADDRESS_GAP)) {
-    const mayHoldAddress =
-      section.length < TALLEST_ADDRESSES && section.some(({ phrases }) => phrases.length > 1 && phrases.some(isPlace));
-    if (mayHoldAddress)
+    if (section.length < TALLEST_ADDRESSES && mayHoldSides(section))
       read(
         section,
-        (area) => area.kind === 'sides' && area.sides.some((side) => 'lines' in side && isAddress(side.lines)),
+        (area) =>
+          area.kind === 'sides' &&
+          area.sides.some(standsAlone) &&
+          (section.some(({ phrases }) => phrases.some(isPlace)) || area.sides.some((side) => 'pairs' in side)),
       );
   }
   const rest = rows.map((row) => (row && taken.has(row.pieces[0]) ? undefined : row));
@@ -120,7 +128,9 @@ function candidatesIn(run: readonly Row[], depth = 0): Row[][] {
   };
   const core = coreOf(first, last + 1);
   const end = last + 1 + rowsBelow(core, phrasesIn(last + 1));
-  const start = first - rowsAbove(end > last + 1 ? coreOf(first, end) : core, phrasesIn(0, first).reverse());
+  const top = first - rowsAbove(end > last + 1 ? coreOf(first, end) : core, phrasesIn(0, first).reverse());
+  const y = topOfSecondHeader(phrasesIn(top, end));
+  const start = y === undefined ? top : run.findIndex(({ box }) => box[1] > y);
   const own = run.slice(start, end);
   return [
     ...candidatesIn(run.slice(0, start), depth + 1),

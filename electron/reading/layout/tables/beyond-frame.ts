@@ -1,12 +1,12 @@
 // A frame may leave out its table's header, its last rows, or the labels of its rows.
-import { type Box, boxAround, centreY, widthOf } from '../../../../shared/geometry.ts';
+import { type Box, boxAround, centreY } from '../../../../shared/geometry.ts';
 import type { Search } from '../../model/box-index.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
 import { lastOf, rankIn, type Some } from '../../model/sequences.ts';
 import { countOf, shareOf } from '../../model/statistics.ts';
 import { areLevel, type Line, rowsOf } from '../lines/line.ts';
 import { tightPhrasesOf } from '../lines/phrases.ts';
-import { isAmount } from '../lines/tokens.ts';
+import { isAmount, startsLowerCase } from '../lines/tokens.ts';
 import { isProse } from '../order/piece.ts';
 import { isDrawn, isDrawnAt, isRuled } from './divider.ts';
 import { type Edges, SNAP } from './edges.ts';
@@ -19,8 +19,8 @@ import { isFigure } from './values.ts';
 const FIRST_REACH = 100;
 /** Of the frame's rows. Lower takes text that happens to stand beside a table; higher misses labels with gaps among them. */
 const MIN_LABELLED = 0.7;
-/** Of the widest. Lower takes long labels for a column of prose; higher takes ragged prose for labels. */
-const FULL_LINE = 0.9;
+/** Of the labels, those that start in lower case. Lower misses labels that wrap; higher takes a column of prose for labels. */
+const MAX_RUNNING_ON = 0.2;
 /** In points: how far to each side the other half of a line is looked for. */
 const WIDEST_WORD = 50;
 
@@ -31,7 +31,8 @@ export function beyondFrame(frame: Frame, inside: Columns, wordsIn: Search<Place
   const rowsIn = (box: Box): TextRow[] => rowsOf(tightPhrasesOf(wordsIn(box)));
   const [, top, right, bottom] = frame.box;
   const unlabelled = shareOf(inside.lines, ([first]) => isAmount(first.text)) > 0.5;
-  const labels = unlabelled ? labelsBeside(inside.lines, rowsIn([0, top, frame.box[0], bottom])) : [];
+  const beside = unlabelled || inside.columns.some(isRuled) ? rowsIn([0, top, frame.box[0], bottom]) : [];
+  const labels = unlabelled ? labelsBeside(inside.lines, beside) : labelsStoredWith(inside.lines, beside);
   // Accounts rule each column of figures on its own. Such rules frame nothing, and the table is found by its alignment.
   if (labels.length > 0 && !inside.columns.some(isDrawn)) return undefined;
   const left = Math.min(frame.box[0], ...labels.map(({ box }) => box[0] - 1));
@@ -74,6 +75,16 @@ function taken(rowsWithin: (reach: number) => TextRow[], count: (rows: TextRow[]
   }
 }
 
+/** The nearest phrases on the left, if the file stores each right before a row of the frame. */
+function labelsStoredWith(rows: readonly TextRow[], beside: readonly TextRow[]): Line[] {
+  const starts = rows.map(([{ words }]) => words[0].order).sort((a, b) => a - b);
+  const opensRow = ({ words, text }: Line): boolean =>
+    words[0].origin === 'glyphs' &&
+    (starts[rankIn(starts, words[0].order)] ?? Infinity) <= words[0].order + text.length + 2;
+  const nearest = beside.map(lastOf);
+  return countOf(nearest, opensRow) >= Math.max(2, nearest.length / 2) ? nearest : [];
+}
+
 /** The nearest phrases on the left, if they stand level with the rows of figures. A column of prose does not. */
 function labelsBeside(rows: readonly TextRow[], beside: readonly TextRow[]): Line[] {
   const nearest = beside.map(lastOf);
@@ -83,11 +94,11 @@ function labelsBeside(rows: readonly TextRow[], beside: readonly TextRow[]): Lin
     const place = rankIn(middles, centreY(first.box));
     return [nearest[place - 1], nearest[place]].find((label) => label && areLevel(label.box, first.box));
   };
-  const measure = widthOf(boxAround(nearest));
-  const isColumn =
-    shareOf(nearest, (line) => isProse(line) && widthOf(line.box) > FULL_LINE * measure) > 0.5 && nearest.length > 3;
+  const runsOn =
+    shareOf(nearest, ({ text }) => startsLowerCase(text)) > MAX_RUNNING_ON ||
+    shareOf(nearest, (line) => isProse(line) && line.words.length > 5) > 0.5;
   const named = shareOf(figures, (row) => /\p{L}/u.test(labelOf(row)?.text ?? ''));
-  return figures.length > 1 && named >= MIN_LABELLED && !isColumn && nearest.length <= 2 * rows.length ? nearest : [];
+  return figures.length > 1 && named >= MIN_LABELLED && !runsOn && nearest.length <= 2 * rows.length ? nearest : [];
 }
 
 /** Lines run in through a side of the box that no rule closes, so that it would take only their ends. */

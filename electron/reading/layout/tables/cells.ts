@@ -66,18 +66,20 @@ export function gridOf(box: Box, rows: Divider[], columns: Divider[], phrases: r
     const next = columns.findIndex((divider, index) => index > column && isDrawn(divider));
     return from > 0 && textIn(row, from, next < 0 ? width : next + 1).length === 1;
   };
-  const isShaded = (row: number, column: number): boolean =>
+  const isDividedBeside = (row: number, column: number): boolean =>
     columns.some((divider, index) => index !== column && isDrawnAt(divider, middle(ys, row)));
+  const isOverFrame = (row: number): boolean =>
+    row < HEADER_ROWS && textIn(row, 0, width).length > 1 && !isDividedBeside(row, -1);
   const opensRight = (row: number, first: number, column: number): boolean => {
     const divider = columns[column];
     if (!divider || isDrawnAt(divider, middle(ys, row))) return false;
     const bothFilled = textIn(row, first, column + 1).length > 0 && textIn(row, column + 1, column + 2).length > 0;
     if (crossed.has(row * width + column)) return !bothFilled;
     if (bothFilled) return false;
-    if (isRuled(divider)) return mostlyDrawn[column] ?? false;
+    if (isRuled(divider)) return (mostlyDrawn[column] ?? false) && !isOverFrame(row);
     if (underlinesBoth(rows[row], middle(xs, column), middle(xs, column + 1), box)) return true;
     // Shading leaves off in every other row of a striped table, and that joins no cells.
-    if (isDrawn(divider)) return (mostlyDrawn[column] ?? false) && isShaded(row, column);
+    if (isDrawn(divider)) return (mostlyDrawn[column] ?? false) && isDividedBeside(row, column);
     return row < HEADER_ROWS && isLoneTitle(row, column);
   };
   const opensDown = (row: number, first: number, last: number, upper: Line | undefined): boolean => {

@@ -14,6 +14,9 @@ const MIN_SUPPORT_IN_RULED = 0.5;
 /** In ems. Lower misses a title that is centred beside one of two lines; higher takes the next line for the same row. */
 const SHARED_ROW = 0.85;
 
+/** In ems. Lower splits typewritten cells at their spaces; higher joins a narrow column with no title to its neighbour. */
+const WIDEST_SPACE = 1;
+
 /** A stretch of x, with the number of rows that have text on it and that have text on both sides of it. */
 interface Slice {
   from: number;
@@ -109,6 +112,26 @@ export function withoutHalfColumns(rows: readonly Some<Line>[], dividers: readon
   const columns = groupBy(rows.flat(), (phrase) => rankIn(xs, centreX(phrase.box)));
   const holdsFigures = (phrases: readonly Line[]): boolean =>
     phrases.some(({ text }) => /\d/.test(text) && isFigure(text));
+  const body = Math.max(
+    1,
+    rows.findIndex((row) => holdsFigures(row)),
+  );
+  // Wide spaces that line up by chance: no title heads what follows them, and it is words that stand close to the words before.
+  const isSpace = (x: number, right: readonly Line[]): boolean =>
+    right.length < rows.length &&
+    rows.every((row, index) => {
+      const place = row.findIndex(({ box }) => centreX(box) > x);
+      const [before, after] = [row[place - 1], row[place]];
+      return (
+        !after ||
+        !right.includes(after) ||
+        (index >= body &&
+          !!before &&
+          !isFigure(after.text) &&
+          !isFigure(before.text) &&
+          after.box[0] - before.box[2] < WIDEST_SPACE * after.size)
+      );
+    });
   let left: Line[] = columns.get(0) ?? [];
   return dividers.filter((divider, index) => {
     const right = columns.get(index + 1) ?? [];
@@ -116,7 +139,7 @@ export function withoutHalfColumns(rows: readonly Some<Line>[], dividers: readon
     const hasNeighbour = ({ box, size }: Line): boolean =>
       rankIn(tops, centreY(box) + SHARED_ROW * size) > rankIn(tops, centreY(box) - SHARED_ROW * size);
     const stays =
-      right.some(hasNeighbour) ||
+      (right.some(hasNeighbour) && !isSpace(divider.at, right)) ||
       (holdsFigures(left) && holdsFigures(right)) ||
       rows.some(([phrase]) => isDrawnAt(divider, centreY(phrase.box)));
     left = stays ? right : [...left, ...right];

@@ -4,7 +4,8 @@ import { gather, groupBy, groupWhile, lastOf, rankIn, type Some } from '../../mo
 import { countOf } from '../../model/statistics.ts';
 import { areSetAlike, isSmaller } from '../labels/pair.ts';
 import { type Line, lineOf } from '../lines/line.ts';
-import { isCaption, startsLowerCase } from '../lines/tokens.ts';
+import { endsSentence, isCaption, startsLowerCase } from '../lines/tokens.ts';
+import { isProse } from '../order/piece.ts';
 import { MIN_CELL_GAP } from './narrow-gaps.ts';
 import { crosses } from './tiers.ts';
 import { isFigure, isTypedRule, isValue } from './values.ts';
@@ -113,6 +114,7 @@ export function rowsBelow(core: Core, rows: readonly TextRow[]): number {
   const em = last[0].size;
   const boxes = core.rows.slice(-4).map(boxAround);
   let widest = Math.max(0, ...boxes.slice(1).map((box, index) => box[1] - (boxes[index]?.[3] ?? 0)));
+  const figured = countOf(core.rows, holdsFigures) > 2;
   let [taken, bottom] = [0, boxAround(last)[3]];
   for (const [index, row] of rows.entries()) {
     const [box, fit, [{ text, size }]] = [boxAround(row), fitOf(row, spans), row];
@@ -122,10 +124,15 @@ export function rowsBelow(core: Core, rows: readonly TextRow[]): number {
       bottom = box[3];
       continue;
     }
+    if ((gap > MAX_WRAP_GAP || (index === 0 && core.closed)) && isLooseProse(row)) break;
+    if (figured && fit.misplaced && fit.figures === 0 && row.every(isProse)) break;
     const hasBody = core.rows.length + taken > 1;
     const heads = row.length > 1 ? isBold(row) && fit.figures === 0 && hasBody : size > MAX_TITLE_SIZE * em;
-    const isSectionTitle = row.length === 1 && isBold(row);
-    if ((heads && gap > MAX_HEADER_GAP) || fit.crossing > (fit.figures > 0 || isSectionTitle ? 1 : 0)) break;
+    if (
+      (heads && gap > MAX_HEADER_GAP) ||
+      fit.crossing > ((fit.figures > 0 && !isNoteBesideTotal(row)) || isSectionTitle(row, spans) ? 1 : 0)
+    )
+      break;
     if (fit.misplaced && fit.figures > 0 && hasBody && box[1] - bottom > widest + TOTALS_GAP * em) break;
     widest = Math.max(widest, box[1] - bottom);
     const wraps = taken === index && (index > 0 || !core.closed) && gap < MAX_WRAP_GAP && fit.crossing === 0;
@@ -170,7 +177,16 @@ export function rowsAbove(core: Core, rows: readonly TextRow[]): number {
     if (headed) {
       const isWide =
         (gap < 0 && open) || (fills(fit, spans) && (close || (open && fit.filled > 2 && !isSmaller(row[0], first[0]))));
-      if (!isWide && !(isTier && open && (close || row.length > 1))) break;
+      if (
+        !isWide &&
+        !(
+          isTier &&
+          (open
+            ? close || row.length > 1
+            : row.length > 1 && !holdsFigures(row) && fit.filled + fit.crossing < spans.length - 1)
+        )
+      )
+        break;
       taken = index + 1;
     } else if (
       fills(fit, spans) ||
@@ -178,12 +194,26 @@ export function rowsAbove(core: Core, rows: readonly TextRow[]): number {
       (isTier && row.length > 1)
     ) {
       [taken, headed] = [index + 1, isHeader(row, fit)];
-    } else if (fit.crossing > 0 && fit.labelled && !isBold(row)) break;
+    } else if (fit.crossing > 0 && fit.labelled && !isSectionTitle(row, spans)) break;
     else if (close && open && isTier) taken = index + 1;
     top = Math.min(top, box[1]);
   }
   return taken;
 }
+
+/** A justified line falls into phrases at its wide spaces. */
+const isLooseProse = (row: TextRow): boolean =>
+  !holdsFigures(row) &&
+  countOf(row, ({ text }) => startsLowerCase(text) && text.length > 2) >= Math.max(2, row.length / 2);
+
+const isNoteBesideTotal = ([first, second]: TextRow): boolean =>
+  isProse(first) && /^\p{L}{3}/u.test(second?.text ?? '');
+
+/** A lone line that is bold, or a few words that end well within the table and are no sentence. */
+const isSectionTitle = (row: TextRow, spans: readonly Span[]): boolean =>
+  row.length === 1 &&
+  (isBold(row) ||
+    (row[0].box[2] < (spans[spans.length >> 1]?.from ?? 0) && !isProse(row[0]) && !endsSentence(row[0].text)));
 
 export const isTurned = (row: TextRow): boolean => row.some(({ words }) => words[0].turnedBox);
 

@@ -144,7 +144,8 @@ function byBand(row: Some<Line>, ys: readonly number[]): Some<Line>[] {
 }
 
 const partsCells = (left: PlacedWord, right: PlacedWord): boolean =>
-  right.box[0] - left.box[2] > MIN_CELL_GAP * left.size || (isAmount(left.text) && isAmount(right.text));
+  (right.box[0] - left.box[2] > MIN_CELL_GAP * left.size && !/^\p{Sc}$/u.test(left.text)) ||
+  (isAmount(left.text) && isAmount(right.text));
 
 function splitAt(
   phrases: readonly Line[],

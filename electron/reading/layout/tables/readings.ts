@@ -112,8 +112,8 @@ function formula({ filled, titled, styledHeader, figureColumns }: Evidence): num
 }
 
 /** Lines of a listing or of loose type, whose words line up by chance: the gaps between them are single spaces. */
-function spacedWords({ filled, titled, styledHeader, boxed, ruledRows }: Evidence): number {
-  if (boxed || ruledRows > 0 || (titled && styledHeader)) return 0;
+function spacedWords({ columns, filled, titled, styledHeader, boxed, ruledRows }: Evidence): number {
+  if (columns.length < 3 || boxed || ruledRows > 0 || (titled && styledHeader)) return 0;
   const gaps = filled.slice(1).flatMap(({ row, phrases: [line] }, index) => {
     const before = filled[index];
     return line && before?.row === row ? [(line.box[0] - (before.phrases.at(-1)?.box[2] ?? 0)) / line.size] : [];
@@ -174,7 +174,7 @@ function sideBySide(traits: Evidence): number {
     (rows > 2 ? 5 : 2) * sign(sizeContrastOf(traits), 1.25, 1.5) +
     (addresses > 1 || (addresses > 0 && beside) ? 3 : 0) +
     (storedInTurn && figureColumns <= lists ? (sides.some(isStoredInPairs) ? 4.5 : 0.9) : 0) -
-    (ruledRows > 1 ? 2 : 0)
+    (ruledRows > 1 && ruledRows >= rows / 2 ? 2 : 0)
   );
 }
 

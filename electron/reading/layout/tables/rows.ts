@@ -13,6 +13,8 @@ import { cellIn, hasLabel, settingOf, type Tier, tierOf } from './tiers.ts';
 
 /** In ems. Lower splits cells at their paragraphs; higher merges rows that share a box. */
 const BLANK_LINE = 0.8;
+/** In ems. Lower takes the last line of a header for a section's title; higher joins that title to the header. */
+const SECTION_GAP = 0.55;
 /** Fewer ruled rows than this are a header, a body and a total, not a rule under every row. */
 const MIN_RULED_ROWS = 4;
 /** Of the rows between two rules. Lower splits a cell that lists figures; higher merges a ruled group of rows. */
@@ -38,9 +40,14 @@ export function rowDividersOf(
   const ruled = tiers.map((tier, index) => tagged?.[index] || bandOf(tier) !== bandOf(tiers[index - 1] ?? tier));
   const starts = new Set(tiers.filter((_, index) => ruled[index]));
   const records = recordsOf(tiers, ruled, signsOf(tiers, ruled, setting), setting);
+  // The titles are in the second row under a tier that has none for the labels.
+  const titles =
+    records[0]?.some(hasLabel) || !records[1] || filledIn(records[1]).size < 2 || records[1].some(holdsFigures)
+      ? records[0]
+      : records[1];
   const bands = groupWhile(
     records,
-    (above, row) => !starts.has(row[0]) && !(above === records[0] && opensBody(above, row)),
+    (above, row) => !starts.has(row[0]) && !(above === titles && opensBody(above, row)),
   );
   const fullyRuled = tagged !== undefined || isFullyRuled(bands, columns, setting.leading);
   const rows = gather(bands, (band): Row[] => {
@@ -64,15 +71,21 @@ const isRecord = (row: Row): boolean =>
 
 const filledIn = (row: Row): Set<number> => new Set(row.flatMap(({ cells }) => cells.map(({ column }) => column)));
 
+const holdsFigures = ({ cells }: Tier): boolean => cells.some(({ column, line }) => column > 0 && isFigure(line.text));
+
 /** The first row of the body, where no rule parts it from the header. */
 function opensBody(titles: Row, row: Row): boolean {
   const isBold = ({ cells }: Tier): boolean => cells.every(({ line }) => line.words[0].bold);
-  const holdsFigures = ({ cells }: Tier): boolean =>
-    cells.some(({ column, line }) => column > 0 && isFigure(line.text));
   const filled = filledIn(row);
   if (filledIn(titles).size < 2 || !filled.has(0) || titles.some(holdsFigures)) return false;
   const startsAnew = !row[0].cells.some(({ line }) => /^[\p{Ll}(]/u.test(line.text));
-  return row.some(holdsFigures) || (titles.every(isBold) && !row.some(isBold) && filled.size > 1 && startsAnew);
+  const isSectionTitle =
+    filled.size === 1 && startsAnew && row[0].box[1] - lastOf(titles).box[3] > SECTION_GAP * row[0].size;
+  return (
+    isSectionTitle ||
+    row.some(holdsFigures) ||
+    (titles.every(isBold) && !row.some(isBold) && filled.size > 1 && startsAnew)
+  );
 }
 
 /** Even among ruled rows, several labelled lines of figures are several rows. */

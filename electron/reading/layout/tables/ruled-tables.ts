@@ -1,9 +1,9 @@
 // Areas that the file marks out: by its tags, by a grid of rules, or by horizontal rules and shading alone.
-import { type Box, grown, heightOf, widthOf } from '../../../../shared/geometry.ts';
+import { type Box, boxAround, grown, heightOf, widthOf } from '../../../../shared/geometry.ts';
 import { indexByCentre, type Search } from '../../model/box-index.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
 import { groupWhile, lastOf, partition, type Some } from '../../model/sequences.ts';
-import { countOf } from '../../model/statistics.ts';
+import { countOf, sumOf } from '../../model/statistics.ts';
 import { type Line, rowsOf } from '../lines/line.ts';
 import { tightPhrasesOf } from '../lines/phrases.ts';
 import { isCaption } from '../lines/tokens.ts';
@@ -13,6 +13,7 @@ import { MAX_TITLE_SIZE, runsAcross } from './extent.ts';
 import { type Frame, isWiring, latticesOf, stacksOf } from './frames.ts';
 import { beyondFrame, cutsLines } from './beyond-frame.ts';
 import { readColumns } from './read-grid.ts';
+import { topOfSecondHeader } from './second-header.ts';
 import { surroundingsOf } from './surroundings.ts';
 import { taggedBoxesOf } from './table-tags.ts';
 
@@ -55,11 +56,14 @@ export function findRuledAreas(
   const isFree = (inside: readonly PlacedWord[]): boolean => !inside.some((word) => taken.has(word));
 
   const edgesAround = (box: Box): Edges => edgesIn(edges, grown(box, 1));
-  const attempt = (frame: Frame): void => {
+  // The parts of a frame that held two tables do not grow over each other again.
+  const attempt = (frame: Frame, parted = false): void => {
     const inside = search(frame.box);
     if (inside.length < 2 || !isFree(inside) || isWiring(frame)) return;
     const framed = readColumns(inside, frame);
-    const whole = framed && beyondFrame(frame, framed, (box) => search(box).filter((word) => !taken.has(word)));
+    const whole = parted
+      ? frame.box
+      : framed && beyondFrame(frame, framed, (box) => search(box).filter((word) => !taken.has(word)));
     for (const box of whole ? new Set([whole, frame.box]) : []) {
       const own = box === frame.box ? inside : index(box);
       if (!isFree(own) || cutsLines(box, own, index, edges)) continue;
@@ -67,14 +71,21 @@ export function findRuledAreas(
         edges: box === frame.box ? frame : edgesAround(box),
         surroundings: surroundingsOf(box, edges, figuresIn),
       };
-      const found = areasOf(box, box === frame.box ? framed : readColumns(own, drawn.edges), drawn);
+      const read = box === frame.box ? framed : readColumns(own, drawn.edges);
+      const y = !parted && read && topOfSecondHeader(read.lines);
+      if (y) {
+        attemptBox([box[0], box[1], box[2], y], true);
+        attemptBox([box[0], y, box[2], box[3]], true);
+        return;
+      }
+      const found = areasOf(box, read, drawn);
       if (found.length === 0 || found[0]?.kind === 'lines') continue;
       areas.push(...found);
       for (const word of own) taken.add(word);
       return;
     }
   };
-  const attemptBox = (box: Box): void => attempt({ ...edgesAround(box), box });
+  const attemptBox = (box: Box, parted = false): void => attempt({ ...edgesAround(box), box }, parted);
 
   // A plain box has no rows to find. Stripes touch only here and there, so their stack is tried before their lattices.
   const lattices = latticesOf(edges).filter(({ across, down }) => across.length > 2 || down.length > 2);
@@ -116,9 +127,13 @@ function isTabular(rows: readonly Some<Line>[], box: Box, atEnd: boolean, em: nu
     ) >
       MAX_LOOSE_END * row[0].size;
   if (atEnd && (isLoose(rows[0] as Some<Line>, 0) || isLoose(rows.at(-1) as Some<Line>, rows.length - 1))) return false;
-  const wide = countOf(rows, (row) => runsAcross(row[0].box, box));
-  if (rows.some((row) => row.length > 1)) return wide <= MAX_WIDE_LINES * rows.length;
-  const isHeading = rows.some(([{ size }]) => size > MAX_TITLE_SIZE * em);
+  const isSpaced = ({ box: phrase }: Line, index: number, row: Line[]): boolean =>
+    phrase[0] - (row[index - 1]?.box[2] ?? phrase[0]) < em;
+  const isLine = (row: Some<Line>): boolean =>
+    row.every(isSpaced) && sumOf(row, ({ words }) => words.length) > 2 * row.length + 4;
+  const wide = countOf(rows, (row) => runsAcross(isLine(row) ? boxAround(row) : row[0].box, box));
+  const isHeading = rows.some((row) => row.length === 1 && row[0].size > MAX_TITLE_SIZE * em);
+  if (rows.some((row) => row.length > 1)) return !isHeading && wide <= Math.min(1, MAX_WIDE_LINES * rows.length);
   if (heightOf(box) > (isHeading ? MAX_TITLE_ROW - 0.5 : MAX_TITLE_ROW + 1.5 * (rows.length - 1)) * em) return false;
   return (
     rows.every(([phrase]) => widthOf(phrase.box) < MAX_TITLE_WIDTH * widthOf(box)) || (rows.length <= 2 && wide < 2)

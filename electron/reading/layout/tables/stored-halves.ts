@@ -7,7 +7,8 @@ import { linesOfCells } from './traits.ts';
 
 /** The words on each side of the boundary that the file crosses only once, if there is just one. */
 export function halvesOf({ cells, columns }: Grid): [PlacedWord[], PlacedWord[]] | undefined {
-  if (columns.length < 3) return undefined;
+  // OCR's order is a guess at blocks, and parts one table as readily as two.
+  if (columns.length < 3 || cells.some(({ phrases }) => phrases[0]?.words[0].origin === 'ocr')) return undefined;
   const orderOf = ({ phrases }: GridCell): number => phrases[0]?.words[0].order ?? 0;
   const stored = cells.filter(({ phrases }) => phrases.length > 0).sort((a, b) => orderOf(a) - orderOf(b));
   const crossings = columns.map(() => 0);

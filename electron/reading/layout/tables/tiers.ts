@@ -48,10 +48,14 @@ export const crosses = ({ box, size }: Line, xs: readonly number[]): boolean =>
   rankIn(xs, box[0] + size / 2) < rankIn(xs, box[2] - size / 2);
 
 export function tierOf(phrases: Some<Line>, xs: readonly number[]): Tier {
-  const cells = [...groupBy(phrases, ({ box }) => rankIn(xs, centreX(box)))].map(([column, parts]): TierCell => {
-    const line = joined(parts);
-    return { column, line, isAmount: isValue(line.text) };
-  }) as Some<TierCell>;
+  // A section's title belongs to the first column, however far it reaches.
+  const isTitle = phrases.length === 1 && phrases[0].box[0] + phrases[0].size / 2 < (xs[0] ?? 0);
+  const cells = [...groupBy(phrases, ({ box }) => (isTitle ? 0 : rankIn(xs, centreX(box))))].map(
+    ([column, parts]): TierCell => {
+      const line = joined(parts);
+      return { column, line, isAmount: isValue(line.text) };
+    },
+  ) as Some<TierCell>;
   return {
     box: boxAround(phrases),
     size: phrases[0].size,
