@@ -9,7 +9,7 @@ import { onPath } from '../../build/programs.ts';
 import { scratch } from '../support/folders.ts';
 
 /** Lower it when a change mends one of these pages. Never raise it. */
-const MOST_SILENT = 25;
+const MOST_SILENT = 2;
 
 /** Set in fonts that the tests install, so that every machine prints the same pages. */
 function plainly(seed, treatment = { producer: 'chromium' }) {
