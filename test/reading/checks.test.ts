@@ -141,6 +141,16 @@ describe('running text', () => {
     expect(kinds([cut, rest, between])).toEqual([]);
   });
 
+  test('finds the end of a sentence whose start went into a table', () => {
+    const rest = paragraph(line('without delay.', 55, 240));
+    expect(
+      kinds([
+        table([HEAD, ['We do it as we can', '1.00', '2.00']]),
+        { ...rest, words: line('without delay.', 55, 239) },
+      ]),
+    ).toContain('cut-sentence');
+  });
+
   test('finds a replacement character', () => {
     expect(kinds([paragraph(line('Paid to M\ufffdller', 50, 200))])).toEqual(['unknown-characters']);
   });

@@ -45,7 +45,7 @@ function findingsOf(table: Table): Finding[] {
   };
   // A misread balance fails its own row and the next.
   judge('balance', balances(columns), 2);
-  judge('product', products(columns), 1);
+  if (!hasAdjustments(table)) judge('product', products(columns), 1);
   return [...findings, ...totals(columns)];
 }
 
@@ -89,6 +89,10 @@ function balances(columns: readonly Column[]): Trial[] {
     return trial;
   });
 }
+
+/** A discount or a rate of tax changes the amount of its row. */
+const hasAdjustments = ({ cells, headerRows }: Table): boolean =>
+  cells.some(({ row, words }) => row >= headerRows && words.length <= 2 && words.at(-1)?.text.endsWith('%'));
 
 /** The last column is a quantity times a price. */
 function products(columns: readonly Column[]): Trial[] {

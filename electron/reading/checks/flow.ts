@@ -1,15 +1,21 @@
 // Text that is cut and goes on elsewhere: list numbers out of turn, and a sentence whose halves are apart.
-import { type Block, joinWords } from '../../../shared/blocks.ts';
-import { heightOf, widthOf } from '../../../shared/geometry.ts';
+import { type Block, joinWords, type Word, wordsOfBlock } from '../../../shared/blocks.ts';
+import { type Box, heightOf, widthOf } from '../../../shared/geometry.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Check } from './checked-page.ts';
 
 /** In words. Shorter blocks are labels, captions and lines of an address, which end without a stop. */
 const SHORTEST_PROSE = 15;
+/** In words. A cell with fewer is a label, whose next line may well be another. */
+const SHORTEST_CLAUSE = 6;
 /** Of the type's size and the column's width: the halves of one paragraph differ less. */
 const SAME_SETTING = 0.04;
 
-export const flow: Check = ({ blocks }) => [...numbersOutOfTurn(blocks), ...cutSentences(blocks)];
+export const flow: Check = ({ blocks }) => [
+  ...numbersOutOfTurn(blocks),
+  ...cutSentences(blocks),
+  ...strandedEnds(blocks),
+];
 
 /** A number that was skipped turns up later. A list that starts again, or that really skips one, is left alone. */
 function numbersOutOfTurn(blocks: readonly Block[]): Finding[] {
@@ -25,6 +31,29 @@ function numbersOutOfTurn(blocks: readonly Block[]): Finding[] {
       return before >= 0 && before < after && after < index && [number - 1, number, number + 1].every(once);
     });
     return late.length > 0 ? [{ kind: 'numbers-out-of-turn', regions: late.map(({ box }) => box) }] : [];
+  });
+}
+
+/** The end of a sentence starts a block, and its start is not right before it: in a cell, or broken at a hyphen. */
+function strandedEnds(blocks: readonly Block[]): Finding[] {
+  const body = blocks.filter(({ kind }) => kind !== 'furniture');
+  const ends = body
+    .slice(1)
+    .filter((block) => block.kind === 'paragraph' && /^\p{Ll}{2}/u.test(block.words[0]?.text ?? ''));
+  const starts = body.flatMap((block): { box: Box; words: Word[] }[] =>
+    block.kind === 'table' ? block.cells.filter(({ words }) => words.length >= SHORTEST_CLAUSE) : [block],
+  );
+  return ends.flatMap((end) => {
+    const first = wordsOfBlock(end)[0]!.box;
+    const start = starts.find((part) => {
+      const last = part.words.at(-1);
+      if (!last || part === end || !/\p{Ll}{2}-?$/u.test(last.text)) return false;
+      const under =
+        Math.abs(first[1] - last.box[3]) < heightOf(first) / 2 && Math.abs(first[0] - part.words[0]!.box[0]) < 1;
+      const adjacent = body[body.indexOf(end) - 1] === part;
+      return under && (!adjacent || last.text.endsWith('-'));
+    });
+    return start ? [{ kind: 'cut-sentence', regions: [start.box, end.box] }] : [];
   });
 }
 

@@ -31,7 +31,9 @@ function strayRows(table: Table, lines: readonly BlockLine[]): Box[] {
   );
   if (near.length === 0) return [];
   const columns = columnsOf(table);
-  return rowsAcross(near).flatMap((row) => {
+  // A field under the table is one of its totals.
+  const loose = near.filter(({ block, box }) => block.kind !== 'field' || box[1] < table.box[1]);
+  return rowsAcross(loose).flatMap((row) => {
     const segments = row
       .flatMap((line) =>
         seenLines(

@@ -8,7 +8,7 @@ import { sumOf } from '../../model/statistics.ts';
 import { buildWords } from '../words/build-words.ts';
 
 /** In ems above the baseline. Lower takes underlines; higher takes the bars over letters and roots. */
-const LOWEST = 0.14;
+const LOWEST = 0.08;
 const HIGHEST = 0.5;
 /** In ems. A thicker line is a bar of a chart, or a redaction. */
 const THICKEST = 0.2;
