@@ -18,6 +18,8 @@ import { areOneSize, endsShort, isBlock, type Part, type Passage, passagesOf, st
 
 /** In ems. Lower nests items whose numbers are aligned right; higher flattens shallow lists. */
 const MIN_NESTING = 0.8;
+/** In ems between baselines. Lower leaves airy paragraphs in slices; higher ties a column to the text under it. */
+const MAX_SLICE_STEP = 1.7;
 
 export interface BlockContext extends HeadingContext {
   /** The sizes of the document's headings that are larger than its body, from the largest. */
@@ -28,7 +30,9 @@ export interface BlockContext extends HeadingContext {
 }
 
 export function blocksOf(regions: readonly Piece[][], context: BlockContext): Block[] {
-  const stretches = gather(regions, stretchesOf);
+  const stretches = groupWhile(gather(regions, stretchesOf), liesRightUnder).map((group) =>
+    isBlock(group[0]) ? group[0] : gather(group as Line[][], (lines) => lines),
+  );
   const steps = stepsOf(stretches.filter((stretch): stretch is Line[] => !isBlock(stretch)));
   const found = gather(stretches, (stretch): Part[] =>
     isBlock(stretch) ? [stretch] : passagesOf(stretch, steps, context.typewritten),
@@ -69,6 +73,14 @@ function stretchesOf(region: readonly Piece[]): (Block | Line[])[] {
   return groupWhile(items, (a, b) => !('kind' in a) && !('kind' in b)).map((group) =>
     'kind' in group[0] ? group[0] : (group as Line[]),
   );
+}
+
+/** A gutter beside a short note cuts the rest of the text's column into slices, and a paragraph must not end at each. */
+function liesRightUnder(upper: Block | Line[], lower: Block | Line[]): boolean {
+  const [end, start] = [isBlock(upper) ? undefined : upper.at(-1), isBlock(lower) ? undefined : lower[0]];
+  if (!end || !start || !isProse(end) || !areOneSize(end, start)) return false;
+  const step = (start.baseline - end.baseline) / start.size;
+  return step > 0 && step < MAX_SLICE_STEP && Math.abs(start.box[0] - end.box[0]) < MIN_NESTING * start.size;
 }
 
 function joinAcrossColumns(parts: readonly Part[]): Part[] {
