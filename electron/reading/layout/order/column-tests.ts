@@ -3,7 +3,7 @@ import { boxAround, heightOf, overlapY, widthOf } from '../../../../shared/geome
 import { groupWhile, lastOf, rankIn } from '../../model/sequences.ts';
 import { countOf, shareOf, sumOf } from '../../model/statistics.ts';
 import { pairsBeside } from '../labels/beside.ts';
-import { type Line, rowsOf } from '../lines/line.ts';
+import { areLevel, type Line, rowsOf } from '../lines/line.ts';
 import { isAmount, isMarker, isTickBox, startsLowerCase } from '../lines/tokens.ts';
 import { bandsOf } from './gutters.ts';
 import { isProse, linesIn, type Piece } from './piece.ts';
@@ -88,14 +88,21 @@ function areNotesBeside(notes: readonly Piece[], body: readonly Piece[]): boolea
 /** Figures, ticks or markers on the baselines of the text beside them. OCR and some files store those apart too. */
 function areCells(side: readonly Piece[], text: readonly Piece[]): boolean {
   const [lines, beside] = [linesIn(side), linesIn(text)];
-  const isCell = (line: Line): boolean =>
-    isAmount(line.text) || isMarker(line.text) || holdsValue(line) || line.words.some((word) => isTickBox(word.text));
+  const isCell = (line: Line): boolean => isAmount(line.text) || isMarker(line.text) || holdsValue(line);
   // Numbers beside every line of running text count the lines.
   const runsOn =
     shareOf(beside, (line) => startsLowerCase(line.text)) > 0.5 &&
     lines.length >= beside.length &&
     rowsOf(lines).length === lines.length;
   return shareOf(lines, isCell) >= MIN_FIGURES && !runsOn && standOn(lines, beside);
+}
+
+/** Tick boxes on the right, each on a line with text that has none before it. */
+function areChoices(left: readonly Piece[], right: readonly Piece[]): boolean {
+  const ticked = linesIn(right).filter(({ words }) => words.some(({ text }) => isTickBox(text)));
+  if (ticked.length === 0 || ticked.length < MIN_FIGURES * right.length) return false;
+  const questions = rowsOf(linesIn(left)).filter(([{ words }]) => !isTickBox(words[0].text));
+  return shareOf(ticked, ({ box }) => questions.some(([question]) => areLevel(question.box, box))) >= MIN_ALIGNED_SHARE;
 }
 
 /** Sure enough to cut before looking for tables. */
@@ -107,7 +114,7 @@ export const areTextColumns: ColumnTest = (left, right) => {
     return false;
   if ((leftIsColumn && rightIsColumn) || areNotesBeside(left, right) || areNotesBeside(right, left)) return true;
   if ((!leftIsColumn && !rightIsColumn) || overlapY(boxAround(left), boxAround(right)) <= 0) return false;
-  if (areCells(leftIsColumn ? right : left, leftIsColumn ? left : right)) return false;
+  if (areChoices(left, right) || areCells(leftIsColumn ? right : left, leftIsColumn ? left : right)) return false;
   return (
     isStoredByColumn(left, right) &&
     (Math.min(leftRows.length, rightRows.length) > 1 || !sharesBaselines(linesIn(left), linesIn(right)))
@@ -133,16 +140,13 @@ export const areSideBySide: ColumnTest = (left, right) => {
   const [leftRows, rightRows] = [rowsOf(left).length, rowsOf(right).length];
   if (overlapY(boxAround(left), boxAround(right)) <= 0) return false;
   if (Math.max(leftRows, rightRows) < 2 || linesIn([...left, ...right]).some(holdsValue)) return false;
+  if (areChoices(left, right)) return false;
   if (isTitleBeside(left, right) || isTitleBeside(right, left)) return true;
   if (!sharesBaselines(linesIn(left), linesIn(right)))
     return !takeTurns(left, right) && (Math.min(leftRows, rightRows) > 1 || isStoredInBlocks(left, right));
   const [leftLines, rightLines] = [linesIn(left), linesIn(right)];
   const labelled =
     pairsBeside(leftLines, rightLines) !== undefined || shareOf(leftLines, (line) => line.text.endsWith(':')) > 0.5;
-  const paged =
-    shareOf(rightLines, (line) => /^[\divx]+$/.test(line.text)) > 0.8 ||
-    areCells(left, right) ||
-    (rightLines.some(({ words }) => words.some(({ text }) => isTickBox(text))) &&
-      !leftLines.some(({ words }) => isTickBox(words[0].text)));
+  const paged = shareOf(rightLines, (line) => /^[\divx]+$/.test(line.text)) > 0.8 || areCells(left, right);
   return !labelled && !paged && Math.min(leftRows, rightRows) > 1 && isStoredInBlocks(left, right);
 };

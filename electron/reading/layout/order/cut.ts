@@ -1,4 +1,5 @@
 // A recursive XY-cut (Nagy and Seth) that prefers gutters to gaps, so that columns survive gaps that happen to line up.
+import { type Box, boxAround } from '../../../../shared/geometry.ts';
 import { gather, groupWhile, partition } from '../../model/sequences.ts';
 import { type ColumnTest, isStoredInBlocks } from './column-tests.ts';
 import { type Band, bandsOf, type Gutter, guttersOf } from './gutters.ts';
@@ -7,11 +8,16 @@ import type { Piece } from './piece.ts';
 /** Real pages nest a few deep; the limit bounds the time on others. */
 const MAX_DEPTH = 12;
 
+/** In ems. Lower takes the last lines off two blocks; higher parts a line across the page at a gap above it. */
+const FAR_BELOW = 4;
+
 export interface CutOptions {
   areColumns: ColumnTest;
   /** The size of the page's text. */
   em: number;
   rightToLeft: boolean;
+  /** The pieces are loose blocks, between which a gutter may run on by chance. */
+  loose?: boolean;
 }
 
 const piecesOf = (bands: readonly Band[]): Piece[] => gather(bands, (band) => band.pieces);
@@ -27,7 +33,10 @@ export function cut(pieces: readonly Piece[], options: CutOptions, depth = 0): P
   const chosen: Gutter[] = [];
   for (const gutter of guttersOf(bands, options.em)) {
     if (chosen.some(({ first, last }) => gutter.first <= last && first <= gutter.last)) continue;
-    if (options.areColumns(...sidesOf(bands.slice(gutter.first, gutter.last + 1), gutter))) chosen.push(gutter);
+    const holds = (part: Gutter): boolean =>
+      options.areColumns(...sidesOf(bands.slice(part.first, part.last + 1), part));
+    const part = (options.loose ? partsOf(gutter, bands, options.em) : [gutter]).find(holds);
+    if (part) chosen.push(part);
   }
   if (chosen.length === 0) return [[...pieces]];
 
@@ -43,6 +52,21 @@ export function cut(pieces: readonly Piece[], options: CutOptions, depth = 0): P
   }
   parts.push(piecesOf(bands.slice(next)));
   return gather(parts, (part) => cut(part, options, depth + 1));
+}
+
+/** The gutter short of a lone line far below, and then only as far as it has something on both sides. */
+function partsOf(gutter: Gutter, bands: readonly Band[], em: number): Gutter[] {
+  const [above, below] = [bands[gutter.last - 1], bands[gutter.last] as Band];
+  const isLoneLine =
+    gutter.last > gutter.first + 1 &&
+    above &&
+    below.top - above.bottom > FAR_BELOW * em &&
+    below.bottom - below.top < 2 * em &&
+    sidesOf([below], gutter).every(({ length }) => length > 0);
+  const whole = { ...gutter, last: gutter.last - (isLoneLine ? 1 : 0) };
+  const [left, right] = sidesOf(bands.slice(whole.first, whole.last + 1), gutter).map(boxAround) as [Box, Box];
+  const last = bands.findLastIndex(({ top }, index) => index <= whole.last && top < Math.min(left[3], right[3]));
+  return last >= whole.first && last < whole.last ? [whole, { ...whole, last }] : [whole];
 }
 
 /** One gutter can serve several sets of columns, one under another. Only the file's own order can tell. */

@@ -29,7 +29,7 @@ export function inReadingOrder(
     .map(withUnevenLines)
     .map(withTables);
   const found = gather(
-    gather(columns, (column) => cut(column, { ...page, areColumns: areSideBySide })),
+    gather(columns, (column) => cut(column, { ...page, areColumns: areSideBySide, loose: true })),
     unfolded,
   );
   const doubts = gather(columns.flat(), (piece) => piece.findings ?? []);

@@ -80,6 +80,7 @@ function labelsStoredWith(rows: readonly TextRow[], beside: readonly TextRow[]):
   const starts = rows.map(([{ words }]) => words[0].order).sort((a, b) => a - b);
   const opensRow = ({ words, text }: Line): boolean =>
     words[0].origin === 'glyphs' &&
+    /\p{L}|\d[-./]\d+[-./]\d/u.test(text) &&
     (starts[rankIn(starts, words[0].order)] ?? Infinity) <= words[0].order + text.length + 2;
   const nearest = beside.map(lastOf);
   return countOf(nearest, opensRow) >= Math.max(2, nearest.length / 2) ? nearest : [];

@@ -47,7 +47,7 @@ export function rowDividersOf(
       : records[1];
   const bands = groupWhile(
     records,
-    (above, row) => !starts.has(row[0]) && !(above === titles && opensBody(above, row)),
+    (above, row) => !starts.has(row[0]) && !((above === records[0] || above === titles) && opensBody(above, row)),
   );
   const fullyRuled = tagged !== undefined || isFullyRuled(bands, columns, setting.leading);
   const rows = gather(bands, (band): Row[] => {

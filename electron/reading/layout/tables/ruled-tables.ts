@@ -8,6 +8,7 @@ import { type Line, rowsOf } from '../lines/line.ts';
 import { tightPhrasesOf } from '../lines/phrases.ts';
 import { isCaption } from '../lines/tokens.ts';
 import { type Area, areasOf } from './areas.ts';
+import { boxedListOf } from './boxed-list.ts';
 import { type Edge, type Edges, edgesIn, SNAP } from './edges.ts';
 import { MAX_TITLE_SIZE, runsAcross } from './extent.ts';
 import { type Frame, isWiring, latticesOf, stacksOf } from './frames.ts';
@@ -61,6 +62,12 @@ export function findRuledAreas(
     const inside = search(frame.box);
     if (inside.length < 2 || !isFree(inside) || isWiring(frame)) return;
     const framed = readColumns(inside, frame);
+    const list = framed && boxedListOf(frame, framed);
+    if (list) {
+      areas.push(list);
+      for (const word of inside) taken.add(word);
+      return;
+    }
     const whole = parted
       ? frame.box
       : framed && beyondFrame(frame, framed, (box) => search(box).filter((word) => !taken.has(word)));

@@ -7,6 +7,8 @@ import { isFigure } from './values.ts';
 
 /** In ems. Lower parts a header whose upper tier holds a number; higher misses a strip that stands close. */
 const MIN_GAP = 1;
+/** In ems from the table's left. A line that starts further in is a tier of titles over its figures. */
+const MAX_INDENT = 4;
 /** In lines: how far down a second header is looked for, and how far its own upper lines may reach. */
 const TALLEST_STRIP = 10;
 const TALLEST_HEADER = 3;
@@ -31,7 +33,9 @@ export function topOfSecondHeader(rows: readonly Some<Line>[]): number | undefin
   const isStrip =
     widest(above) < widest(below) &&
     countOf(above, ({ length }) => length > 1) > 0 &&
-    boxAround(above.flat())[0] < boxAround(below.flat())[0] + 3 * titles[0].size &&
+    [above, rows.slice(start, header + 1)].every(
+      (part) => boxAround(part.flat())[0] < boxAround(below.flat())[0] + MAX_INDENT * titles[0].size,
+    ) &&
     widest(below) <= widest(rows.slice(start, header + 2));
   return isStrip && gapAbove(start) > MIN_GAP * titles[0].size
     ? boxAround(rows[start] ?? [])[1] - gapAbove(start) / 2
