@@ -99,3 +99,12 @@ test('keeps a term that wraps out of its definition', () => {
   ]);
   expect(page.text).toMatch(/^Demurrage and detention A charge .* kept beyond .*\nTare The weight/);
 });
+
+test('keeps each row of tick boxes beside its question', () => {
+  const rows = ['roof', 'cellar', 'garage', 'garden'].map((part) => [
+    `Has the ${part} ever been flooded?`,
+    'Yes ☐ No ☒ Not known ☐',
+  ]);
+  const column = (side, x) => rows.map((row, r) => line(row[side], x, 200 + 20 * r));
+  expect(flat(read([column(0, 50), column(1, 300)]))).toBe(rows.flat().join(' '));
+});

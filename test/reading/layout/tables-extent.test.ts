@@ -80,3 +80,32 @@ test('keeps the columns of the page before where a table goes on with no header'
     expect(second).toMatchObject({ grids: [rest], tables: [{ continued: true, headerRows: 0 }] });
   }
 });
+
+test('parts a table from a strip of particulars that is ruled like it', () => {
+  const strip = [
+    ['Buyer', '', 'Date'],
+    ['Ann Lee', '', '4.5.2031'],
+  ];
+  const items = [
+    ['Item', 'Count', 'Price', 'Sum'],
+    ['Rope', '2', '15', '30'],
+    ['Tar', '7', '10', '70'],
+  ];
+  const rules = [200, 220, 240, 250, 270, 310].map((y) => across(y, 50, 450));
+  expect(read([cells(strip), cells(items, 250)], { rules }).grids.at(-1)).toEqual(items);
+});
+
+test('keeps a scanned table whole though OCR read it column by column', () => {
+  const rows = [
+    ['Work', 'Sum'],
+    ...['north', 'south', 'east', 'west'].map((side, row) => [`Hinges fitted to the ${side} gate`, `${9 - row}.50`]),
+  ];
+  const column = (side, x) => rows.map((row, r) => line(row[side], x, 200 + 20 * r, { origin: 'ocr' }));
+  expect(read([column(0, 50), column(1, 300)]).grids).toEqual([rows]);
+});
+
+test('takes the two scales of a chart for no table', () => {
+  expect(read(cells([0, 1, 2, 3].map((step) => [`${300 - 100 * step}`, '', '', `${60 - 20 * step}`]))).tables).toEqual(
+    [],
+  );
+});

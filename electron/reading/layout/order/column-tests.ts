@@ -109,12 +109,13 @@ function areChoices(left: readonly Piece[], right: readonly Piece[]): boolean {
 export const areTextColumns: ColumnTest = (left, right) => {
   const [leftRows, rightRows] = [rowsOf(left), rowsOf(right)];
   const [leftIsColumn, rightIsColumn] = [isColumn(leftRows.map(lastOf)), isColumn(rightRows.map((row) => row[0]))];
+  if (areChoices(left, right)) return false;
   // Two finished tables side by side make no columns of the lines over them.
   if ([left, right].every((side) => side.some(({ line }) => !line) && countOf(linesIn(side), isProse) < 3))
     return false;
   if ((leftIsColumn && rightIsColumn) || areNotesBeside(left, right) || areNotesBeside(right, left)) return true;
   if ((!leftIsColumn && !rightIsColumn) || overlapY(boxAround(left), boxAround(right)) <= 0) return false;
-  if (areChoices(left, right) || areCells(leftIsColumn ? right : left, leftIsColumn ? left : right)) return false;
+  if (areCells(leftIsColumn ? right : left, leftIsColumn ? left : right)) return false;
   return (
     isStoredByColumn(left, right) &&
     (Math.min(leftRows.length, rightRows.length) > 1 || !sharesBaselines(linesIn(left), linesIn(right)))

@@ -2,7 +2,8 @@ import { boxAround, overlapX } from '../../../../shared/geometry.ts';
 import type { Finding } from '../../model/finding.ts';
 import { gather, groupWhile } from '../../model/sequences.ts';
 import { countOf } from '../../model/statistics.ts';
-import { rowsOf } from '../lines/line.ts';
+import { type Line, rowsOf } from '../lines/line.ts';
+import { isTickBox } from '../lines/tokens.ts';
 import { areSideBySide, areTextColumns } from './column-tests.ts';
 import { cut, type CutOptions } from './cut.ts';
 import { withUnevenLines } from './uneven-lines.ts';
@@ -50,7 +51,8 @@ function unfolded(region: Piece[]): Piece[][] {
 
 /** Several rows hold a second stretch of prose that starts at one margin. Wide spaces in a line fall anywhere. */
 function isTangled(region: readonly Piece[]): boolean {
-  const seconds = gather(rowsOf(region), (row) => linesIn(row).filter(isProse).slice(1, 2));
+  const isRunning = (line: Line): boolean => isProse(line) && !line.words.some(({ text }) => isTickBox(text));
+  const seconds = gather(rowsOf(region), (row) => linesIn(row).filter(isRunning).slice(1, 2));
   const starts = seconds.map(({ box }) => box[0]).sort((a, b) => a - b);
   const margins = groupWhile(starts, (_, start, [first]) => start - first < 1);
   return margins.some(({ length }) => length >= Math.max(MIN_TANGLED_ROWS, starts.length / 3));

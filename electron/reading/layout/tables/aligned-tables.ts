@@ -11,7 +11,16 @@ import { isProse, linesIn, type Piece } from '../order/piece.ts';
 import { type Area, areasOf } from './areas.ts';
 import { columnsOf } from './columns.ts';
 import { type Edges, edgesIn } from './edges.ts';
-import { type Core, isTurned, MAX_LONE_LINES, MAX_ROW_GAP, rowsAbove, rowsBelow, runsAcross } from './extent.ts';
+import {
+  type Core,
+  isTurned,
+  MAX_LONE_LINES,
+  MAX_ROW_GAP,
+  offersChoices,
+  rowsAbove,
+  rowsBelow,
+  runsAcross,
+} from './extent.ts';
 import { isWiring } from './frames.ts';
 import { readColumns } from './read-grid.ts';
 import { topOfSecondHeader } from './second-header.ts';
@@ -156,6 +165,8 @@ function stretchesOf(run: readonly Row[]): [first: number, last: number][] {
     )
       open = undefined;
     if (!isParted(row)) return;
+    if (open && open[0] === open[1] && offersChoices((run[open[0]] as Row).phrases) && !offersChoices(row.phrases))
+      open = undefined;
     if (open) open[1] = index;
     else stretches.push((open = [index, index]));
   });

@@ -4,7 +4,7 @@ import { gather, groupBy, groupWhile, lastOf, rankIn, type Some } from '../../mo
 import { countOf } from '../../model/statistics.ts';
 import { areSetAlike, isSmaller } from '../labels/pair.ts';
 import { type Line, lineOf } from '../lines/line.ts';
-import { endsSentence, isCaption, startsLowerCase } from '../lines/tokens.ts';
+import { endsSentence, isCaption, isTickBox, startsLowerCase } from '../lines/tokens.ts';
 import { isProse } from '../order/piece.ts';
 import { MIN_CELL_GAP } from './narrow-gaps.ts';
 import { crosses } from './tiers.ts';
@@ -171,6 +171,7 @@ export function rowsAbove(core: Core, rows: readonly TextRow[]): number {
       top = box[1];
       continue;
     }
+    if (offersChoices(row) && !offersChoices(first)) break;
     const close = taken === index && gap < (open ? MAX_HEADER_GAP : MAX_WRAP_GAP) && size < MAX_TITLE_SIZE * em;
     const isTier =
       !fit.labelled && (row.length > 1 || isOffCentre(row, spans) || (fit.crossing === 0 && spans.length > 2));
@@ -214,6 +215,10 @@ const isSectionTitle = (row: TextRow, spans: readonly Span[]): boolean =>
   row.length === 1 &&
   (isBold(row) ||
     (row[0].box[2] < (spans[spans.length >> 1]?.from ?? 0) && !isProse(row[0]) && !endsSentence(row[0].text)));
+
+/** Tick boxes with words of their own, which need no title over them. */
+export const offersChoices = (row: TextRow): boolean =>
+  row.some(({ words }) => words.length > 1 && words.some(({ text }) => isTickBox(text))) && row.length > 1;
 
 export const isTurned = (row: TextRow): boolean => row.some(({ words }) => words[0].turnedBox);
 

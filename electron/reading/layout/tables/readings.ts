@@ -60,8 +60,25 @@ function figure(evidence: Evidence): number {
   const cutUp = boxed ? Math.max(sign(regularity, 0.55, 0.35), sign(longRules, 0.55, 0.25)) : 0;
   const wordless = sign(worded, 0.2, 0.05);
   const scattered = titled ? 0 : 3 * wordless * Math.max(sign(fill, 0.7, 0.5), sign(astray, 0, 0.1));
-  const drawnAround = (2 + 3 * wordless) * sign(shapes, 0, 4) + 7 * sign(looseEnds, 1, 5) + scattered;
+  const scales = countOf(evidence.columns, isScale);
+  const plotted =
+    scales === evidence.columns.length ? 1 : Math.min(scales, 1) * sign(worded, 0.45, 0.3) * sign(fill, 0.8, 0.65);
+  const drawnAround = (2 + 3 * wordless) * sign(shapes, 0, 4) + 7 * sign(looseEnds, 1, 5) + scattered + 9 * plotted;
   return 12 * Math.max(sign(pictured, 0.15, 0.35), cutUp) + Math.max(0, drawnAround - (titled && styledHeader ? 3 : 0));
+}
+
+/** Round numbers that fall in even steps, as down the axis of a chart. */
+function isScale(cells: readonly FilledCell[]): boolean {
+  const values = cells
+    .flatMap(({ text }) => /\d[\d,]*(?=%?$)/.exec(text)?.[0] ?? [])
+    .map((digits) => Number(digits.replaceAll(',', '')));
+  const step = (values[0] ?? 0) - (values[1] ?? 0);
+  return (
+    values.length > 2 &&
+    step > 0 &&
+    step % 5 === 0 &&
+    values.every((value, index) => value === (values[0] ?? 0) - index * step)
+  );
 }
 
 /** Columns of long lines, many of which go on from the line above, in stretches far taller than a cell. */
@@ -143,7 +160,11 @@ function labelsBeside({ columns, rows, filled, styledHeader, titled, figureColum
   // A form that was filled in and flattened stores its values after all of its labels.
   const orderOf = ({ phrases }: FilledCell): number => phrases[0]?.words[0].order ?? 0;
   const last = labels.reduce((latest, label) => Math.max(latest, orderOf(label)), 0);
-  const flattened = !styledHeader && rows > 1 && filled.every((cell) => cell.column % 2 === 0 || orderOf(cell) > last);
+  const flattened =
+    !styledHeader &&
+    rows > 1 &&
+    labels[0]?.phrases[0]?.words[0].origin !== 'ocr' &&
+    filled.every((cell) => cell.column % 2 === 0 || orderOf(cell) > last);
   return (
     named * Math.max(4 * colons, 1.4 * plain, flattened ? 3 * sign(unlike, 0.2, 0.45) : 0) -
     (headed && !flattened ? 3 : 0)
@@ -223,8 +244,7 @@ export function bestReadingOf(evidence: Evidence): Verdict {
   const best = bestOf(scores, ({ points }) => points);
   const reading = best && best.points > 0 ? best.reading : undefined;
   const astray = evidence.astray > MAX_ASTRAY;
-  const poor = reading
-    ? reading === 'table' && astray
-    : astray || (evidence.columns.length > 2 && table(evidence) > NEARLY_A_TABLE);
+  const nearly = (astray || evidence.columns.length > 2) && table({ ...evidence, astray: 0 }) > NEARLY_A_TABLE;
+  const poor = reading ? reading === 'table' && astray : nearly;
   return { reading, doubtful: poor && figure(evidence) < MAYBE_A_FIGURE };
 }
