@@ -21,8 +21,6 @@ import { isSlanted, isUpright, mainTurn, turned } from './turns.ts';
 /** Of the pages. Lower takes the stamps on some of a batch of invoices; higher fails at a cover or a plate. */
 const MIN_WATERMARKED = 0.8;
 
-export { headingSizesOf };
-
 export interface LayoutSummary {
   page: number;
   /** The size of most of its text, and how many characters it has. */

@@ -196,3 +196,16 @@ test('takes a capitalised line between blank lines for a heading, though it is s
   expect(between('Terms of Payment')).toBe('heading');
   expect(between('Nothing else is owed')).toBe('paragraph');
 });
+
+test('keeps a paragraph whole that runs past the end of the note beside it', () => {
+  const text = prose('a', 12);
+  const note = lines(
+    ['A note that stands in the', 'margin, and is shorter than', 'the text that it is beside.'],
+    50,
+    300,
+    { size: 8 },
+  );
+  expect(read([lines(text.slice(0, 6), 200, 264), note, lines(text.slice(6), 200, 336)]).text).toContain(
+    text.join(' '),
+  );
+});

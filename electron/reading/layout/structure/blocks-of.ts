@@ -1,25 +1,22 @@
 // Regions into blocks: paragraphs are formed, joined across columns, and named for what they are.
 import type { Block, ListItem, TextBlock } from '../../../../shared/blocks.ts';
-import { boxAround } from '../../../../shared/geometry.ts';
 import { gather, groupWhile, lastOf, type Some } from '../../model/sequences.ts';
 import { formulaOf, isFormula } from '../formulae/displayed.ts';
 import type { Vocabulary } from '../lines/hyphens.ts';
 import { joinLines } from '../lines/join-lines.ts';
 import { joined, type Line, rowsOf } from '../lines/line.ts';
-import { endsSentence, isBullet, isLabel, startsLowerCase } from '../lines/tokens.ts';
-import { isProse, linesIn, type Piece } from '../order/piece.ts';
-import { isUnspaced } from '../scripts.ts';
+import { isBullet, isLabel } from '../lines/tokens.ts';
+import { linesIn, type Piece } from '../order/piece.ts';
+import { isSliceOf, withColumnsJoined, withSlicesJoined } from './continuations.ts';
 import { isEntry, isField } from './fields.ts';
 import { withFootnotesLast } from './footnotes.ts';
 import { levelsOfHeadings } from './heading-levels.ts';
 import { type HeadingContext, isHeading } from './headings.ts';
 import { codeOf, isFixedPitch, isStatement } from './listings.ts';
-import { areOneSize, endsShort, isBlock, type Part, type Passage, passagesOf, stepsOf } from './paragraphs.ts';
+import { isBlock, type Part, type Passage, passagesOf, stepsOf } from './paragraphs.ts';
 
 /** In ems. Lower nests items whose numbers are aligned right; higher flattens shallow lists. */
 const MIN_NESTING = 0.8;
-/** In ems between baselines. Lower leaves airy paragraphs in slices; higher ties a column to the text under it. */
-const MAX_SLICE_STEP = 1.7;
 
 export interface BlockContext extends HeadingContext {
   /** The sizes of the document's headings that are larger than its body, from the largest. */
@@ -30,14 +27,15 @@ export interface BlockContext extends HeadingContext {
 }
 
 export function blocksOf(regions: readonly Piece[][], context: BlockContext): Block[] {
-  const stretches = groupWhile(gather(regions, stretchesOf), liesRightUnder).map((group) =>
-    isBlock(group[0]) ? group[0] : gather(group as Line[][], (lines) => lines),
-  );
+  const stretches = groupWhile(
+    gather(regions, stretchesOf),
+    (upper, lower) => !isBlock(upper) && !isBlock(lower) && isSliceOf(upper.at(-1), lower[0]),
+  ).map((group) => (isBlock(group[0]) ? group[0] : gather(group as Line[][], (lines) => lines)));
   const steps = stepsOf(stretches.filter((stretch): stretch is Line[] => !isBlock(stretch)));
   const found = gather(stretches, (stretch): Part[] =>
     isBlock(stretch) ? [stretch] : passagesOf(stretch, steps, context.typewritten),
   );
-  const parts = joinAcrossColumns(withFootnotesLast(found, context.body.size));
+  const parts = withColumnsJoined(withFootnotesLast(withSlicesJoined(found), context.body.size));
   const levels = headingsAmong(parts, context);
   const indents: number[] = [];
   return parts.map((part) => {
@@ -72,42 +70,6 @@ function stretchesOf(region: readonly Piece[]): (Block | Line[])[] {
   });
   return groupWhile(items, (a, b) => !('kind' in a) && !('kind' in b)).map((group) =>
     'kind' in group[0] ? group[0] : (group as Line[]),
-  );
-}
-
-/** A gutter beside a short note cuts the rest of the text's column into slices, and a paragraph must not end at each. */
-function liesRightUnder(upper: Block | Line[], lower: Block | Line[]): boolean {
-  const [end, start] = [isBlock(upper) ? undefined : upper.at(-1), isBlock(lower) ? undefined : lower[0]];
-  if (!end || !start || !isProse(end) || !areOneSize(end, start)) return false;
-  const step = (start.baseline - end.baseline) / start.size;
-  return step > 0 && step < MAX_SLICE_STEP && Math.abs(start.box[0] - end.box[0]) < MIN_NESTING * start.size;
-}
-
-function joinAcrossColumns(parts: readonly Part[]): Part[] {
-  return groupWhile(parts, (a, b) => !isBlock(a) && !isBlock(b) && runsOn(a, b)).map((group) => {
-    if (group.length === 1) return group[0];
-    const passages = group as Some<Passage>;
-    return {
-      lines: gather(passages, (passage) => passage.lines) as Some<Line>,
-      box: boxAround(passages),
-      column: passages[0].column,
-    };
-  });
-}
-
-function runsOn(before: Passage, after: Passage): boolean {
-  const [end, start] = [lastOf(before.lines), after.lines[0]];
-  if (before.inAddress || after.inAddress || isFormula(start) || isFormula(end)) return false;
-  if (before.column === after.column || !isProse(end) || !areOneSize(end, start) || endsSentence(end.text))
-    return false;
-  if (isBullet(start.words[0].text) || isLabel(start.words[0].text)) return false;
-  if (startsLowerCase(start.text)) return true;
-  const uncased = isUnspaced(start.text.charAt(0)) || /^\p{Lo}/u.test(start.text);
-  const alike = lastOf(end.words).font === start.words[0].font && start.box[0] - after.column[0] < start.size / 2;
-  return (
-    before.lines.length > 1 &&
-    (uncased || (alike && (after.lines.length > 1 || endsSentence(start.text)))) &&
-    !endsShort(end, start, before.box)
   );
 }
 
