@@ -39,11 +39,11 @@ function column(shown, misread = shown) {
   };
 }
 
-test('the ink puts back the separators of any amount, and never changes a digit', () => {
+test('the ink puts back the separators of any amount, and never changes a digit', async () => {
   const amounts = fc
     .integer({ min: 100, max: 999_999_999 })
     .map((cents) => (cents / 100).toLocaleString('en', { minimumFractionDigits: 2 }));
-  fc.assert(
+  await fc.assert(
     fc.property(amounts, fc.constantFrom('', '.', ','), (amount, separator) => {
       expect(
         heldToInk(

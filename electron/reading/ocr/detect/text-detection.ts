@@ -3,6 +3,7 @@ import { areaOf, type Box, centreX, grown, heightOf, overlapY, widthOf } from '.
 import { countOf, sumOf } from '../../model/statistics.ts';
 import { type Bitmap, cutOut, erase, WHITE } from '../image/bitmap.ts';
 import type { Blob } from '../image/blobs.ts';
+import { Components } from '../image/components.ts';
 import { evenLight } from '../image/even-light.ts';
 import { histogramOf, levelAt, shareBetween, stretchLevels } from '../image/levels.ts';
 import { findLineCandidates, type LineCandidate, transposed } from '../image/line-candidates.ts';
@@ -169,6 +170,18 @@ export function mayHoldWriting(seen: Capture, box: Box, hasTypedText: boolean): 
   const levels = histogramOf(cutOut(seen.bitmap, seen.fromPage(box), 0).bitmap);
   if (shareBetween(levels, MARK_CONTRAST, WHITE - MARK_CONTRAST / 2) >= PHOTO_GREYS) return false;
   return (hasTypedText ? seen.lines : seen.blobs).length > 0;
+}
+
+/** A photo has at least this share of greys, and at most this share of its ink in rows. Handwriting has more in rows. */
+const PHOTO = { greys: 0.04, inRows: 0.5 };
+
+/** For a picture that OCR could make little of. */
+export function isPhoto({ bitmap, blobs, lines, sideways }: Capture): boolean {
+  const components = new Components(blobs);
+  const inRows = new Set(lines.flatMap((line) => components.within((sideways ? transposed(line) : line).box)));
+  const inkOf = (some: readonly Blob[]): number => sumOf(some, ({ area }) => area);
+  const greys = shareBetween(histogramOf(bitmap), MARK_CONTRAST, WHITE - MARK_CONTRAST / 2);
+  return greys >= PHOTO.greys && inkOf([...inRows]) <= PHOTO.inRows * inkOf(blobs);
 }
 
 /** The share of a scanned sheet that specks and the shadow of an edge may cover. */

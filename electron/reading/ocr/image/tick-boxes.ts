@@ -33,6 +33,7 @@ const CORNER = 0.075;
 
 /** The share of the points on its outline that a box has ink at. */
 const WHOLE_OUTLINE = 0.93;
+const WORN_OUTLINE = 0.85;
 
 /** The share of its inside that a tick inks at least. */
 const LEAST_TICK = 0.07;
@@ -48,18 +49,20 @@ const LEAST_GAP = { comb: 0.45, square: 0.1, ring: 0.25 };
 
 const POINTS = range(40).map((i) => (2 * Math.PI * (i + 0.5)) / 40);
 
+/** A shape of the same size as a box that is `known` needs less of an outline. */
 export function findTickBoxes(
   bitmap: Bitmap,
   threshold: number,
   blobs: readonly Blob[],
   components: Components,
   letterHeight: number,
+  known: readonly Sign[] = [],
 ): Sign[] {
   const isInk = (x: number, y: number): boolean =>
     bitmap.data[Math.floor(y) * bitmap.width + Math.floor(x)]! < threshold;
 
   /** `reach` gives the distance to the outline in a direction, in half sides. */
-  const hasOutline = (box: Box, reach: (cos: number, sin: number) => number): boolean =>
+  const outlineOf = (box: Box, reach: (cos: number, sin: number) => number): number =>
     shareOf(POINTS, (angle) => {
       const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
       const at = (depth: number): boolean =>
@@ -68,7 +71,7 @@ export function findTickBoxes(
           centreY(box) + sin * reach(cos, sin) * (0.5 - depth) * heightOf(box),
         );
       return [0.1, 0.4, 0.7, 1].some((step) => at(step * OUTLINE));
-    }) >= WHOLE_OUTLINE;
+    });
 
   const hasCorners = (box: Box): boolean =>
     [0, 1, 2, 3].every((corner) =>
@@ -88,13 +91,15 @@ export function findTickBoxes(
     const side = Math.max(widthOf(box), heightOf(box));
     if (side < SIZE.least * letterHeight || side > SIZE.most * letterHeight) return [];
     if (side > MOST_OBLONG * Math.min(widthOf(box), heightOf(box))) return [];
-    const square = hasCorners(box) && hasOutline(box, (cos, sin) => 1 / Math.max(Math.abs(cos), Math.abs(sin)));
-    if (!square && !hasOutline(box, () => 1)) return [];
+    const outline = outlineOf(box, (cos, sin) => 1 / Math.max(Math.abs(cos), Math.abs(sin)));
+    const isAlike = known.some((other) => Math.abs(heightOf(other.box) - side) <= OUTLINE * side);
+    const square = isAlike ? outline >= WORN_OUTLINE : outline >= WHOLE_OUTLINE && hasCorners(box);
+    if (!square && outlineOf(box, () => 1) < WHOLE_OUTLINE) return [];
     const ink = inkIn(grown(box, -INSIDE * side));
     const inner = components.within(grown(box, -OUTLINE * side)).filter((other) => other !== blob);
     const isBlot = blob.area > MOST_INK[square ? 'square' : 'ring'] * side ** 2;
     const holdsCharacter = inner.some((other) => heightOf(other.box) > NARROWEST_TICK * widthOf(other.box));
-    const isLetter = blobs.some((other) => other !== blob && crowds(other.box, box, square));
+    const isLetter = blobs.some((other) => other !== blob && crowds(other.box, box, square && hasCorners(box)));
     if (isBlot || holdsCharacter || isLetter) return [];
     return [{ text: ink >= LEAST_TICK ? '☒' : '☐', box, square }];
   });

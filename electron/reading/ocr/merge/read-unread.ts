@@ -3,7 +3,7 @@ import type { Facts, Finding } from '../../model/finding.ts';
 import { hiddenText } from '../../model/left-out.ts';
 import type { OcrJob, OcrResult } from '../../model/ocr-job.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
-import { isBlank, mayHoldWriting } from '../detect/text-detection.ts';
+import { isBlank, isPhoto, mayHoldWriting } from '../detect/text-detection.ts';
 import { type Unread, viewOf } from '../detect/unread.ts';
 import { LEGIBLE, meanConfidence } from '../engine/read-piece.ts';
 import { capture } from '../prepare/capture.ts';
@@ -59,6 +59,8 @@ export async function readUnread(job: OcrJob, area: Unread): Promise<OcrResult> 
   if (agreed > 0) return keepLayer([{ kind: 'sound-layer', regions: [area.box], code, agreed }], true);
 
   const fresh = await readView(view, seen, options);
+  const isIllegible = meanConfidence(fresh.pageWords.words) < LEGIBLE;
+  if (isIllegible && layer.length === 0 && !area.drawn && isPhoto(seen)) return noText(true);
   if (layer.length > 0 && fresh.missingLanguage) {
     return keepLayer([unchecked('OCR lacks its language'), ...missingLanguage(fresh.missingLanguage)], true);
   }

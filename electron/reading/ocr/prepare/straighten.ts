@@ -87,9 +87,10 @@ function findSigns(bitmap: Bitmap, threshold: number, blobs: readonly Blob[], le
   const components = new Components(blobs);
   const boxes = findTickBoxes(bitmap, threshold, blobs, components, letterHeight);
   // Only a page that has some boxes is searched again for those that the threshold broke.
-  if (boxes.length > 0 && threshold < HAIRLINE_INK) {
-    const pale = findBlobs(bitmap, HAIRLINE_INK);
-    const more = findTickBoxes(bitmap, HAIRLINE_INK, pale, new Components(pale), letterHeight);
+  if (boxes.length > 0) {
+    const level = Math.max(threshold, HAIRLINE_INK);
+    const pale = findBlobs(bitmap, level);
+    const more = findTickBoxes(bitmap, level, pale, new Components(pale), letterHeight, boxes);
     boxes.push(...more.filter(({ box }) => !boxes.some((known) => holdsCentre(known.box, box))));
   }
   const rest = blobs.filter((blob) => !boxes.some(({ box }) => holdsCentre(box, blob.box)));

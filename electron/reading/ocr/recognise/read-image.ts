@@ -120,11 +120,13 @@ function isDirt(
   );
 }
 
-/** A doubtful word over several rows, or over far more letters than it has, would keep them from being read. */
+/** A word over several rows, or a doubtful one over far more letters than it has, would keep them from being read. */
 function hidesInk({ text, box, confidence }: ReadWord, components: Components): boolean {
-  if (confidence >= SURE || /\p{Lo}/u.test(text)) return false;
+  if (/\p{Lo}/u.test(text)) return false;
   const ink = components.within(box);
   const tallest = Math.max(...ink.map((blob) => heightOf(blob.box)));
   const letters = ink.filter((blob) => heightOf(blob.box) > tallest / 2);
-  return letters.length > MOST_PIECES * text.length + 1 || heightOf(boxAround(letters)) > 2 * tallest;
+  return (
+    heightOf(boxAround(letters)) > 2 * tallest || (confidence < SURE && letters.length > MOST_PIECES * text.length + 1)
+  );
 }
