@@ -92,7 +92,7 @@ function verdictOf(
   if (!winners) return undefined;
   const { text } = winners[0]!;
   const losers = votes.filter((vote) => !winners.includes(vote));
-  const [high, next = 0] = winners.map(({ confidence }) => confidence).sort((a, b) => b - a) as [number, number?];
+  const [high, ...echoes] = winners.map(({ confidence }) => confidence).sort((a, b) => b - a) as [number, ...number[]];
   const digitsOf = (number: string): string => number.replace(/[^\p{L}\d]/gu, '');
   // A letter in the place of a digit is no rival number. And a sign alone often gives no reading, which disputes nothing.
   const isDisputed =
@@ -105,7 +105,9 @@ function verdictOf(
             AMOUNT.test(vote.text) &&
             digitsOf(vote.text) !== digitsOf(text),
         );
-  const confidence = isDisputed ? Math.min(high, DISPUTED) : high + (1 - high) * ECHO * next;
+  const confidence = isDisputed
+    ? Math.min(high, DISPUTED)
+    : echoes.reduce((sofar, echo) => sofar + (1 - sofar) * ECHO * echo, high);
   return { text, confidence, lead: winners.length - losers.length };
 }
 

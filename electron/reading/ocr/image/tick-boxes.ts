@@ -91,7 +91,7 @@ export function findTickBoxes(
     const side = Math.max(widthOf(box), heightOf(box));
     if (side < SIZE.least * letterHeight || side > SIZE.most * letterHeight) return [];
     if (side > MOST_OBLONG * Math.min(widthOf(box), heightOf(box))) return [];
-    const outline = outlineOf(box, (cos, sin) => 1 / Math.max(Math.abs(cos), Math.abs(sin)));
+    const outline = outlineOf(box, toSquare);
     const isAlike = known.some((other) => Math.abs(heightOf(other.box) - side) <= OUTLINE * side);
     const square = isAlike ? outline >= WORN_OUTLINE : outline >= WHOLE_OUTLINE && hasCorners(box);
     if (!square && outlineOf(box, () => 1) < WHOLE_OUTLINE) return [];
@@ -99,7 +99,14 @@ export function findTickBoxes(
     const inner = components.within(grown(box, -OUTLINE * side)).filter((other) => other !== blob);
     const isBlot = blob.area > MOST_INK[square ? 'square' : 'ring'] * side ** 2;
     const holdsCharacter = inner.some((other) => heightOf(other.box) > NARROWEST_TICK * widthOf(other.box));
-    const isLetter = blobs.some((other) => other !== blob && crowds(other.box, box, square && hasCorners(box)));
+    const least = square && hasCorners(box) ? LEAST_GAP.square : LEAST_GAP.ring;
+    const isLetter = blobs.some(({ box: other }) => {
+      const gap = gapBetween(other, box) / side;
+      return (
+        gap < least ||
+        (gap < LEAST_GAP.comb && outlineOf(other, toSquare) >= WHOLE_OUTLINE && widthOf(other) > side / 2)
+      );
+    });
     if (isBlot || holdsCharacter || isLetter) return [];
     return [{ text: ink >= LEAST_TICK ? '☒' : '☐', box, square }];
   });
@@ -109,10 +116,10 @@ export function findTickBoxes(
   return found.filter(({ square }) => square || hasButtons).map(({ text, box }) => ({ text, box }));
 }
 
-function crowds(other: Box, box: Box, square: boolean): boolean {
-  const side = heightOf(box);
-  if (overlapY(other, box) < side / 2 || holdsCentre(box, other) || holdsBox(other, box)) return false;
-  const isTwin = Math.abs(heightOf(other) - side) + Math.abs(widthOf(other) - side) < OUTLINE * 2 * side;
-  const least = !square ? LEAST_GAP.ring : isTwin ? LEAST_GAP.comb : LEAST_GAP.square;
-  return -overlapX(other, box) < least * side;
-}
+const toSquare = (cos: number, sin: number): number => 1 / Math.max(Math.abs(cos), Math.abs(sin));
+
+/** Infinite unless `other` stands beside the box. */
+const gapBetween = (other: Box, box: Box): number =>
+  overlapY(other, box) < heightOf(box) / 2 || holdsCentre(box, other) || holdsBox(other, box)
+    ? Infinity
+    : -overlapX(other, box);
