@@ -35,7 +35,7 @@ const endingOf = (word: ReadWord): string => /[.,]\d+$/.exec(numberIn(word))?.[0
 export async function heldToColumns(lines: readonly ReadLine[], image: InkedImage): Promise<ReadLine[]> {
   const words = lines.flat();
   const point = decimalSeparatorOf(words);
-  const mended = new Map(words.map((word) => [word, point ? withSeparators(word, point) : word]));
+  const mended = new Map(words.map((word) => [word, withSeparators(word, point)]));
   for (const column of columnsOf(words, image.letterHeight)) {
     const figures = column.map((word) => mended.get(word)!).filter(({ text }) => AMOUNT.test(text));
     if (figures.length < SHORTEST_COLUMN || figures.length < USUAL * column.length) continue;
@@ -75,11 +75,14 @@ function decimalSeparatorOf(words: readonly ReadWord[]): string | undefined {
 }
 
 /** 1.050.82 is no number. Only separators change. */
-function withSeparators(word: ReadWord, point: string): ReadWord {
+function withSeparators(word: ReadWord, usual: string | undefined): ReadWord {
   const number = numberIn(word);
   if (!AMOUNT.test(word.text) || !/^\d{1,3}(?:[.,]\d{3})+[.,]\d\d$/.test(number)) return word;
+  const point = usual ?? number.at(-GROUP)!;
   const written = number.replace(/[.,]/g, point === '.' ? ',' : '.').replace(/.(?=\d\d$)/, point);
-  return written === number ? word : rewritten(word, written);
+  if (written === number) return word;
+  // With nothing to show that it is an amount, it may be a reference or a telephone number.
+  return usual || /\p{Sc}/u.test(word.text) ? rewritten(word, written) : { ...word, confidence: DISPUTED };
 }
 
 /** A dispute over digits stays. */

@@ -28,6 +28,7 @@ export function withLoneSigns(lines: readonly ReadLine[], { blobs, components, l
     const pieces =
       hasDollars && /^[358S$]{1,2}$/.test(word.text) ? components.within(grown(word.box, letterHeight / 2)) : [];
     const ink = pieces.length > 0 ? { box: boxAround(pieces) } : undefined;
+    if (word.text === '$$' && pieces.length === 1) return { ...word, text: '$', confidence: RESTORED };
     const next =
       ink &&
       bestOf(

@@ -23,6 +23,9 @@ const ECHO = 0.6;
 /** A losing reading that is less sure than this disputes nothing. Lower flags right pages; higher lets wrong digits pass. */
 const LEAST_DISSENT = { againstTwo: 0.6, againstThree: 0.85 };
 
+/** A reading that is less sure than this is noise, and has no vote. */
+const LEAST_VOTE = 0.15;
+
 /** In readings: by how many one text must lead all others together, to end the dispute early. */
 const LEAD = 2;
 
@@ -69,7 +72,7 @@ export async function readAgain(word: ReadWord, image: InkedImage, isFigure = fa
         .trim(),
     );
     const confidence = Math.min(...parts.map((part) => part.confidence));
-    if (confidence > 0 && isRival(text, word)) votes.push(...voteFor(text, confidence));
+    if (confidence >= LEAST_VOTE && isRival(text, word)) votes.push(...voteFor(text, confidence));
     verdict = verdictOf(votes, first);
     if (verdict && verdict.lead >= LEAD && verdict.confidence >= DOUBTFUL_WORD) break;
   }

@@ -24,6 +24,8 @@ interface Shape {
   box: Box;
   /** About how many letters it is: more than one where a pen joins them. */
   letters: number;
+  /** It is one or two curves, so only a long row of its kind is writing. */
+  simple?: boolean;
 }
 
 /** In points: the height of a drawn letter. */
@@ -47,6 +49,9 @@ const PLAIN_SHAPE = { curved: 4, straight: 5 };
 /** Segments in a stroke. A pen leaves many for each letter, and an arc or an arrow has few. */
 const PEN_SEGMENTS = 8;
 
+/** In points. A smoothed pen leaves a curve or two for each letter, and a larger curve is part of a diagram. */
+const LARGEST_SIMPLE_STROKE = 30;
+
 /** In heights of a stroke: one letter, and the longest word, in joined-up writing. */
 const PEN_ADVANCE = 0.55;
 const LONGEST_STROKE = 10;
@@ -61,13 +66,18 @@ export function sightDrawings(job: OcrJob): Sighting {
   const { content, pageWords } = job;
   const { words } = pageWords;
   const shapes = shapesOf(content);
-  const across = findLineCandidates(shapes).map(withoutCounters);
+  const across = findLineCandidates(shapes)
+    .map(withoutCounters)
+    .filter(({ components }) => components.length >= PASSAGE.line / 2 || !components.every(({ simple }) => simple));
   const [fewest, shortest] =
     words.length > 0 ? [PASSAGE.letters, PASSAGE.line] : [FEWEST_LETTER_WIDTHS, FEWEST_LETTER_WIDTHS];
   const isPassage = (lines: readonly LineCandidate<Shape>[]): boolean =>
     sumOf(lines, (line) => (lettersIn(line) >= shortest && isVaried(line) ? lettersIn(line) : 0)) >= fewest;
 
-  const down = words.length > 0 ? [] : findLineCandidates(shapes.map((shape) => ({ ...shape, ...transposed(shape) })));
+  const down =
+    words.length > 0
+      ? []
+      : findLineCandidates(shapes.filter(({ simple }) => !simple).map((shape) => ({ ...shape, ...transposed(shape) })));
   if (words.length <= MOST_STAMP_WORDS && isPassage([...across, ...down])) {
     return { areas: [{ code: 'outlined-text', box: pageBox(content), drawn: true }], snippets: [], figures: [] };
   }
@@ -108,6 +118,9 @@ const letter = (box: Box): Shape => ({ box, letters: 1 });
 
 function shapesIn({ box, filled, curved, segments, parts, strokes = parts }: Drawing): Shape[] {
   const each = segments / Math.max(1, strokes.length);
+  if (!filled && curved && each < PEN_SEGMENTS) {
+    return Math.max(widthOf(box), heightOf(box)) <= LARGEST_SIMPLE_STROKE ? [{ box, letters: 1, simple: true }] : [];
+  }
   if (filled ? each <= PLAIN_SHAPE[curved ? 'curved' : 'straight'] : each < PEN_SEGMENTS) return [];
   return (strokes.length > 0 ? strokes : [box]).map((part) => ({
     box: part,
