@@ -18,10 +18,13 @@ export const isUnspaced = (character: string): boolean =>
 
 export const isLeftToRight = (text: string): boolean => /\p{L}/u.test(text) && !RIGHT_TO_LEFT.test(text);
 
+/** In words. More are a paragraph or a page, whose first and last say little. */
+const LONGEST_LINE = 20;
+
+/** By its words, as these scripts leave out most vowels. A line that starts and ends in them only holds a long name. */
 export function readsRightToLeft(words: readonly { text: string }[]): boolean {
   if (!words.some(({ text }) => RIGHT_TO_LEFT.test(text))) return false;
-  let balance = 0;
-  for (const { text } of words)
-    balance += RIGHT_TO_LEFT.test(text) ? text.length : isLeftToRight(text) ? -text.length : 0;
-  return balance > 0;
+  const leftwards = words.filter(({ text }) => /\p{L}/u.test(text)).map(({ text }) => RIGHT_TO_LEFT.test(text));
+  if (leftwards.length <= LONGEST_LINE && leftwards[0] && leftwards.at(-1)) return true;
+  return 2 * leftwards.filter(Boolean).length > leftwards.length;
 }

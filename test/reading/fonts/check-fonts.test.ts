@@ -1,4 +1,5 @@
 // DejaVu is not among the reference shapes, so every face here is one that the check has never seen.
+import { PDFName } from '@cantoo/pdf-lib';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { glyphsIn } from '../../../electron/reading/fonts/index.ts';
@@ -134,4 +135,27 @@ test('any glyph under a box can be named, though nothing was wrong with it', asy
 test('naming a bullet tidies a page, and mends no word', async () => {
   const page = await read([...PROSE, '• Keep the receipt'], swapping({ '•': '\uf0b7' }));
   expect(page.diagnoses).toMatchObject([{ code: 'unmapped-glyphs', remedy: 'expanded' }]);
+});
+
+test.each([
+  ['takes the text’s colour', '600 0 0 0 500 700 d1', 1],
+  ['sets its own', '600 0 d0 0 0 0 rg', 0],
+])('white text in a Type 3 font whose glyph %s is hidden accordingly', async (_, start, hidden) => {
+  const content = await gathered(({ page, raw }) => {
+    const { context } = page.doc;
+    const font = {
+      Type: 'Font',
+      Subtype: 'Type3',
+      FontBBox: [0, 0, 500, 700],
+      FontMatrix: [0.001, 0, 0, 0.001, 0, 0],
+      CharProcs: { I: context.register(context.stream(`${start} 200 0 100 700 re f`)) },
+      Encoding: { Differences: [73, 'I'] },
+      FirstChar: 73,
+      LastChar: 73,
+      Widths: [600],
+    };
+    page.node.setFontDictionary(PDFName.of('T'), context.register(context.obj(font)));
+    raw('BT 1 1 1 rg /T 11 Tf 72 500 Td (I) Tj ET');
+  });
+  expect([content.hidden.length, content.glyphs.length]).toEqual([hidden, 1 - hidden]);
 });

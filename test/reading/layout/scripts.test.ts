@@ -1,6 +1,7 @@
 import bidiFactory from 'bidi-js';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { readsRightToLeft } from '../../../electron/reading/layout/scripts.ts';
 import { buildWords } from '../../../electron/reading/layout/words/build-words.ts';
 import { logicalLine } from '../../../electron/reading/layout/words/logical-order.ts';
 import { rebuildWords } from '../../../electron/reading/layout/words/rebuild-words.ts';
@@ -160,4 +161,10 @@ test('building again only the mended lines gives the words of the whole page', a
     expect(rebuilt).toEqual(buildWords(glyphs, new Map()));
   });
   await fc.assert(property, { seed: 8 });
+});
+
+test('a right-to-left line stays so around a long Latin name', () => {
+  const words = (line) => line.split(' ').map((text) => ({ text }));
+  expect(readsRightToLeft(words('سنة Kestrel Optics Holdings Ltd وفق'))).toBe(true);
+  expect(readsRightToLeft(words('He wrote שלום and left'))).toBe(false);
 });

@@ -17,6 +17,9 @@ const WORTH_GUESSING = 0.3;
 /** A guess at one of these is no ornament. A ring with something in it may be a chosen radio button. */
 const MEANINGFUL = /[\p{L}\p{N}©®⊙⊗⊕]/u;
 
+/** In ems. An ideograph or a long dash is wider, and no accent is. */
+const FULL_WIDTH = 0.9;
+
 const UNKNOWN = '\ufffd';
 
 /** The same for the same outline and claim in any document. Without an outline, the font's name and the code stand in. */
@@ -43,6 +46,8 @@ function codeOf({ claim, mapped }: SurveyedGlyph, text: string): FontFault {
 export function isOpen(subject: Case, font: FontCase): boolean {
   const { status, legible, readings, glyph, vouched } = subject;
   if (status === 'strange') return isDistrusted(subject, font);
+  // One dash passes for another, but in a scrambled font a hyphen may claim the long one by chance.
+  if (status === 'fits') return font.scrambled && glyph.claim === '—' && glyph.advance < FULL_WIDTH / 2;
   if (status !== 'foreign') return status === 'contradicted' || status === 'unusable';
   if (font.otherScript || !legible || vouched) return false;
   return (
@@ -69,6 +74,8 @@ export function verdictOf(subject: Case, font: FontCase, choice: Choice | undefi
   if (/^\s+$/.test(glyph.claim) && glyph.mapped && !font.lies && !font.suspect && lookOf(choice.text) === '□') {
     return 'not-judged';
   }
+  // The stops of Chinese and Japanese have no reference shapes, and look like accents.
+  if (/^\p{Sk}$/u.test(choice.text) && glyph.advance > FULL_WIDTH) return { ...unsettled(), basis: 'doubt' };
   const ruling = rulingOn(subject, font, choice, textOf);
   if (ruling === 'stands') return 'not-judged';
   return ruling === 'repair' && choice.chance >= SURE

@@ -48,6 +48,7 @@ const OTHERWISE_COST = shapeCost(NO_FIT) + 2;
 /** For a letter of a script that the font shows no other sign of. */
 const STRAY_SCRIPT_COST = 4;
 const MOST_OPTIONS = 10;
+const QUOTE = /^[‘’“”]$/;
 
 /** `open`: the claim counts for nothing. Undefined if there is nothing to weigh. */
 export function questionOf(subject: Case, font: FontCase, open: boolean): Question | undefined {
@@ -79,8 +80,10 @@ const differsInAccent = (a: string, b: string): boolean =>
   lookOf(a) !== lookOf(b) && withoutAccents(a) === withoutAccents(b);
 
 /** Signs come in all sizes and sit anywhere, so only letters, digits and small stops can lose to a rival of their shape. */
-function isDisputable({ glyph: { claim }, status, claimed }: Case, { lies, suspect }: FontCase): boolean {
-  if (status === 'strange') return /^[\p{L}\d.,]$/u.test(claim);
+function isDisputable({ glyph: { claim }, status, claimed, readings }: Case, { lies, suspect }: FontCase): boolean {
+  // Whatever its face, a sign that sits on the line is never drawn as a quote.
+  const isLostQuote = !claimed && /^[!#-&(-)+-@]$/.test(claim) && QUOTE.test(readings[0]!.text);
+  if (status === 'strange') return isLostQuote || /^[\p{L}\d.,]$/u.test(claim);
   if (status !== 'fits' || lookOf(claimed!.text) !== lookOf(claim)) return false;
   return /^[\p{L}\d.,'’_-]+$/u.test(claim) || lies || (suspect && /^[!-~·°]$/.test(claim));
 }
@@ -94,7 +97,7 @@ function trustIn({ glyph: { claim }, readings, status }: Case, { lies, suspect, 
     const isPartner = (other: Case): boolean =>
       lookOf(other.glyph.claim) === seen && lookOf(other.readings[0]?.text ?? '') === claimed;
     if (cases.some(isPartner)) return TRUST.shaken;
-    if (status === 'strange' && distance < NO_FIT && /^[!-~]$/.test(text)) return TRUST.unlike;
+    if (status === 'strange' && distance < NO_FIT && (/^[!-~]$/.test(text) || QUOTE.test(text))) return TRUST.unlike;
   }
   return suspect ? TRUST.suspect : TRUST.honest;
 }

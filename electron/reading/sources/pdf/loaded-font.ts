@@ -4,7 +4,7 @@ import { core, type CoreFont, type CoreGlyph, isDict, type TranslatedFont } from
 import { fontFacts } from './core/operator-list.ts';
 import { hasUnlistedName, type OwnTexts, ownTextsIn } from './font-own-texts.ts';
 import { styleOf } from './font-style.ts';
-import { embeddedOutline, type3Em, type3Outline } from './outlines.ts';
+import { embeddedOutline, hasOwnColours, type3Em, type3Outline } from './outlines.ts';
 import { advanceByInk, hasPaddedWidths } from './padded-widths.ts';
 
 const THOUSANDTHS: Matrix = [0.001, 0, 0, 0.001, 0, 0];
@@ -22,6 +22,8 @@ export class LoadedFont {
   readonly em: number;
   /** The widths in the file are not those of the glyphs, so `GlyphForm.advance` is taken from the ink. */
   readonly padded: boolean;
+  /** Its glyphs may show in other colours than the text's. */
+  readonly coloured: boolean;
   readonly #core: CoreFont;
   readonly #ownTexts: OwnTexts;
   readonly #forms = new Map<number, GlyphForm>();
@@ -44,6 +46,7 @@ export class LoadedFont {
     this.#ownTexts = ownTextsIn(font, descriptor);
     this.unit = (font.fontMatrix ?? THOUSANDTHS)[0]!;
     this.em = type3 ? type3Em(font) : 1;
+    this.coloured = type3 && hasOwnColours(font);
     this.padded = type3 && hasPaddedWidths(font);
     this.font = {
       id: facts?.hash ? `${place}-${facts.hash}` : place,

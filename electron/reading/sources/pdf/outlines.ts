@@ -67,6 +67,23 @@ const PAINTS_OTHERWISE: ReadonlySet<number> = new Set([
   OPS.paintFormXObjectBegin,
 ]);
 
+const OWN_COLOURS: ReadonlySet<number> = new Set([
+  OPS.setFillRGBColor,
+  OPS.setStrokeRGBColor,
+  OPS.setFillColorN,
+  OPS.setStrokeColorN,
+  OPS.shadingFill,
+  OPS.paintImageXObject,
+  OPS.paintInlineImageXObject,
+  OPS.paintFormXObjectBegin,
+]);
+
+/** Some glyph of a Type 3 font brings colours of its own. pdf.js gives every plain colour as RGB. */
+export const hasOwnColours = (font: CoreFont): boolean =>
+  [...(font.charProcOperatorList?.values() ?? [])].some(({ fnArray }) =>
+    fnArray.some((operator) => OWN_COLOURS.has(operator)),
+  );
+
 /** The size of a Type 3 font's em in text units, from the heights of all its glyphs. */
 export function type3Em(font: CoreFont): number {
   const matrix = (font.fontMatrix as Matrix | undefined) ?? IDENTITY;

@@ -20,7 +20,7 @@ export function showText(
   firstOrder: number,
 ): TextRun {
   const { fontSize, characterSpacing, wordSpacing, textMode } = state;
-  const { vertical, type3 } = font.font;
+  const { vertical } = font.font;
   const m = compose(state.matrix, translated(state.textMatrix, 0, state.rise));
   // The step on the page for one text unit along the line.
   const stepX = vertical ? -m[2] : m[0] * state.horizontalScale;
@@ -73,7 +73,11 @@ export function showText(
     unpainted: !filled && !stroked && textMode !== CLIP_ONLY_MODE,
     onHiddenLayer: marks.hidden,
     plainColour:
-      paint !== undefined && !twoColours && !type3 && textMode < CLIPPING_TEXT_MODES && !mixesWithBackdrop(state),
+      paint !== undefined &&
+      !twoColours &&
+      !font.coloured &&
+      textMode < CLIPPING_TEXT_MODES &&
+      !mixesWithBackdrop(state),
     clip: state.clip,
   };
 }
