@@ -7,6 +7,7 @@ declare module '../model/finding.ts' {
     /** All the words that OCR read, but for lone punctuation, and the count of the page's words, typed ones too. */
     'doubtful-words': { words: Word[]; pageWords: number };
     'skipped-ink': { letters: number };
+    'read-handwriting': {};
     'missing-language': { language: string };
   }
 }
@@ -23,6 +24,9 @@ const IN_SPITE_OF = { number: 0.65, loneDigit: 0.88 };
 /** The confidence of a page that is read without its language: accents at the least are wrong. */
 const WITHOUT_LANGUAGE = 0.3;
 
+/** That neat handwriting is read without a slip. */
+const HANDWRITING = 0.5;
+
 /** What a page loses for each letter's length of writing that gave no text. Two words flag it, and a small logo does not. */
 const SKIPPED_LETTER_RISK = 0.022;
 
@@ -34,7 +38,7 @@ const isNumber = ({ text }: Word): boolean => text.replace(/\D/g, '').length >= 
 
 const inSpiteOf = ({ text }: Word): number => IN_SPITE_OF[/^\W*[015]\W*$/.test(text) ? 'loneDigit' : 'number'];
 
-export const UNCERTAIN_OCR: Wordings<'doubtful-words' | 'skipped-ink' | 'missing-language'> = {
+export const UNCERTAIN_OCR: Wordings<'doubtful-words' | 'read-handwriting' | 'skipped-ink' | 'missing-language'> = {
   'doubtful-words'({ words, pageWords }) {
     const doubtful = words.filter(({ confidence = 1 }) => confidence < DOUBTFUL_WORD);
     const share = words.reduce((total, word) => total + chanceWrong(word), 0) / (pageWords + SHORT_PAGE_ALLOWANCE);
@@ -56,6 +60,12 @@ export const UNCERTAIN_OCR: Wordings<'doubtful-words' | 'skipped-ink' | 'missing
     message: `Ink in ${counted(regions.length, 'place', 'places')} looks like writing, and OCR could not read it. It may be handwritten or too faint.`,
     remedy: 'review',
     confidence: (1 - SKIPPED_LETTER_RISK) ** letters,
+  }),
+  'read-handwriting': () => ({
+    code: 'uncertain-ocr',
+    message: 'OCR read handwriting, which it often gets wrong. Check it against the page.',
+    remedy: 'review',
+    confidence: HANDWRITING,
   }),
   'missing-language': ({ language }) => ({
     code: 'uncertain-ocr',

@@ -14,11 +14,11 @@ import { indexByCentre } from '../../model/box-index.ts';
 import type { OcrJob } from '../../model/ocr-job.ts';
 import type { Drawing, PageContent } from '../../model/page-content.ts';
 import { gather } from '../../model/sequences.ts';
-import { sumOf } from '../../model/statistics.ts';
+import { shareOf, sumOf } from '../../model/statistics.ts';
 import { blankBitmap, fillBox, WHITE } from '../image/bitmap.ts';
 import { findBlobs } from '../image/blobs.ts';
 import { findLineCandidates, type LineCandidate, transposed } from '../image/line-candidates.ts';
-import { MOST_STAMP_WORDS, pageBox, roleOf, type Sighting } from './unread.ts';
+import { LONGEST_ICON, MOST_STAMP_WORDS, pageBox, roleOf, type Sighting } from './unread.ts';
 
 interface Shape {
   box: Box;
@@ -26,6 +26,7 @@ interface Shape {
   letters: number;
   /** It is one or two curves, so only a long row of its kind is writing. */
   simple?: boolean;
+  stroked?: boolean;
 }
 
 /** In points: the height of a drawn letter. */
@@ -63,12 +64,19 @@ const FIGURE = { gap: 6, least: 24 };
 const FRAME_SEGMENTS = 12;
 
 export function sightDrawings(job: OcrJob): Sighting {
-  const { content, pageWords } = job;
-  const { words } = pageWords;
-  const shapes = shapesOf(content);
+  const shapes = shapesOf(job.content);
   const across = findLineCandidates(shapes)
     .map(withoutCounters)
     .filter(({ components }) => components.length >= PASSAGE.line / 2 || !components.every(({ simple }) => simple));
+  const inPen = across.filter(
+    (line) => lettersIn(line) > LONGEST_ICON && shareOf(line.components, ({ stroked }) => stroked === true) > 0.5,
+  );
+  return { ...sightLines(job, shapes, across), handwriting: inPen.map(({ box }) => box) };
+}
+
+function sightLines(job: OcrJob, shapes: readonly Shape[], across: readonly LineCandidate<Shape>[]): Sighting {
+  const { content, pageWords } = job;
+  const { words } = pageWords;
   const [fewest, shortest] =
     words.length > 0 ? [PASSAGE.letters, PASSAGE.line] : [FEWEST_LETTER_WIDTHS, FEWEST_LETTER_WIDTHS];
   const isPassage = (lines: readonly LineCandidate<Shape>[]): boolean =>
@@ -119,11 +127,14 @@ const letter = (box: Box): Shape => ({ box, letters: 1 });
 function shapesIn({ box, filled, curved, segments, parts, strokes = parts }: Drawing): Shape[] {
   const each = segments / Math.max(1, strokes.length);
   if (!filled && curved && each < PEN_SEGMENTS) {
-    return Math.max(widthOf(box), heightOf(box)) <= LARGEST_SIMPLE_STROKE ? [{ box, letters: 1, simple: true }] : [];
+    return Math.max(widthOf(box), heightOf(box)) <= LARGEST_SIMPLE_STROKE
+      ? [{ box, letters: 1, simple: true, stroked: true }]
+      : [];
   }
   if (filled ? each <= PLAIN_SHAPE[curved ? 'curved' : 'straight'] : each < PEN_SEGMENTS) return [];
   return (strokes.length > 0 ? strokes : [box]).map((part) => ({
     box: part,
+    stroked: !filled,
     letters: Math.max(
       1,
       Math.floor(Math.min(widthOf(part) / heightOf(part) / (filled ? 1 : PEN_ADVANCE), each / PEN_SEGMENTS)),

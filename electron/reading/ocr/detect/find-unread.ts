@@ -8,12 +8,18 @@ export async function findUnread(job: OcrJob): Promise<Sighting> {
   const drawn = sightDrawings(job);
   if (isScan(job)) {
     const hasWriting = drawn.areas.length + drawn.snippets.length > 0;
-    return { areas: [{ code: 'scanned', box: pageBox(job.content), drawn: hasWriting }], snippets: [], figures: [] };
+    return {
+      ...drawn,
+      areas: [{ code: 'scanned', box: pageBox(job.content), drawn: hasWriting }],
+      snippets: [],
+      figures: [],
+    };
   }
   // Drawn text that is the whole page is read as one picture, with whatever else the page shows.
   if (drawn.areas.some(({ parts }) => !parts)) return drawn;
   const pictured = await sightPictures(job, drawn);
   return {
+    ...drawn,
     areas: [...pictured.areas, ...drawn.areas],
     snippets: [...pictured.snippets, ...drawn.snippets],
     figures: [...pictured.figures, ...drawn.figures],

@@ -32,6 +32,8 @@ export interface Sighting {
   snippets: Snippet[];
   /** Photos, logos and charts. */
   figures: Box[];
+  /** Lines of pen strokes, among the areas and snippets or not. */
+  handwriting?: Box[];
 }
 
 /** In words. A stamp, a file number or a page number stays under this. */

@@ -1,4 +1,5 @@
 import { DOUBTFUL_WORD } from '../../../../shared/blocks.ts';
+import { type Box, holdsCentre } from '../../../../shared/geometry.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { OcrResult } from '../../model/ocr-job.ts';
 import { sumOf } from '../../model/statistics.ts';
@@ -23,3 +24,10 @@ export function skippedInk(skipped: readonly Skipped[]): Finding[] {
 
 export const missingLanguage = (language: string | undefined): Finding[] =>
   language === undefined ? [] : [{ kind: 'missing-language', regions: [], language }];
+
+/** OCR is made for print, and errs on handwriting with no sign of doubt. */
+export function readHandwriting({ pageWords, toPage = (box) => box }: OcrResult, lines: readonly Box[]): Finding[] {
+  const read = pageWords.words.filter(({ origin, confidence }) => origin === 'ocr' && confidence !== undefined);
+  const regions = lines.filter((line) => read.some(({ box }) => holdsCentre(line, toPage(box))));
+  return regions.length > 0 ? [{ kind: 'read-handwriting', regions }] : [];
+}

@@ -6,12 +6,15 @@ import { resolutionIn, type Sighting, type Unread } from '../detect/unread.ts';
 import { capture } from '../prepare/capture.ts';
 import { readView } from '../recognise/read-view.ts';
 import { answerRequests } from './answer-requests.ts';
-import { doubtfulWords } from './doubts.ts';
+import { doubtfulWords, readHandwriting } from './doubts.ts';
 import { readSnippets } from './read-snippets.ts';
 import { doubtsOf, outcomeOf, readUnread } from './read-unread.ts';
 
 /** A failure leaves the page with what was read so far, flagged with the cause. */
-export async function ocrPage(job: OcrJob, { areas: unread, snippets }: Sighting): Promise<OcrResult> {
+export async function ocrPage(
+  job: OcrJob,
+  { areas: unread, snippets, handwriting = [] }: Sighting,
+): Promise<OcrResult> {
   let result: OcrResult = { pageWords: job.pageWords, findings: [], used: false, ignoredTextLayer: false };
   const add = (step: OcrResult): void => {
     result = { ...step, findings: [...result.findings, ...step.findings], used: result.used || step.used };
@@ -24,7 +27,7 @@ export async function ocrPage(job: OcrJob, { areas: unread, snippets }: Sighting
     if (job.requests.length > 0) add(await answerRequests(job));
     for (const area of unread) add(await readUnread({ ...job, pageWords: result.pageWords }, area));
     if (snippets.length > 0) add(await readSnippets({ ...job, pageWords: result.pageWords }, snippets));
-    result.findings.push(...doubtfulWords(result), ...strayLayer(job, unread));
+    result.findings.push(...doubtfulWords(result), ...readHandwriting(result, handwriting), ...strayLayer(job, unread));
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
     if (result.findings.length === 0) result.findings.push(...job.requests);
