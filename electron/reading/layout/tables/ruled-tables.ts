@@ -3,10 +3,10 @@ import { type Box, boxAround, grown, heightOf, widthOf } from '../../../../share
 import { indexByCentre, type Search } from '../../model/box-index.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
 import { groupWhile, lastOf, partition, type Some } from '../../model/sequences.ts';
-import { countOf, sumOf } from '../../model/statistics.ts';
-import { type Line, rowsOf } from '../lines/line.ts';
+import { countOf } from '../../model/statistics.ts';
+import { type Line, rowsOf, wordsOf } from '../lines/line.ts';
 import { tightPhrasesOf } from '../lines/phrases.ts';
-import { isCaption } from '../lines/tokens.ts';
+import { isCaption, startsLowerCase } from '../lines/tokens.ts';
 import { type Area, areasOf } from './areas.ts';
 import { boxedListOf } from './boxed-list.ts';
 import { type Edge, type Edges, edgesIn, SNAP } from './edges.ts';
@@ -28,6 +28,8 @@ const MAX_TITLE_WIDTH = 0.4;
 const MAX_TITLE_ROW = 3.4;
 /** Of the lines between two rules. Lower parts a table at a wordy row; higher takes in paragraphs. */
 const MAX_WIDE_LINES = 0.15;
+/** In words of a line with wide spaces. Lower takes a row of close titles for justified prose; higher misses short lines. */
+const MIN_LOWER_CASE = 5;
 /** A shaded header of two tiers and the stripe under it have this many edges across. */
 const MOST_STRIPE_EDGES = 4;
 /** Over the page's words. Frames within frames would take quadratic time; what is left is read by alignment. */
@@ -134,10 +136,11 @@ function isTabular(rows: readonly Some<Line>[], box: Box, atEnd: boolean, em: nu
     ) >
       MAX_LOOSE_END * row[0].size;
   if (atEnd && (isLoose(rows[0] as Some<Line>, 0) || isLoose(rows.at(-1) as Some<Line>, rows.length - 1))) return false;
+  // A justified line falls into phrases at its spaces, none of which is an em wide.
   const isSpaced = ({ box: phrase }: Line, index: number, row: Line[]): boolean =>
     phrase[0] - (row[index - 1]?.box[2] ?? phrase[0]) < em;
   const isLine = (row: Some<Line>): boolean =>
-    row.every(isSpaced) && sumOf(row, ({ words }) => words.length) > 2 * row.length + 4;
+    row.every(isSpaced) && countOf(wordsOf(row), ({ text }) => startsLowerCase(text)) >= MIN_LOWER_CASE;
   const wide = countOf(rows, (row) => runsAcross(isLine(row) ? boxAround(row) : row[0].box, box));
   const isHeading = rows.some((row) => row.length === 1 && row[0].size > MAX_TITLE_SIZE * em);
   if (rows.some((row) => row.length > 1)) return !isHeading && wide <= Math.min(1, MAX_WIDE_LINES * rows.length);
