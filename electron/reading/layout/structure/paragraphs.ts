@@ -125,6 +125,10 @@ export function passagesOf(lines: readonly Line[], steps: Steps, typewritten: bo
 export const areOneSize = (a: Line, b: Line): boolean =>
   Math.abs(a.size - b.size) <= (a.words[0].origin === 'ocr' ? OCR_SIZE_CHANGE : SIZE_CHANGE) * Math.max(a.size, b.size);
 
+/** A link in smaller type can outweigh its line, and OCR has little to judge the size of a last word by. */
+const meetInOneSize = (above: Line, { words }: Line): boolean =>
+  lastOf(above.words).size === words[0].size || (words.length <= 2 && words[0].origin === 'ocr');
+
 function areStacked(above: Line, line: Line, steps: Steps): boolean {
   const usual = steps.get(Math.round(line.size)) ?? PLAIN_STEP * line.size;
   const step = line.baseline - above.baseline;
@@ -135,8 +139,7 @@ function areStacked(above: Line, line: Line, steps: Steps): boolean {
     lastOf(above.words).bold === line.words[0].bold &&
     step < MAX_LOOSE_STEP * line.size;
   return (
-    // OCR has little to judge the size of a last word by.
-    (areOneSize(above, line) || (loose && line.words.length <= 2 && line.words[0].origin === 'ocr')) &&
+    (areOneSize(above, line) || (loose && meetInOneSize(above, line))) &&
     overlapX(above.box, line.box) > 0 &&
     (loose ||
       step < Math.min((isProse(above) ? MAX_PROSE_STEP : MAX_STEP) * line.size, usual + PARAGRAPH_GAP * line.size))
