@@ -52,7 +52,11 @@ export function rulingOn(subject: Case, font: FontCase, choice: Choice, textOf: 
 
 /** The font's other glyphs show that its map is wrong about this one. */
 const isCaughtOut = (subject: Case, font: FontCase, text: string, textOf: TextOf): boolean =>
-  font.scrambled || isDisplaced(subject, font, textOf) || isAmongMovedDigits(subject, font, text);
+  font.scrambled ||
+  isAmongMovedDigits(subject, font, text) ||
+  // A claim that fits gives way only to a swap, and not to one misread glyph.
+  (isDisplaced(subject, font, textOf) &&
+    (subject.status !== 'fits' || font.glyphs.some(({ claim }) => claim === text)));
 
 /** For a lone complaint against a valid claim, which is as often the face's doing as the map's. */
 function rulingByWords(subject: Case, font: FontCase, { text, chance }: Choice, textOf: TextOf): Ruling {
