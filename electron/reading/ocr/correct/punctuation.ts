@@ -26,7 +26,8 @@ const WIDEST_LETTER_GAP = 0.4;
 function continues(before: string, after: string, gap: number): boolean {
   if (Math.abs(gap) > WIDEST_THIN_SPACE) return false;
   if (/^https?:\/{0,2}$/.test(before) || (/\d$/.test(before) && /^[.,]$/.test(after))) return true;
-  return gap < WIDEST_LETTER_GAP && /\d$/.test(before) && /^[.,]\d/.test(after);
+  // A typewriter's point stands well clear of a whole number.
+  return (gap < WIDEST_LETTER_GAP || /^[\d,]+$/.test(before)) && /\d$/.test(before) && /^[.,]\d/.test(after);
 }
 
 export function mendPunctuation(line: ReadLine, letterHeight: number, languages: readonly string[]): ReadLine {

@@ -103,8 +103,8 @@ const TICK_SIZE = { least: 0.7, most: 2.5 };
 /** Of its box: where a tick's point lies from the left, how far down its short arm starts, and the most that it inks. */
 const TICK = { point: [0.12, 0.45], arm: [0.25, 0.75], ink: 0.36 } as const;
 
-/** Of its width. A letter has a neighbour nearer than this. */
-const TICK_CLEARANCE = 0.25;
+/** Of its width. A letter has a neighbour nearer, and a short Arabic word of the same shape has words on both sides. */
+const TICK_CLEARANCE = { bothSides: 0.25, oneSide: 1.5 };
 
 /** Tesseract reads ✓ as v, whose arms are equally long. */
 export function findTicks(blobs: readonly Blob[], letterHeight: number): Sign[] {
@@ -134,13 +134,17 @@ export function findTicks(blobs: readonly Blob[], letterHeight: number): Sign[] 
       arm <= TICK.arm[1]
     );
   };
-  const isAlone = ({ box }: Blob): boolean =>
-    !blobs.some(
-      (other) =>
-        other.box !== box &&
-        !holdsBox(other.box, box) &&
-        overlapY(other.box, box) > heightOf(box) / 3 &&
-        -overlapX(other.box, box) < TICK_CLEARANCE * widthOf(box),
-    );
+  const isAlone = ({ box }: Blob): boolean => {
+    const near = (reach: number): Blob[] =>
+      blobs.filter(
+        ({ box: other }) =>
+          other !== box &&
+          !holdsBox(other, box) &&
+          overlapY(other, box) > 0 &&
+          -overlapX(other, box) < reach * widthOf(box),
+      );
+    const sides = new Set(near(TICK_CLEARANCE.oneSide).map((other) => other.box[0] < box[0]));
+    return near(TICK_CLEARANCE.bothSides).length === 0 && sides.size < 2;
+  };
   return blobs.filter((blob) => isTick(blob) && isAlone(blob)).map(({ box }) => ({ text: '✓', box }));
 }

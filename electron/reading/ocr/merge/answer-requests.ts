@@ -130,7 +130,9 @@ function restOfFont({ script, regions }: OcrRequest, words: readonly PlacedWord[
 function alsoWrong(words: readonly PlacedWord[], fresh: readonly PlacedWord[]): Box[] {
   const differing = words.filter((word) => {
     const read = fresh.filter(within([word.box]));
-    return meanConfidence(read) >= SURE && bare(read.map(({ text }) => text).join('')) !== bare(word.text);
+    const text = bare(read.map((part) => part.text).join(''));
+    // A reading that only lacks letters is OCR's loss.
+    return meanConfidence(read) >= SURE && !bare(word.text).includes(text);
   });
   return differing.length > MOST_WRONG_IN_SOUND_FONT * words.length ? differing.map(({ box }) => box) : [];
 }

@@ -9,6 +9,7 @@ import { liftFaintRules, liftRules } from '../image/rules.ts';
 import { findLeaders, findRelations, findTicks, type Sign } from '../image/signs.ts';
 import { findTickBoxes } from '../image/tick-boxes.ts';
 import { warp } from '../image/warp.ts';
+import { isEuropeanScript } from '../recognise/guess-language.ts';
 import { type Capture, capture, LONGEST_SIDE, MOST_PIXELS, USUAL_DPI, type View } from './capture.ts';
 import { findRotation } from './find-rotation.ts';
 
@@ -59,7 +60,8 @@ export async function straighten(view: View, first: Capture, options: ReadOption
   const { threshold } = seen;
   const letterHeight = measured * zoom;
   const blobs = bitmap === seen.bitmap ? seen.blobs : findBlobs(bitmap, threshold);
-  const signs = findSigns(bitmap, threshold, blobs, letterHeight);
+  // Other scripts have letters that are shaped like ticks and boxes.
+  const signs = options.languages.every(isEuropeanScript) ? findSigns(bitmap, threshold, blobs, letterHeight) : [];
   for (const { box } of signs) erase(bitmap, grown(box, 1));
   const rest = blobs.filter((blob) => !signs.some(({ box }) => holdsBox(box, blob.box)));
   const rules = [

@@ -116,3 +116,7 @@ export async function guessLanguages(
   const other = otherLanguageOf(words.map(({ text }) => text).join(' '), chosen);
   return other ? [other] : [];
 }
+
+/** Whether a language is written in Latin, Greek or Cyrillic letters. */
+export const isEuropeanScript = (code: string): boolean =>
+  !NOT_LATIN.has(code) || [...LANGUAGES_BY_SCRIPT.Cyrillic!, ...LANGUAGES_BY_SCRIPT.Greek!].includes(code);
