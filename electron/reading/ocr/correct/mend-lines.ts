@@ -9,7 +9,7 @@ import { withMinusSigns } from './minus.ts';
 import { asLoneMark, withRaisedPart, withSubscripts } from './note-marks.ts';
 import { mendPunctuation } from './punctuation.ts';
 import { DISPUTED, needsSecondReading, readAgain } from './second-reading.ts';
-import { joinedAtStops, joinedIfSpacedOut, partedFromUnit } from './spaces.ts';
+import { joinedAtStops, joinedIfSpacedOut, partedFromUnit, withHalvesInLine } from './spaces.ts';
 
 /** Each costs about 15 ms, and a full page of figures has a thousand. A number past these is marked as doubtful. */
 const MOST_SECOND_READINGS = 1500;
@@ -28,7 +28,7 @@ export async function mendLines(lines: readonly ReadLine[], image: InkedImage): 
   const familiar = lowerCase.filter((word) => word.inDictionary).length >= FAMILIAR_SHARE * lowerCase.length;
   let readings = 0;
   const mended: ReadLine[] = [];
-  for (const read of lines) {
+  for (const read of withHalvesInLine(lines)) {
     const line = joinedIfSpacedOut(joinedAtStops(mendBullet(read.map(endedBeforeNext), components), image), isWord);
     const tall = line.filter(({ text }) => /[\p{Lu}bdfhkl]|\d\d/u.test(text));
     const rise = median(tall.map(({ baseline, box }) => baseline - box[1])) || letterHeight;

@@ -76,3 +76,20 @@ export function joinedIfSpacedOut(line: ReadLine, isWord: (text: string) => bool
     return run.length >= FEWEST_SPACED_LETTERS && isWord(text.toLowerCase()) ? [joined(run, text)] : run;
   });
 }
+
+/** Tesseract may put the two halves of a typewritten amount in different lines. This brings them together. */
+export function withHalvesInLine(lines: readonly ReadLine[]): ReadLine[] {
+  const result = lines.filter((line) => line.length > 0).map((line) => [...line]);
+  for (const line of result) {
+    const first = line[0];
+    if (!first || !/^[.,]?\d/.test(first.text)) continue;
+    const precedes = ({ text, box, baseline }: ReadWord): boolean =>
+      /\d[.,]?$/.test(text) &&
+      Math.abs(baseline - first.baseline) < heightOf(box) / 3 &&
+      box[2] <= first.box[0] &&
+      first.box[0] - box[2] <= STOP_GAP.typewritten * heightOf(box);
+    const host = result.find((other) => other !== line && other.some(precedes));
+    host?.splice(host.findIndex(precedes) + 1, 0, ...line.splice(0));
+  }
+  return result.filter((line) => line.length > 0);
+}
