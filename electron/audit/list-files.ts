@@ -12,7 +12,7 @@ import { beginListing, endListing, filesOf, type ListedFile, saveFiles } from '.
 import { addRoot, moveRoot, pathIn, rootsOf, setShards, type StoredRoot } from '../store/roots.ts';
 import { hashFile } from '../system/file-identity.ts';
 import { inShard } from './shard.ts';
-import { type Walk, walk } from './walk.ts';
+import { problem, type Walk, walk } from './walk.ts';
 
 /** Files hashed at once, and saved in one transaction. */
 const HASH_BATCH = 16;
@@ -52,13 +52,17 @@ export async function survey(db: Database, place: Place, settings: Settings, sig
   };
   const roots = rootsOf(db);
   const known = roots.find(({ path }) => path === place.path) ?? roots.find(movedHere);
-  const before = known ? filesOf(db, known.id).length : 0;
+  const held = known ? filesOf(db, known.id) : [];
+  const before = held.length;
   if (before > 0 && found.files.length === 0 && !found.filtered) {
     throw new InkcheckError(
       `${place.path} held ${count(before, 'file')} and is now empty. Nothing was changed. Is its drive connected?`,
     );
   }
-  return { ...place, ...found, known };
+  const away = found.deadLinks
+    .filter((link) => held.some(({ path }) => path.startsWith(link)))
+    .map((link) => problem(link, 'is a link to a folder that cannot be reached. Is its drive connected?'));
+  return { ...place, ...found, files: [...found.files, ...away], known };
 }
 
 export interface Listing {

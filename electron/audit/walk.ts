@@ -12,6 +12,8 @@ import { globTest } from './glob-test.ts';
 export interface Walk {
   /** Without hashes. A folder that could not be listed is among them, with a path that ends in `/`. */
   files: ListedFile[];
+  /** Links that lead nowhere, with a `/` after each: any of them may be a folder on a drive that is away. */
+  deadLinks: string[];
   /** Files of other types, by extension. */
   skipped: Record<string, number>;
   /** Something was passed over on request, so finding no file does not mean that the folder is empty. */
@@ -23,8 +25,9 @@ type ExportTest = (path: string) => Promise<boolean>;
 
 /** Lists the documents under `root`, which is a real path. Rejects only if the root itself cannot be listed. */
 export async function walk(root: string, isFile: boolean, settings: Settings, signal?: AbortSignal): Promise<Walk> {
-  if (isFile) return { files: [await listed(root, basename(root))], skipped: {}, filtered: false };
+  if (isFile) return { files: [await listed(root, basename(root))], deadLinks: [], skipped: {}, filtered: false };
   const files: ListedFile[] = [];
+  const deadLinks: string[] = [];
   const skipped = new Map<string, number>();
   let filtered = false;
   const included = settings.include.length > 0 ? await globTest(settings.include) : () => true;
@@ -52,6 +55,7 @@ export async function walk(root: string, isFile: boolean, settings: Settings, si
       if (entry.name.startsWith('._') || isExportScratch(entry.name) || type === 'asar') continue;
       if (exports.length > 0 && (await Promise.all(exports.map((wrote) => wrote(path)))).includes(true)) continue;
       const target = entry.isSymbolicLink() ? await stat(path).catch(() => entry) : entry;
+      if (target.isSymbolicLink()) deadLinks.push(`${relative}/`);
       const document = type === 'pdf' || (PICTURE_EXTENSIONS.has(type) && settings.images);
       if (excluded(relative) || (!target.isDirectory() && document && !included(relative))) filtered = true;
       else if (target.isDirectory()) {
@@ -71,10 +75,16 @@ export async function walk(root: string, isFile: boolean, settings: Settings, si
   }
 
   await visit(root, '', []);
-  return { files, skipped: Object.fromEntries(skipped), filtered };
+  return { files, deadLinks, skipped: Object.fromEntries(skipped), filtered };
 }
 
-const problem = (path: string, text: string): ListedFile => ({ path, size: 0, stamp: '', sha256: null, problem: text });
+export const problem = (path: string, text: string): ListedFile => ({
+  path,
+  size: 0,
+  stamp: '',
+  sha256: null,
+  problem: text,
+});
 
 async function listed(path: string, relative: string): Promise<ListedFile> {
   try {

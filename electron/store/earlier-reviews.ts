@@ -68,6 +68,10 @@ export function inheritFromFormerPages(db: Database, document: number): void {
   db.run(`DELETE FROM former_pages WHERE ${here}`, { document });
   const asLong = `recent AND page_count = (SELECT page_count FROM documents WHERE id = :document) LIMIT ${MOST_STRAYS}`;
   inherit(db, document, formers(asLong), 'another-path');
+  // A page that was waiting on a review is known by its own fingerprint, wherever and whenever it turns up.
+  const waiting =
+    'review != fingerprint AND fingerprint IN (SELECT fingerprint FROM pages WHERE document_id = :document)';
+  inherit(db, document, formers(waiting), 'another-path');
 }
 
 function inherit(
@@ -95,8 +99,14 @@ function inherit(
   }
 }
 
+/** For a page that was read again and may have another fingerprint, as when it failed to load the first time. */
+export function keepReview(db: Database, id: number, former: string): void {
+  const reviewed = db.get('SELECT 1 FROM reviews WHERE fingerprint = ?', former);
+  passOn(db, id, former, reviewed ? former : null);
+}
+
 /** Gives a page the review and the draft of the page that it replaces. An exclusion outranks a correction. */
-export function passOn(db: Database, id: number, fingerprint: string, review: string | null): void {
+function passOn(db: Database, id: number, fingerprint: string, review: string | null): void {
   db.run(
     `UPDATE pages SET earlier_review = :review WHERE id = :id AND fingerprint != :review AND NOT EXISTS (
        SELECT 1 FROM reviews WHERE fingerprint = pages.earlier_review AND decision = 'excluded')`,

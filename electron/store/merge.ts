@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { InkcheckError } from '../../shared/errors.ts';
 import type { Database } from './database.ts';
 import { filesOf, lastGoodFiles, saveFiles, settleListing } from './files.ts';
+import { keepReview } from './earlier-reviews.ts';
 import { searchTextOf, unpack } from './packing.ts';
 import { savePageContent, savePageRow } from './readings.ts';
 import { putReview, REVIEW_VALUES, type ReviewRow, reviewOf } from './review-rows.ts';
@@ -96,12 +97,13 @@ function mergeDocument(into: Database, from: Database, document: Row): void {
     );
   }
   for (const page of from.all<Row>('SELECT * FROM pages WHERE document_id = ? ORDER BY page', document.id)) {
-    const held = into.get<{ id: number; reader: number }>(
-      'SELECT id, reader FROM pages WHERE document_id = ? AND page = ?',
+    const held = into.get<{ id: number; reader: number; fingerprint: string }>(
+      'SELECT id, reader, fingerprint FROM pages WHERE document_id = ? AND page = ?',
       target.id,
       page.page,
     );
     const id = held && held.reader >= Number(page.reader) ? held.id : copyPage(into, from, page, target.id);
+    if (held && held.fingerprint !== page.fingerprint) keepReview(into, id, held.fingerprint);
     if (page.earlier_review) {
       into.run('UPDATE pages SET earlier_review = coalesce(earlier_review, ?) WHERE id = ?', page.earlier_review, id);
     }

@@ -1,7 +1,7 @@
 // What an audit writes: which pages are due, and what they read as.
 import type { ReadOptions } from '../../shared/read-options.ts';
 import type { Database } from './database.ts';
-import { passOn } from './earlier-reviews.ts';
+import { keepReview } from './earlier-reviews.ts';
 import { serveDocument } from './files.ts';
 import type { PackedPage } from './packing.ts';
 import { indexPage } from './search-index.ts';
@@ -81,7 +81,7 @@ export function savePages(db: Database, document: number, pages: readonly Packed
         languages: page.usedOcr ? languages : null,
       });
       savePageContent(db, id, page.body, page.glyphKeys);
-      if (stored && stored.fingerprint !== page.fingerprint) passOn(db, id, stored.fingerprint, stored.fingerprint);
+      if (stored && stored.fingerprint !== page.fingerprint) keepReview(db, id, stored.fingerprint);
       indexPage(db, id, page.index);
     }
   });

@@ -1,5 +1,5 @@
 import { PDFDocument } from '@cantoo/pdf-lib';
-import { copyFileSync, renameSync, rmSync } from 'node:fs';
+import { copyFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { onPath } from '../../build/programs.ts';
@@ -68,6 +68,35 @@ test('an exclusion follows its page past a new cover, a new name and a time away
   expect(await change('b.pdf', { 'c.pdf': '' })).toEqual([]);
   expect(await change('c.pdf', { 'b.pdf': stamped('Three', ...lines) })).toEqual(expected);
 });
+
+test('a withheld page stays out when its file leaves and comes back under another path', async () => {
+  const { docs, db, again } = await reviewed();
+  const bytes = await stamped('Received', SECRET, WRONG, PLAIN);
+  await put(docs, { 'a.pdf': bytes });
+  await again();
+  rmSync(join(docs, 'a.pdf'));
+  await again();
+  await put(docs, { 'filed/b.pdf': bytes });
+  await again();
+  expect(await textsOf(db)).toMatchObject({ 'filed/b.pdf#1': '', 'filed/b.pdf#3': expect.stringContaining('noon') });
+});
+
+test.skipIf(process.platform === 'win32')(
+  'files behind a link whose drive is away are not taken for deleted',
+  async () => {
+    const { docs, db } = await workspace({ 'a.pdf': pdfOf(PLAIN) });
+    const drive = join(docs, '..', 'drive');
+    await put(drive, { 'b.pdf': pdfOf(WRONG) });
+    symlinkSync(drive, join(docs, 'share'));
+    await audit(docs, { db, jobs: 1 });
+    renameSync(drive, `${drive}-away`);
+    expect(await audit(docs, { db, jobs: 1 })).toMatchObject({
+      changes: { deleted: [] },
+      failed: [{ file: 'share/' }],
+    });
+    expect((await textsOf(db))['share/b.pdf#1']).toBe(WRONG);
+  },
+);
 
 test('a stamped copy withholds the page, and taking the page out of a file withholds no other', async () => {
   const { docs, db, again } = await reviewed();

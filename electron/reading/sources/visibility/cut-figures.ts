@@ -5,6 +5,8 @@ import type { TextRun } from '../painting.ts';
 
 /** Of a digit's advance. Less than this is its side bearing, so a figure set flush with the clip loses no ink. */
 const LEAST_CUT = 0.15;
+/** In ems. A narrower glyph that claims a digit is a sign under a raw code. */
+const NARROWEST_DIGIT = 0.35;
 
 /** The boxes of the last digits that show, where the edge runs through or right after them. */
 export function cutFigures(runs: readonly TextRun[], seen: readonly Glyph[]): Box[] {
@@ -12,6 +14,7 @@ export function cutFigures(runs: readonly TextRun[], seen: readonly Glyph[]): Bo
     glyph.x + (1 - LEAST_CUT) * glyph.advance > edge &&
     glyph.x < edge + glyph.advance &&
     glyph.angle === 0 &&
+    glyph.advance >= NARROWEST_DIGIT * glyph.size &&
     /^\d$/.test(glyph.text);
   const cut = runs.flatMap(({ glyphs, clip }) => {
     const last = glyphs.at(-1);
