@@ -1,4 +1,5 @@
 // Programs that the tests and benchmarks use.
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
@@ -8,6 +9,8 @@ export const onPath = (name: string): string | undefined =>
     .split(delimiter)
     .flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)])
     .find((path) => existsSync(path));
+
+export const hasFont = (family: string): boolean => spawnSync('fc-list', ['--quiet', family]).status === 0;
 
 const USUAL_BROWSERS = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',

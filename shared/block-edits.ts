@@ -4,7 +4,7 @@ import { paragraphAt } from './corrections.ts';
 import { boxAround, union } from './geometry.ts';
 import { newTable } from './table-edits.ts';
 
-export const BLOCK_KINDS = {
+export const EDITABLE_KINDS = {
   paragraph: 'Paragraph',
   heading1: 'Heading 1',
   heading2: 'Heading 2',
@@ -16,12 +16,12 @@ export const BLOCK_KINDS = {
   furniture: 'Header or footer',
   table: 'Table',
 };
-export type BlockKind = keyof typeof BLOCK_KINDS;
+export type BlockKind = keyof typeof EDITABLE_KINDS;
 
 export function kindOf(block: Block): BlockKind {
   if (block.kind === 'heading') return `heading${Math.min(4, block.level)}` as BlockKind;
   if (block.kind === 'paragraph' && block.formula) return 'formula';
-  return block.kind in BLOCK_KINDS ? (block.kind as BlockKind) : 'paragraph';
+  return block.kind in EDITABLE_KINDS ? (block.kind as BlockKind) : 'paragraph';
 }
 
 /** The words set off from whatever comes before them. */

@@ -66,7 +66,7 @@ export interface PageReading {
   usedOcr: boolean;
 }
 
-export const wasRepaired = (diagnoses: readonly Diagnosis[]): boolean =>
+const wasRepaired = (diagnoses: readonly Diagnosis[]): boolean =>
   diagnoses.some(({ remedy }) => remedy !== 'none' && remedy !== 'review');
 
 /** The status of a page that nobody has reviewed. */

@@ -20,5 +20,3 @@ export interface ReadOptions {
   /** What a reviewer has taken back, by the page's fingerprint: repairs, and lines of furniture. */
   overrules?: Readonly<Record<string, readonly string[]>>;
 }
-
-export const DEFAULT_READ_OPTIONS: ReadOptions = { languages: ['eng'], ocr: 'auto' };

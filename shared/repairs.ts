@@ -1,8 +1,8 @@
 // The status `repaired` covers two things that matter very differently to a reader of the text.
 import type { Diagnosis, DiagnosisCode } from './diagnoses.ts';
 
-export const REPAIRS = ['mended', 'tidied'] as const;
-export type RepairKind = (typeof REPAIRS)[number];
+export const REPAIR_KINDS = ['mended', 'tidied'] as const;
+export type RepairKind = (typeof REPAIR_KINDS)[number];
 
 export const REPAIR_WORDS: Record<RepairKind, string> = {
   mended: 'words mended',
@@ -22,4 +22,4 @@ function repairBy({ code, remedy }: Finding): RepairKind | undefined {
 
 /** `mended` if the file's own text would have given other words; `tidied` if it had the same words in another form. */
 export const repairOf = (diagnoses: readonly Finding[]): RepairKind | undefined =>
-  REPAIRS.find((repair) => diagnoses.some((diagnosis) => repairBy(diagnosis) === repair));
+  REPAIR_KINDS.find((repair) => diagnoses.some((diagnosis) => repairBy(diagnosis) === repair));

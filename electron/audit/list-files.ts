@@ -17,17 +17,17 @@ import { problem, type Walk, walk } from './walk.ts';
 /** Files hashed at once, and saved in one transaction. */
 const HASH_BATCH = 16;
 
-export interface Place {
+export interface AuditedPath {
   /** A real path. */
   path: string;
   isFile: boolean;
 }
 
-export interface Survey extends Place, Walk {
+export interface Survey extends AuditedPath, Walk {
   known: StoredRoot | undefined;
 }
 
-export async function placeOf(path: string): Promise<Place> {
+export async function placeOf(path: string): Promise<AuditedPath> {
   try {
     return { path: await realpath(path), isFile: !(await stat(path)).isDirectory() };
   } catch (error) {
@@ -39,7 +39,12 @@ const unreachable = (path: string, error: unknown): InkcheckError =>
   new InkcheckError(`${path} cannot be reached: ${causeOf(error)}. Nothing was changed.`);
 
 /** Looks at one root and changes nothing. An unplugged drive must not pass for a folder whose files were deleted. */
-export async function survey(db: Database, place: Place, settings: Settings, signal: AbortSignal): Promise<Survey> {
+export async function survey(
+  db: Database,
+  place: AuditedPath,
+  settings: Settings,
+  signal: AbortSignal,
+): Promise<Survey> {
   const found = await walk(place.path, place.isFile, settings, signal).catch((error: unknown) => {
     signal.throwIfAborted();
     throw unreachable(place.path, error);

@@ -33,7 +33,7 @@ export const recipeOf = (db: Database, settings: Settings): Recipe => ({
   options: { ...readOptionsOf(settings), glyphFixes: glyphFixesOf(db), overrules: overrulesOf(db) },
 });
 
-export interface Reading {
+export interface ReadContext {
   db: Database;
   pool: ReaderPool;
   settings: Settings;
@@ -44,7 +44,7 @@ export interface Reading {
 }
 
 /** Reads the due pages of each document into the store. Each thread works through documents of its own. */
-export async function readDocuments(copies: readonly Copy[], reading: Reading): Promise<void> {
+export async function readDocuments(copies: readonly Copy[], reading: ReadContext): Promise<void> {
   const waiting = copies.values();
   const recognising: Promise<void>[] = [];
   const { promise: failure, reject } = Promise.withResolvers<never>();
@@ -55,7 +55,7 @@ export async function readDocuments(copies: readonly Copy[], reading: Reading): 
   await Promise.race([failure, Promise.all(lanes).then(() => Promise.all(recognising))]);
 }
 
-async function readDocument(copy: Copy, home: number, reading: Reading): Promise<{ ocr: Promise<void> }> {
+async function readDocument(copy: Copy, home: number, reading: ReadContext): Promise<{ ocr: Promise<void> }> {
   const { db, pool, passwords } = reading;
   // Taken afresh, so that a glyph that a reviewer names during the audit counts from then on.
   const recipe = recipeOf(db, reading.settings);

@@ -1,6 +1,6 @@
 import { type FailedFile, fileLabel, type SpareReview } from '../../shared/audit.ts';
 import { languageName } from '../../shared/languages.ts';
-import { REPAIR_WORDS, REPAIRS } from '../../shared/repairs.ts';
+import { REPAIR_WORDS, REPAIR_KINDS } from '../../shared/repairs.ts';
 import type { AuditSummary } from '../../shared/summary.ts';
 import { count } from '../../shared/wording.ts';
 import { oneLine } from './terminal.ts';
@@ -26,7 +26,7 @@ export const failedSection = (failed: readonly FailedFile[], severalRoots: boole
 
 function statusesOf({ statuses, repaired, returned }: AuditSummary): Record<string, number> {
   const lines = Object.entries(statuses).flatMap(([status, pages]): [string, number][] => {
-    if (status === 'repaired') return REPAIRS.map((kind) => [`repaired: ${REPAIR_WORDS[kind]}`, repaired[kind]]);
+    if (status === 'repaired') return REPAIR_KINDS.map((kind) => [`repaired: ${REPAIR_WORDS[kind]}`, repaired[kind]]);
     const back = status === 'flagged' && returned > 0 ? ` (${returned} changed since being corrected or excluded)` : '';
     return [[status + back, pages]];
   });

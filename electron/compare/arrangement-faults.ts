@@ -2,7 +2,7 @@
 import type { Alignment } from './align/leftovers.ts';
 import type { OurPage, Range, TableRow } from './align/our-text.ts';
 import { NONE } from './align/tiling.ts';
-import type { Finding } from './word-faults.ts';
+import type { TextFault } from './word-faults.ts';
 
 /** In tokens. A shorter tile may be a common phrase that was matched in the wrong place. */
 const SURE_TILE = 4;
@@ -40,9 +40,9 @@ function strays(before: number, after: number, [from, to]: Range, { theirs, tili
   return false;
 }
 
-function orderFaults({ prose, range }: OurPage, alignment: Alignment): Finding[] {
+function orderFaults({ prose, range }: OurPage, alignment: Alignment): TextFault[] {
   const { theirs, tiling } = alignment;
-  const at = (token: number): Finding => {
+  const at = (token: number): TextFault => {
     const match = tiling.theirOf[token]!;
     const around = (centre: number, [from, to]: Range): Range => [
       Math.max(from, centre - CONTEXT + 1),
@@ -54,7 +54,7 @@ function orderFaults({ prose, range }: OurPage, alignment: Alignment): Finding[]
       theirs: around(match, theirs.pieces[theirs.pieceOf[match]!]!.range),
     };
   };
-  const findings: Finding[] = [];
+  const findings: TextFault[] = [];
   let previous: number | undefined;
   for (const block of prose) {
     const tokens = sureTokens(block, alignment);
@@ -102,7 +102,7 @@ function isClosedUp({ afterEmpty }: TableRow, { ours, theirs, tiling, vocabulary
   });
 }
 
-function tableFaults(rows: TableRow[], alignment: Alignment): Finding[] {
+function tableFaults(rows: TableRow[], alignment: Alignment): TextFault[] {
   const scattered = rows.filter((row) => isScattered(row, alignment));
   const row =
     scattered.length > SCATTERED_ROWS * rows.length ? scattered[0] : rows.find((one) => isClosedUp(one, alignment));
@@ -117,7 +117,7 @@ function tableFaults(rows: TableRow[], alignment: Alignment): Finding[] {
   ];
 }
 
-export const arrangementFaults = (page: OurPage, alignment: Alignment): Finding[] => [
+export const arrangementFaults = (page: OurPage, alignment: Alignment): TextFault[] => [
   ...page.tables.flatMap((rows) => tableFaults(rows, alignment)),
   ...orderFaults(page, alignment),
 ];

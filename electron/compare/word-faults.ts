@@ -21,7 +21,7 @@ export interface MayAdd {
 }
 
 /** A fault, with our tokens and theirs. Either range may be empty. */
-export interface Finding {
+export interface TextFault {
   fault: Fault;
   ours: Range;
   theirs: Range;
@@ -43,7 +43,7 @@ function runsOf(tokens: Iterable<number>): Range[] {
 }
 
 export function differenceOf(
-  { fault, ours: [from, to], theirs: range }: Finding,
+  { fault, ours: [from, to], theirs: range }: TextFault,
   { ours, theirs, tiling }: Alignment,
 ): Difference {
   const beside = ours.boxes[tiling.ourOf[range[0] - 1] ?? NONE];
@@ -60,8 +60,8 @@ export function differenceOf(
 }
 
 /** Numbers that match but for a minus. In a table, equal figures may have been paired crosswise, which cancels out. */
-function signFaults([from, to]: Range, { ours, theirs, tiling }: Alignment): Finding[] {
-  const open = new Map<string, Finding[]>();
+function signFaults([from, to]: Range, { ours, theirs, tiling }: Alignment): TextFault[] {
+  const open = new Map<string, TextFault[]>();
   for (let token = from; token < to; token++) {
     const match = tiling.theirOf[token]!;
     // Among chunks, a figure matched by itself may be a repeat of another.
@@ -83,7 +83,7 @@ export function wordFaults(
   { missing, extra }: Leftovers,
   alignment: Alignment,
   mayAdd: MayAdd,
-): Finding[] {
+): TextFault[] {
   const { ours, theirs, tiling, vocabulary } = alignment;
   const ourNumber = (token: number): boolean => vocabulary.isNumber(ours.tokens.ids[token]!);
   const theirNumber = (token: number): boolean => vocabulary.isNumber(theirs.tokens.ids[token]!);
@@ -138,7 +138,7 @@ export function wordFaults(
   }
   return [
     ...findings,
-    ...runsOf(unpaired).map((run): Finding => ({ fault: 'missing-words', ours: run, theirs: NOTHING })),
-    ...runsOf(surplus).map((run): Finding => ({ fault: 'extra-words', ours: NOTHING, theirs: run })),
+    ...runsOf(unpaired).map((run): TextFault => ({ fault: 'missing-words', ours: run, theirs: NOTHING })),
+    ...runsOf(surplus).map((run): TextFault => ({ fault: 'extra-words', ours: NOTHING, theirs: run })),
   ];
 }

@@ -1,4 +1,4 @@
-// The library: `import { readPdf, audit, records } from 'inkcheck'`. Everything exported here is kept in later releases.
+// The library: `import { readPdf, audit, records, compare } from 'inkcheck'`. Everything exported here is kept in later releases.
 import { z } from 'zod';
 import type { ComparedPage, Comparison, RecordFields } from '../../shared/comparison.ts';
 import { settings } from '../../shared/contract/schemas.ts';

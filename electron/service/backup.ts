@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import { causeOf, codeOf, InkcheckError } from '../../shared/errors.ts';
 import { safeTarget } from '../export/safe-target.ts';
 import { type Database, withDatabase } from '../store/database.ts';
-import { reviewTally } from '../store/glance.ts';
+import { reviewTally } from '../store/audit-facts.ts';
 import { identityOf } from '../store/identity.ts';
 import { rootsOf } from '../store/roots.ts';
 import { renameWithRetry } from '../system/rename.ts';

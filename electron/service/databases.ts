@@ -6,9 +6,9 @@ import { basename, join } from 'node:path';
 import type { AuditOnOffer, RecentAudit } from '../../shared/contract/app-state.ts';
 import { InkcheckError } from '../../shared/errors.ts';
 import { count } from '../../shared/wording.ts';
-import { type Place, placeOf } from '../audit/list-files.ts';
+import { type AuditedPath, placeOf } from '../audit/list-files.ts';
 import { Database, withDatabase } from '../store/database.ts';
-import { reviewTally, someFilesOf } from '../store/glance.ts';
+import { reviewTally, someFilesOf } from '../store/audit-facts.ts';
 import { pathIn, rootsOf, type StoredRoot } from '../store/roots.ts';
 import { dataFolder } from '../system/paths.ts';
 import { offThread } from './off-thread.ts';
@@ -65,7 +65,7 @@ export async function databaseFor(paths: readonly string[], shard?: string): Pro
 const nameFor = (places: readonly string[], shard?: string): string =>
   `${basename(places.toSorted()[0]!)}-${hash('sha256', keyOf(places, shard)).slice(0, 8)}`;
 
-export const newDatabaseFor = (place: Place): string => freeDatabasePath(nameFor([place.path]));
+export const newDatabaseFor = (place: AuditedPath): string => freeDatabasePath(nameFor([place.path]));
 
 export const restoredDatabasePath = (label = 'audit'): string => freeDatabasePath(`${label}-restored`);
 
@@ -79,7 +79,7 @@ function freeDatabasePath(wanted: string, taken: (path: string) => boolean = exi
 }
 
 /** The audits that hold this folder, or held it under another path. Working audits come first, the latest on top. */
-export async function auditsOf(place: Place, elsewhere: readonly string[] = []): Promise<AuditOnOffer[]> {
+export async function auditsOf(place: AuditedPath, elsewhere: readonly string[] = []): Promise<AuditOnOffer[]> {
   const offers: AuditOnOffer[] = [];
   for (const audit of knownAudits(elsewhere).sort(workingFirst)) {
     const here = audit.roots.find(({ path }) => path === place.path);
@@ -91,7 +91,7 @@ export async function auditsOf(place: Place, elsewhere: readonly string[] = []):
 }
 
 /** Its old path is gone, and most of its files are here, whatever the folder is called now. */
-async function rootThatMoved({ database, roots }: KnownAudit, place: Place): Promise<StoredRoot | undefined> {
+async function rootThatMoved({ database, roots }: KnownAudit, place: AuditedPath): Promise<StoredRoot | undefined> {
   for (const root of roots.filter(({ path, isFile }) => isFile === place.isFile && !existsSync(path))) {
     const files = await withDatabase(database, 'peek', (db) => someFilesOf(db, root.id, SAMPLED_FILES));
     const found = await Promise.all(files.map(({ path }) => stat(pathIn(place, path)).catch(() => undefined)));

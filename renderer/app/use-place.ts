@@ -4,15 +4,15 @@ import { FLAGGED, type QueueView } from '../review/queue/queue-view.ts';
 
 export type Screen = 'overview' | 'review' | 'repairs' | 'compare';
 
-export interface Place {
+export interface Route {
   screen: Screen;
   view: QueueView;
 }
 
 /** `replace` is for a small step, such as one more letter of a search, that Back should pass over. */
-export type Go = (place: Place, how?: 'replace') => void;
+export type Go = (place: Route, how?: 'replace') => void;
 
-interface Entry extends Place {
+interface Entry extends Route {
   database: string;
   /** The page in view is kept apart under this name, since a browser limits how often its history may change. */
   name: string;
@@ -20,7 +20,7 @@ interface Entry extends Place {
 
 const entryNow = (): Entry | null => history.state as Entry | null;
 
-function restored(database: string): Place {
+function restored(database: string): Route {
   const entry = entryNow();
   if (entry?.database !== database) return { screen: 'overview', view: FLAGGED };
   const page = Number(sessionStorage.getItem(entry.name));
@@ -32,7 +32,7 @@ export function rememberPage(id: number | undefined): void {
   if (entry) sessionStorage.setItem(entry.name, String(id ?? 0));
 }
 
-export function usePlace(database: string): [Place, Go] {
+export function usePlace(database: string): [Route, Go] {
   const [place, setPlace] = useState(() => restored(database));
   useEffect(() => {
     const restore = (): void => setPlace(restored(database));

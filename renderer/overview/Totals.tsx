@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Overview } from '../../shared/audit.ts';
 import { DECISIONS, type Status } from '../../shared/page.ts';
-import { REPAIR_WORDS, REPAIRS } from '../../shared/repairs.ts';
+import { REPAIR_WORDS, REPAIR_KINDS } from '../../shared/repairs.ts';
 import { count, percent } from '../../shared/wording.ts';
 import { STATUS_WORDS } from '../controls/Status.tsx';
 import { FLAGGED, type QueueView, viewOf } from '../review/queue/queue-view.ts';
@@ -16,7 +16,7 @@ const TILES: { statuses: Status[]; name: string; sign: string; meaning: string }
 export function Totals({ overview, onShow }: { overview: Overview; onShow(view: QueueView): void }): ReactElement {
   const { pages, files, statuses, repaired, returned, skipped, finished } = overview;
   const others = Object.entries(skipped).map(([type, amount]) => `${amount} ${type ? `.${type}` : 'untyped'}`);
-  const repairs = REPAIRS.map(
+  const repairs = REPAIR_KINDS.map(
     (kind) => `${repaired[kind].toLocaleString('en')} ${kind === 'mended' ? 'with ' : ''}${REPAIR_WORDS[kind]}`,
   );
   const tiles = TILES.map((tile) => ({ ...tile, pages: tile.statuses.reduce((sum, one) => sum + statuses[one], 0) }));

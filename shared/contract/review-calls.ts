@@ -15,7 +15,7 @@ import {
 import { call, returns } from './call.ts';
 import { blocks, box, filter, id, job, languages, path } from './schemas.ts';
 
-export const LARGEST_PICTURE = 6000;
+const LARGEST_PICTURE = 6000;
 
 const verdict = z.enum(['accepted', 'excluded']);
 const ids = z.array(id);

@@ -5,7 +5,7 @@ import { nameOf } from '../../build/accuracy/report/figures.ts';
 import { sampleOf } from '../../build/accuracy/samples.ts';
 import { programsFor } from '../../build/accuracy/treatment.ts';
 import { ROOT } from '../../build/launcher/prepare.js';
-import { onPath } from '../../build/programs.ts';
+import { hasFont, onPath } from '../../build/programs.ts';
 import { scratch } from '../support/folders.ts';
 
 /** Lower it when a change mends one of these pages. Never raise it. */
@@ -19,7 +19,7 @@ function plainly(seed, treatment = { producer: 'chromium' }) {
   return { ...sample, document: { ...sample.document, look }, treatment };
 }
 
-test('no more pages of a seeded sample are silently wrong than before', async () => {
+test.runIf(hasFont('Liberation Serif'))('no more pages of a seeded sample are silently wrong than before', async () => {
   const kinds = Object.keys(KINDS).filter((kind) => kind !== 'notice');
   const samples = kinds.flatMap((kind) => [plainly(`${kind}-1`), plainly(`${kind}-2`)]);
   const results = await prove(samples, scratch(), { checkout: ROOT });

@@ -1,4 +1,4 @@
-// The checks are given wrong arrangements directly, since the layout no longer makes them.
+// The checks are given wrong arrangements directly, since the layout does not make them.
 import { describe, expect, test } from 'vitest';
 import { checkResult } from '../../electron/reading/checks/index.ts';
 import { confidenceOf } from '../../electron/reading/diagnoses/confidence.ts';

@@ -3,11 +3,9 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { packagePath } from '../../electron/system/paths.ts';
-import { findChromium, onPath, RUSSIAN_MODEL } from '../../build/programs.ts';
+import { findChromium, hasFont, onPath, RUSSIAN_MODEL } from '../../build/programs.ts';
 
 const run = (command, ...args) => spawnSync(command, args, { stdio: ['ignore', 2, 2] });
-
-const hasFont = (family) => spawnSync('fc-list', ['--quiet', family]).status === 0;
 
 /** By their names in Debian. */
 const IS_INSTALLED = {
@@ -16,6 +14,7 @@ const IS_INSTALLED = {
   parallel: () => onPath('parallel'),
   'libtiff-tools': () => onPath('ppm2tiff'),
   'libopenjp2-tools': () => onPath('opj_compress'),
+  fontconfig: () => onPath('fc-list'),
   'fonts-liberation': () => hasFont('Liberation Serif'),
   'fonts-dejavu-core': () => hasFont('DejaVu Sans'),
   'tesseract-ocr-rus': () => existsSync(RUSSIAN_MODEL),

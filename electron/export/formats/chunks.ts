@@ -7,7 +7,7 @@ import { pack } from './chunks/pack.ts';
 import { passagesOf } from './chunks/passages.ts';
 import { runsOf } from './chunks/sections.ts';
 import { titleOf } from './chunks/title.ts';
-import { pagesOf, type Place } from './chunks/units.ts';
+import { pagesOf, type PageBox } from './chunks/units.ts';
 
 /** One line of a `chunks` export. */
 export interface Chunk {
@@ -63,7 +63,7 @@ function* chunksOf(source: RecordSource, options: RecordOptions): Generator<Chun
 }
 
 /** One box for each block that the chunk draws on. */
-const boxesOf = (places: readonly Place[]): Chunk['boxes'] =>
+const boxesOf = (places: readonly PageBox[]): Chunk['boxes'] =>
   Array.from(
     Map.groupBy(places, ({ part }) => part),
     ([{ page }, inBlock]) => ({ page: page.page, box: boxAround(inBlock) }),

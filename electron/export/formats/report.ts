@@ -1,6 +1,6 @@
 import { fileLabel } from '../../../shared/audit.ts';
 import { type Status, STATUSES } from '../../../shared/page.ts';
-import { REPAIR_WORDS, REPAIRS } from '../../../shared/repairs.ts';
+import { REPAIR_WORDS, REPAIR_KINDS } from '../../../shared/repairs.ts';
 import { count } from '../../../shared/wording.ts';
 import type { ExportJob, FileFormat } from '../export-job.ts';
 import { confidenceChart, faultChart, statusBar } from './report/charts.ts';
@@ -50,7 +50,7 @@ function totals({ pages, statuses, repaired, documents }: Tally, { unread, optio
       : `${count(statuses.flagged, 'page needs', 'pages need')} a person to look.`;
   const meaningOf = (status: Status): string =>
     status === 'repaired'
-      ? `${REPAIRS.map((kind) => `${figure(repaired[kind])} ${REPAIR_WORDS[kind].replace(/^words/, 'with words')}`).join(', ')}.`
+      ? `${REPAIR_KINDS.map((kind) => `${figure(repaired[kind])} ${REPAIR_WORDS[kind].replace(/^words/, 'with words')}`).join(', ')}.`
       : MEANINGS[status];
   const tiles = STATUSES.filter((status, index) => index < 3 || statuses[status] > 0).map(
     (status) => markup`<div><dt><i class="${status}"></i>${status}</dt>

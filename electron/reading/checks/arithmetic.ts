@@ -5,7 +5,7 @@ import type { Finding } from '../model/finding.ts';
 import { range } from '../model/sequences.ts';
 import { bestOf, countOf, sumOf } from '../model/statistics.ts';
 import type { Check } from './checked-page.ts';
-import { hundredthsOf, isAmount } from './figures.ts';
+import { hundredthsOf, isMoneyLike } from './figures.ts';
 
 /** A rule that holds fewer times than this may do so by chance. */
 const FEWEST_HELD = 3;
@@ -82,7 +82,7 @@ function balances(columns: readonly Column[]): Trial[] {
       if (!now) return;
       // A last row with both sides filled gives their totals.
       const isTotal = row === balance.length - 1 && movers.length > 1;
-      if (previous && isAmount(joinWords(now.cell.words)) && movers.length > 0 && !isTotal)
+      if (previous && isMoneyLike(joinWords(now.cell.words)) && movers.length > 0 && !isTotal)
         trial.push({ figures: [...movers, now], error: Math.abs(previous.value + moved - now.value) });
       [previous, moved, movers] = [now, 0, []];
     });
@@ -101,7 +101,7 @@ function products(columns: readonly Column[]): Trial[] {
     factors.slice(index + 1).map((quantities) =>
       amounts.flatMap((amount, row) => {
         const [price, quantity] = [prices[row], quantities[row]];
-        if (!amount || !price || !quantity || !isAmount(joinWords(price.cell.words))) return [];
+        if (!amount || !price || !quantity || !isMoneyLike(joinWords(price.cell.words))) return [];
         return [
           { figures: [quantity, price, amount], error: Math.abs((quantity.value * price.value) / 100 - amount.value) },
         ];

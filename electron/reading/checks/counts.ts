@@ -2,7 +2,7 @@
 import { type Cell, joinWords, type Table } from '../../../shared/blocks.ts';
 import { countOf } from '../model/statistics.ts';
 import { type Check, type SeenLine, seenLines, shareALine } from './checked-page.ts';
-import { isAmount } from './figures.ts';
+import { isMoneyLike } from './figures.ts';
 
 interface SeenCell extends Cell {
   text: string;
@@ -39,12 +39,12 @@ function holdsSeveralFigures({ lines, column }: SeenCell, body: readonly SeenCel
   const sideBySide = lines.some(
     ({ segments }) =>
       segments.length > 1 &&
-      segments.some(({ text }) => isAmount(text)) &&
+      segments.some(({ text }) => isMoneyLike(text)) &&
       countOf(segments, ({ text }) => /[\p{L}\d]/u.test(text)) > 1,
   );
   // A figure in brackets or a percentage under another qualifies it, as an error or a share does.
   const stacked =
-    countOf(lines, ({ segments: [only, more] }) => !more && isAmount(only!.text) && !/^\(|%$/.test(only!.text)) > 1;
+    countOf(lines, ({ segments: [only, more] }) => !more && isMoneyLike(only!.text) && !/^\(|%$/.test(only!.text)) > 1;
   if (!stacked) return sideBySide;
   const others = body.filter((cell) => cell.column === column);
   // Where every row stacks two, as a price with and without tax, the author meant it.
@@ -55,7 +55,7 @@ function holdsSeveralFigures({ lines, column }: SeenCell, body: readonly SeenCel
 function labelsSeveralRows({ rowSpan, lines, column }: SeenCell, body: readonly SeenCell[]): boolean {
   if (rowSpan < 2 || lines.length !== rowSpan || lines.some(({ segments }) => !/^\p{Lu}/u.test(segments[0]!.text)))
     return false;
-  const next = body.filter((cell) => cell.column === column + 1 && isAmount(cell.text));
+  const next = body.filter((cell) => cell.column === column + 1 && isMoneyLike(cell.text));
   return lines.every(({ box }) => next.some(({ words }) => shareALine(words[0]!.box, box)));
 }
 
@@ -71,7 +71,7 @@ function tookEmptyColumn({ column }: SeenCell, filled: readonly SeenCell[], { he
 
 /** Its amounts stand on different lines, or several of its cells start a second line where the first had room. */
 function holdsTwoEntries(row: readonly SeenCell[], rows: readonly SeenCell[][]): boolean {
-  const amounts = row.filter(({ text, rowSpan, lines }) => rowSpan === 1 && lines.length < 2 && isAmount(text));
+  const amounts = row.filter(({ text, rowSpan, lines }) => rowSpan === 1 && lines.length < 2 && isMoneyLike(text));
   if (
     amounts.some(({ words }) => !shareALine(words[0]!.box, amounts[0]!.words[0]!.box)) &&
     row.some(({ lines }) => lines.length > 1)

@@ -2,7 +2,7 @@
 import { type Box, grown, holdsCentre, overlapArea } from '../../../shared/geometry.ts';
 import type { Finding } from '../model/finding.ts';
 import type { PageWords } from '../model/page-words.ts';
-import { isAmount } from './figures.ts';
+import { isMoneyLike } from './figures.ts';
 
 /** In points: how far a label stands from what it names. */
 const LABEL_REACH = 12;
@@ -20,7 +20,7 @@ export function isInDiagram({ kind, regions }: Finding, { figures, words }: Page
     const near = (reach: number): Box[] => figures.filter((figure) => overlapArea(figure, grown(region, reach)) > 0);
     if (near(LABEL_REACH).length >= FEWEST_SHAPES) return true;
     // Prose and amounts are worth a look whatever is drawn near them.
-    if (kind === 'zipped-columns' || words.some(({ text, box }) => holdsCentre(region, box) && isAmount(text)))
+    if (kind === 'zipped-columns' || words.some(({ text, box }) => holdsCentre(region, box) && isMoneyLike(text)))
       return false;
     // The many paths of a logo lie in one place.
     const places = new Set(near(WIRE_REACH).map(([x, y]) => `${Math.round(x / PLACE)} ${Math.round(y / PLACE)}`));

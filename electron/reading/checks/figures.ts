@@ -6,7 +6,7 @@ const FIGURE =
 export const isFigure = (text: string): boolean => text.length < 24 && FIGURE.test(text);
 
 /** A figure with a currency, decimals or thousands, unlike a count, a year or a page number. */
-export const isAmount = (text: string): boolean =>
+export const isMoneyLike = (text: string): boolean =>
   isFigure(text) && /\p{Sc}|\d[.,]\d\d(?!\d)|(?<!\b0)[.,]\d{3}/u.test(text);
 
 export const isWordy = (text: string): boolean => /\p{L}{3}/u.test(text) && !isFigure(text);

@@ -3,7 +3,7 @@ import { gridOf, type Table } from '../../../shared/blocks.ts';
 import { heightOf, union } from '../../../shared/geometry.ts';
 import type { Check } from './checked-page.ts';
 import { columnsOf, fitsColumns } from './columns.ts';
-import { isAmount } from './figures.ts';
+import { isMoneyLike } from './figures.ts';
 
 /** In rows. Parts of one table are no further apart, even with a lost row between them. */
 const MAX_GAP = 1.6;
@@ -21,5 +21,5 @@ function carriesOn(upper: Table, lower: Table): boolean {
   if (gap < -0.5 || gap > MAX_GAP) return false;
   const filled = columnsOf(lower).filter((column) => column !== undefined);
   if (filled.length < Math.min(FEWEST_COLUMNS, upper.columns) || !fitsColumns(filled, columnsOf(upper))) return false;
-  return gridOf(lower)[0]!.some(isAmount) && (upper.columns >= FEWEST_COLUMNS || upper.rows === 1);
+  return gridOf(lower)[0]!.some(isMoneyLike) && (upper.columns >= FEWEST_COLUMNS || upper.rows === 1);
 }

@@ -5,7 +5,7 @@ import type { Finding } from '../model/finding.ts';
 import { groupWhile } from '../model/sequences.ts';
 import { countOf } from '../model/statistics.ts';
 import { type Check, type CheckedPage, rowsAcross, type SeenLine, seenLines, type Segment } from './checked-page.ts';
-import { isAmount, isFigure, isWordy } from './figures.ts';
+import { isMoneyLike, isFigure, isWordy } from './figures.ts';
 
 /** In ems. The edges of a column's lines differ less. Justified prose has wide gaps, but they fall anywhere. */
 const SAME_EDGE = 0.25;
@@ -88,7 +88,7 @@ function closedGaps({ lines }: CheckedPage): Finding[] {
   const rows = rowsAcross(lines).flatMap((row) => {
     const segments = row.flatMap((line) => line.segments).sort((a, b) => a.box[0] - b.box[0]);
     const [label, amount] = segments;
-    return segments.length === 2 && isWordy(label!.text) && isAmount(amount!.text)
+    return segments.length === 2 && isWordy(label!.text) && isMoneyLike(amount!.text)
       ? [{ box: boxAround(row), em: row[0]!.em, amount: amount!.box }]
       : [];
   });

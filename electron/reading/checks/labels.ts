@@ -3,7 +3,7 @@ import { boxAround, union } from '../../../shared/geometry.ts';
 import type { Finding } from '../model/finding.ts';
 import { bestOf } from '../model/statistics.ts';
 import { type BlockLine, type Check, shareALine } from './checked-page.ts';
-import { isAmount, isWordy } from './figures.ts';
+import { isMoneyLike, isWordy } from './figures.ts';
 
 /** In words. A longer line is prose in another column. */
 const LONGEST_LABEL = 6;
@@ -23,7 +23,7 @@ export const labels: Check = ({ lines }) => {
 const isLoneValue = ({ segments }: BlockLine): boolean =>
   segments.length === 1 &&
   segments[0]!.words.length <= 3 &&
-  isAmount(segments[0]!.text) &&
+  isMoneyLike(segments[0]!.text) &&
   !segments[0]!.text.endsWith('%');
 
 const endsInColon = ({ segments, block }: BlockLine): boolean =>

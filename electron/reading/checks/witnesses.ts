@@ -4,7 +4,7 @@ import type { Finding } from '../model/finding.ts';
 import { groupWhile } from '../model/sequences.ts';
 import { countOf } from '../model/statistics.ts';
 import type { Check, CheckedPage } from './checked-page.ts';
-import { isAmount } from './figures.ts';
+import { isMoneyLike } from './figures.ts';
 
 /** Word processors set letterheads and totals in tables, so only this many amounts show a table of data. */
 const FEWEST_AMOUNTS = 6;
@@ -18,7 +18,7 @@ export const witnesses: Check = (page) => [...untabledCells(page), ...halvedLine
 function untabledCells({ source, tables }: CheckedPage): Finding[] {
   const strays = source.words.filter(
     ({ tag, text, box }) =>
-      tag?.roles.includes('TD') && isAmount(text) && !tables.some((table) => holdsCentre(table.box, box)),
+      tag?.roles.includes('TD') && isMoneyLike(text) && !tables.some((table) => holdsCentre(table.box, box)),
   );
   const columns = new Set(strays.map(({ box }) => Math.round(box[2] / 20))).size;
   return strays.length >= FEWEST_AMOUNTS && columns > 1 && columns <= strays.length / 2

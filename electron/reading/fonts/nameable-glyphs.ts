@@ -3,7 +3,7 @@ import { type Box, centreX, centreY, holdsPoint } from '../../../shared/geometry
 import type { DoubtfulGlyph } from '../../../shared/page.ts';
 import { inkBox } from '../model/glyph-regions.ts';
 import { type Glyph, glyphBox, type GlyphForm, type Outline } from '../model/page-content.ts';
-import { RIGHT_TO_LEFT } from './language/scripts.ts';
+import { RIGHT_TO_LEFT_SCRIPT } from './language/scripts.ts';
 import { measure } from './shapes/measure.ts';
 import { WORD_GAP } from './survey.ts';
 import { fixKeyOf } from './verdicts/judge.ts';
@@ -84,5 +84,5 @@ function wordAt(glyphs: readonly Glyph[], index: number): string {
   while (index - start < WORD_REACH && joins(glyphs[start - 1], glyphs[start])) start--;
   while (end - index < WORD_REACH && joins(glyphs[end], glyphs[end + 1])) end++;
   const texts = glyphs.slice(start, end + 1).map(({ text }) => text);
-  return (RIGHT_TO_LEFT.test(texts.join('')) ? texts.reverse() : texts).join('').toWellFormed();
+  return (RIGHT_TO_LEFT_SCRIPT.test(texts.join('')) ? texts.reverse() : texts).join('').toWellFormed();
 }

@@ -1,6 +1,6 @@
 // Changes of structure to the block, or the cell, that has the caret.
 import type { ReactElement } from 'react';
-import { asKind, BLOCK_KINDS, kindOf } from '../../../shared/block-edits.ts';
+import { asKind, EDITABLE_KINDS, kindOf } from '../../../shared/block-edits.ts';
 import { type Block, type Cell, type Table, type Word, wordsOfBlock } from '../../../shared/blocks.ts';
 import { paragraphAt } from '../../../shared/corrections.ts';
 import {
@@ -65,7 +65,7 @@ export function BlockTools({ blocks, caret, marked, joinAt, onChange }: Props): 
           bare
           label="Kind of block"
           value={kindOf(block)}
-          options={BLOCK_KINDS}
+          options={EDITABLE_KINDS}
           onChange={(kind) => onChange(blocks.toSpliced(at, 1, ...asKind(block, kind)), { block: at, cell: 0 })}
         />
         {buttons([

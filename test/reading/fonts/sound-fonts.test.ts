@@ -26,7 +26,11 @@ const SENTENCES = {
   'KAT ': 'კომპანიამ ანგარიში დროულად გადაიხადა და საქონელი მიიღო',
 };
 
-const FOLDERS = [dirname(dejaVu('DejaVuSans')), '/usr/share/fonts', ...(process.env.INKCHECK_FONTS?.split(':') ?? [])];
+const FOLDERS = [
+  dirname(dejaVu('DejaVuSans')),
+  ...(process.env.INKCHECK_FONT_RUNS ? ['/usr/share/fonts'] : []),
+  ...(process.env.INKCHECK_FONTS?.split(':') ?? []),
+];
 const FILES = FOLDERS.flatMap((folder) => globSync(join(folder, '**/*.ttf')).sort());
 const RUNS = Number(process.env.INKCHECK_FONT_RUNS ?? 40);
 

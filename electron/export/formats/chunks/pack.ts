@@ -2,12 +2,12 @@
 // after an edit they soon fall where they fell before and the later chunks keep their ids.
 import { countTokens } from 'gpt-tokenizer/encoding/cl100k_base';
 import { crc32 } from 'node:zlib';
-import { type Place, SEAM, type Unit } from './units.ts';
+import { type PageBox, SEAM, type Unit } from './units.ts';
 
 export interface Packed {
   text: string;
   tokens: number;
-  places: Place[];
+  places: PageBox[];
   /** The path of its first text. Any later heading is in the text itself. */
   headings: string[];
 }
@@ -102,7 +102,7 @@ function withinSize(units: readonly Unit[], size: number): Packed {
 function printed(units: readonly Unit[], withCaption = true): Packed {
   const [above, below] = withCaption ? [units[0]?.frame?.above, units.at(-1)?.frame?.below] : [];
   let text = above ? `${above.text}\n\n` : '';
-  const places: Place[][] = [above?.places ?? []];
+  const places: PageBox[][] = [above?.places ?? []];
   units.forEach((unit, index) => {
     if (index > 0) text += unit.joint;
     if (unit.frame && unit.frame !== units[index - 1]?.frame) {

@@ -5,7 +5,7 @@ import { blockMarkdown } from '../../../../shared/markdown.ts';
 import type { Caption } from './caption.ts';
 import { repeatedRows } from './continued-table.ts';
 import type { Part, Passage } from './passages.ts';
-import { type Frame, type Place, SEAM, type Unit } from './units.ts';
+import { type Frame, type PageBox, SEAM, type Unit } from './units.ts';
 import { wholeRows } from './whole-rows.ts';
 
 export function rowsOf(passage: Passage, caption: Caption): Unit[] {
@@ -42,7 +42,7 @@ export function rowsOf(passage: Passage, caption: Caption): Unit[] {
   }));
 }
 
-const placeOf = (part: Part<Table>, cells: readonly Cell[]): Place => ({
+const placeOf = (part: Part<Table>, cells: readonly Cell[]): PageBox => ({
   part,
   box: cells.length > 0 ? boxAround(cells) : part.block.box,
 });

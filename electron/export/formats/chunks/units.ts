@@ -6,7 +6,7 @@ import type { ExportPage } from '../../export-job.ts';
 import type { Part, Passage } from './passages.ts';
 import { sentenceStarts } from './sentences.ts';
 
-export interface Place {
+export interface PageBox {
   part: Part;
   box: Box;
 }
@@ -15,10 +15,10 @@ export interface Place {
 export interface Frame {
   open: string;
   close: string;
-  places: Place[];
+  places: PageBox[];
   /** A table's caption and units. They are units of their own, and repeated in a chunk that starts or ends in the table. */
-  above?: { text: string; places: Place[] };
-  below?: { text: string; places: Place[] };
+  above?: { text: string; places: PageBox[] };
+  below?: { text: string; places: PageBox[] };
 }
 
 export interface Unit {
@@ -28,7 +28,7 @@ export interface Unit {
   joint: string;
   /** How good a place its start is to cut: one of `SEAM`. */
   seam: number;
-  places: Place[];
+  places: PageBox[];
   frame?: Frame;
   /** The first row under a header, which is printed with it even if they do not fit, lest it be lost. */
   opensFrame?: boolean;
@@ -45,10 +45,10 @@ export function unitsOf(passage: Passage): Unit[] {
   return parts[0]!.block.kind === 'code' ? linesOf(parts[0]!) : sentencesOf(parts);
 }
 
-export const pagesOf = (places: readonly Place[]): ExportPage[] =>
+export const pagesOf = (places: readonly PageBox[]): ExportPage[] =>
   [...new Set(places.map(({ part }) => part.page))].sort((a, b) => a.page - b.page);
 
-interface Span extends Place {
+interface Span extends PageBox {
   word: Word;
   start: number;
   end: number;

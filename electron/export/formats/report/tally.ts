@@ -31,7 +31,7 @@ export const BINS = 20;
 
 const noPages = (): StatusCounts => Object.fromEntries(STATUSES.map((status) => [status, 0])) as StatusCounts;
 
-export const sumOf = (counts: StatusCounts): number => STATUSES.reduce((sum, status) => sum + counts[status], 0);
+export const pageTotal = (counts: StatusCounts): number => STATUSES.reduce((sum, status) => sum + counts[status], 0);
 
 export function tallyOf(files: readonly ExportFile[]): Tally {
   const histogram = Array.from({ length: BINS }, noPages);

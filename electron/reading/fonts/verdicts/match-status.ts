@@ -1,7 +1,7 @@
 // How each claim stands against its glyph's shape, before any context.
 import { countOf } from '../../model/statistics.ts';
 import { isUnusable, lookOf, sameBaseLetter, sameLetters } from '../language/look-alikes.ts';
-import { alphabetOf, IDEOGRAPHS, OTHER_SCRIPT, RIGHT_TO_LEFT } from '../language/scripts.ts';
+import { alphabetOf, IDEOGRAPHS, OTHER_SCRIPT, RIGHT_TO_LEFT_SCRIPT } from '../language/scripts.ts';
 import type { SurveyedFont, SurveyedGlyph } from '../survey.ts';
 import { type Face, faceOf } from './face.ts';
 import { ungarbled } from './garbled-map.ts';
@@ -94,7 +94,7 @@ export function writingOf(fonts: readonly SurveyedFont[]): Writing {
     .flatMap(({ glyphs }) => glyphs.map(({ claim, mapped, ownTexts }) => (mapped ? claim : (ownTexts[0] ?? ''))))
     .join('');
   return {
-    rightToLeft: RIGHT_TO_LEFT.test(claims),
+    rightToLeft: RIGHT_TO_LEFT_SCRIPT.test(claims),
     ownDigits: /[\u0600-\u109f\u1780-\u17ff\ufb50-\ufefc]/.test(claims),
   };
 }

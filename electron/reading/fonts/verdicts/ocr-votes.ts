@@ -21,7 +21,7 @@ export interface Ballot extends OcrWitness {
   textOf(glyph: Glyph): string | undefined;
 }
 
-export const VOTES_PER_GLYPH = 3;
+const VOTES_PER_GLYPH = 3;
 /** In ems each way. Shorter starves OCR of context; longer runs into the next column. */
 const STRETCH = 7;
 /** In ems. Higher takes in the indices and the next line. */

@@ -3,7 +3,7 @@ import { partition } from '../../model/sequences.ts';
 import { countOf } from '../../model/statistics.ts';
 import { isUnusable, lookOf, plainText, sameLetters } from '../language/look-alikes.ts';
 import { implausibility } from '../language/plausibility.ts';
-import { OTHER_SCRIPT, RIGHT_TO_LEFT } from '../language/scripts.ts';
+import { OTHER_SCRIPT, RIGHT_TO_LEFT_SCRIPT } from '../language/scripts.ts';
 import type { SurveyedGlyph } from '../survey.ts';
 import { beliesForeignClaim, type Case, type FontCase, MIN_SPACE, nearReading } from './match-status.ts';
 import { hasReference, type ShapeReading } from './readings.ts';
@@ -98,6 +98,7 @@ function supplants({ glyph, status, hasClaim }: Case, text: string, drawn: Reado
   const claim = plainText(glyph.claim);
   const [whole, own] = [claim.normalize('NFKD'), text.normalize('NFKD')];
   // Writers give a whole cluster's text to one of its glyphs, or turn an Arabic ligature round.
-  if ([...own].every((part) => whole.includes(part))) return whole.length > own.length || RIGHT_TO_LEFT.test(text);
+  if ([...own].every((part) => whole.includes(part)))
+    return whole.length > own.length || RIGHT_TO_LEFT_SCRIPT.test(text);
   return drawn.has(claim);
 }

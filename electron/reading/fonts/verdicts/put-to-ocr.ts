@@ -59,7 +59,7 @@ const ocrCouldRead = ({ glyph, readings }: Case): boolean =>
   amongOtherScript(glyph) ||
   readings.slice(0, 3).some(({ text }) => /^[\p{L}\d.,]+$/u.test(text));
 
-export function winnerOf(
+function winnerOf(
   votes: readonly string[],
   { glyph, readings, hasClaim }: Case,
   { guess }: GlyphFault,

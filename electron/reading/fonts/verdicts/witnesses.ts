@@ -5,7 +5,7 @@ import type { Choice } from './question.ts';
 import { contextCost, spoilsWords, strays, type TextOf } from './words.ts';
 
 /** `stands`: the claim is left alone. `doubt`: it is left alone, and the page is flagged with the glyph on offer. */
-export type Ruling = 'repair' | 'doubt' | 'stands';
+export type WitnessOutcome = 'repair' | 'doubt' | 'stands';
 
 /** In nats, over the claim's words. Lower takes a rare name for a fault; higher leaves a lost ligature in doubt. */
 const MIN_WORD_GAIN = 2.5;
@@ -26,7 +26,7 @@ const MORE_THAN_A_STROKE = /^(?![1lI]$)[\p{L}\d&@]+$/u;
 const SMALL_STOP = /^[\p{Pi}\p{Pf}\p{Pd}−'"„‚.,:;•…·°=]$/u;
 
 /** `choice` is the shape's reading, and `textOf` gives the other glyphs' as they are settled. */
-export function rulingOn(subject: Case, font: FontCase, choice: Choice, textOf: TextOf): Ruling {
+export function rulingOn(subject: Case, font: FontCase, choice: Choice, textOf: TextOf): WitnessOutcome {
   const { glyph, hasClaim, status, vouched } = subject;
   const { text } = choice;
   const isImpossible = !subject.claimed && !vouched;
@@ -59,7 +59,7 @@ const isCaughtOut = (subject: Case, font: FontCase, text: string, textOf: TextOf
     (subject.status !== 'fits' || font.glyphs.some(({ claim }) => claim === text)));
 
 /** For a lone complaint against a valid claim, which is as often the face's doing as the map's. */
-function rulingByWords(subject: Case, font: FontCase, { text, chance }: Choice, textOf: TextOf): Ruling {
+function rulingByWords(subject: Case, font: FontCase, { text, chance }: Choice, textOf: TextOf): WitnessOutcome {
   const { glyph, claimed, vouched } = subject;
   const gain = contextCost(glyph, glyph.claim, textOf) - contextCost(glyph, text, textOf);
   const wordsAgree = gain >= MIN_WORD_GAIN;

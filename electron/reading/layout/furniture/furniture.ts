@@ -102,7 +102,9 @@ function blocksOfRow(
       : [];
   }
   if (!free || size > MAX_SIZE * em) return [];
-  if (shown || (tagsCount && !line.holds && words.every((word) => word.artifact))) return [blockOf(phrases, side)];
+  // A word processor tags all of a footer, and people type totals there.
+  const mayBeTotal = line.holds || (/\p{L} \d+$/u.test(text) && !phrases.some((phrase) => namesPage(phrase.text)));
+  if (shown || (tagsCount && !mayBeTotal && words.every((word) => word.artifact))) return [blockOf(phrases, side)];
   if (!outermost || !row.folio || line.holds || size > MAX_TITLE_SIZE * em) return [];
   // Nothing shows whether this is a running title or a total. It stays, at the edge, where it cuts no sentence.
   const [numbers, others] = partition(phrases, (phrase) => namesPage(phrase.text) && isPageNumber(phrase.text));

@@ -9,7 +9,7 @@ import { phrasesOf } from '../lines/phrases.ts';
 import { isCaption } from '../lines/tokens.ts';
 import { isProse } from '../order/piece.ts';
 import { isUpright } from '../turns.ts';
-import { type Folio, folioOf, isFigure, isPageNumber, namesPage } from './page-numbers.ts';
+import { type Folio, folioOf, isMoneyOrLoneNumber, isPageNumber, namesPage } from './page-numbers.ts';
 
 /** Of the page's height. Lower misses the headers of books with wide margins; higher takes first lines. */
 export const MARGIN = 0.14;
@@ -93,7 +93,7 @@ function linesUp(row: Some<Line>, next: Some<Line>, gap: number): boolean {
 /** A lone figure in line with a label or with another figure. */
 const isValueOf = (line: Line, next: Some<Line>, gap: number): boolean =>
   gap < MAX_VALUE_GAP &&
-  isFigure(line.text) &&
+  isMoneyOrLoneNumber(line.text) &&
   next.some((phrase) => areAligned(line, phrase) && (!isProse(phrase) || phrase.text.endsWith(':')));
 
 /** The sides of a table's frame start at its first row. A border round the page or the text starts further out. */

@@ -33,7 +33,7 @@ export const endsInLabel = (text: string): boolean => ENDS_IN_LABEL.test(text) &
 export const holdsLabelledValue = (text: string): boolean => LABELLED.test(text.replace(NAMED, ''));
 
 /** A sum of money, or a figure that stands alone and is no year. */
-export const isFigure = (phrase: string): boolean =>
+export const isMoneyOrLoneNumber = (phrase: string): boolean =>
   MONEY.test(phrase) || /^(?!(?:19|20)\d\d$)[-−(]?\d+(?:[ ,.']\d{3})*(?:[.,]\d\d?)?\)?$/.test(phrase);
 
 function valueOf(numeral: string): number {

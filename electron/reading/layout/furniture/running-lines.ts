@@ -3,7 +3,7 @@ import type { QuarterTurn } from '../../../../shared/geometry.ts';
 import { gather } from '../../model/sequences.ts';
 import { countOf } from '../../model/statistics.ts';
 import type { MarginRow, Side } from './margins.ts';
-import { endsInLabel, holdsLabelledValue, isFigure } from './page-numbers.ts';
+import { endsInLabel, holdsLabelledValue, isMoneyOrLoneNumber } from './page-numbers.ts';
 
 /** In pages. Lower misses a book's alternating headers; higher matches lines by chance. */
 const REACH = 4;
@@ -44,7 +44,7 @@ export function marginLineOf(
 ): MarginLine {
   const rest = folio?.rest ?? phrases.map((phrase) => phrase.text);
   // A figure follows its label, and a number that opens the row is more likely the page's.
-  const holds = rest.some((text, index) => isFigure(text) && (index > 0 || /\D/.test(text)))
+  const holds = rest.some((text, index) => isMoneyOrLoneNumber(text) && (index > 0 || /\D/.test(text)))
     ? 'figure'
     : holdsLabelledValue(rest.join(' '))
       ? 'value'
@@ -78,7 +78,7 @@ export function runs(line: MarginLine, near: readonly MarginLine[], witnesses: n
   const counted = advancing >= (Math.abs((line.folio ?? 0) - line.page) > MAX_OFFSET ? 2 : witnesses);
   if (counted && !line.holds) return true;
   // What looked like a page number and does not count the pages is a figure, unless it is a year.
-  if (line.folio !== undefined && !counted && advancing === 0 && isFigure(String(line.folio))) return false;
+  if (line.folio !== undefined && !counted && advancing === 0 && isMoneyOrLoneNumber(String(line.folio))) return false;
   const repeats = others.filter((other) => isRepeat(line, other, counted));
   if (line.holds && !repeats.some((other) => other.page < line.page)) return false;
   return repeats.length >= (counted ? 1 : witnesses);

@@ -14,7 +14,7 @@ export type Side = { lines: Line[] } | { pairs: Pair[] };
 export const isPlace = ({ text }: Line): boolean =>
   /^\d+\w?,? \p{Lu}\p{L}{3}|\p{L}{2}.* \d{4,6}(?:-\d{4})?$|\p{Lu}\d\w? \d\p{Lu}{2}$/u.test(text);
 
-export function isAddress(lines: readonly Line[]): boolean {
+export function hasPostalLines(lines: readonly Line[]): boolean {
   const places = countOf(lines.slice(1), isPlace);
   return (
     lines.length > 2 &&
@@ -30,7 +30,7 @@ export function sidesOf(columns: readonly Line[][]): Side[] {
   const sides: Side[] = [];
   for (let index = 0; index < columns.length; index++) {
     const [lines, next] = [columns[index] as Line[], columns[index + 1]];
-    const pairs = next && !isAddress(lines) && pairsBeside(lines, next);
+    const pairs = next && !hasPostalLines(lines) && pairsBeside(lines, next);
     sides.push(pairs ? { pairs } : { lines });
     if (pairs) index++;
   }

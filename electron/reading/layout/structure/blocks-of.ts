@@ -12,7 +12,7 @@ import { isEntry, isField } from './fields.ts';
 import { withFootnotesLast } from './footnotes.ts';
 import { levelsOfHeadings } from './heading-levels.ts';
 import { type HeadingContext, isHeading } from './headings.ts';
-import { codeOf, isFixedPitch, isStatement } from './listings.ts';
+import { codeBlockOf, isFixedPitch, isStatement } from './listings.ts';
 import { isBlock, type Part, type Passage, passagesOf, stepsOf } from './paragraphs.ts';
 
 /** In ems. Lower nests items whose numbers are aligned right; higher flattens shallow lists. */
@@ -80,7 +80,7 @@ function blockOf(
 ): TextBlock {
   const isLink = lines.every((line) => line.words.length <= 2) && /https?:|www\./.test(lines[0].text);
   const isCode = lines.every(isFixedPitch) && (lines.length > 1 || (level === undefined && isStatement(lines[0])));
-  if (!typewritten && isCode && !isLink) return codeOf(lines);
+  if (!typewritten && isCode && !isLink) return codeBlockOf(lines);
   if (lines.length === 1 && isFormula(lines[0])) return formulaOf(lines[0]);
   const words = joinLines(lines, vocabulary);
   if (level !== undefined) return { kind: 'heading', level, box, words };

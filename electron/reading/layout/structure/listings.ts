@@ -45,7 +45,7 @@ export function findListings(
     listings: found.map((lines) => ({
       box: boxAround(lines),
       order: orderOf(lines[0].words[0]),
-      blocks: [codeOf(lines)],
+      blocks: [codeBlockOf(lines)],
     })),
     rest: words.filter((word) => !taken.has(word)),
   };
@@ -79,7 +79,7 @@ function isInTable(lines: Some<Line>, all: readonly Line[], rules: readonly Rule
   return others.some((line) => holdsCentre(box, line.box)) || (others.length > 0 && edges.size > 2);
 }
 
-export function codeOf(lines: Some<Line>): Code {
+export function codeBlockOf(lines: Some<Line>): Code {
   const box = boxAround(lines);
   const pitch = median(wordsOf(lines).map((word) => widthOf(word.box) / word.text.length));
   const steps = lines.slice(1).map((line, index) => line.baseline - (lines[index] as Line).baseline);

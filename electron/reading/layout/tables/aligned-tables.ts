@@ -3,7 +3,7 @@ import { type Box, boxAround, grown } from '../../../../shared/geometry.ts';
 import type { Search } from '../../model/box-index.ts';
 import { gather, groupWhile, lastOf, type Some } from '../../model/sequences.ts';
 import { bestOf, countOf, median, sumOf } from '../../model/statistics.ts';
-import { isAddress, isPlace, type Side } from '../labels/side-by-side.ts';
+import { hasPostalLines, isPlace, type Side } from '../labels/side-by-side.ts';
 import { type Line, rowsOf, wordsOf } from '../lines/line.ts';
 import { tightPhrasesOf } from '../lines/phrases.ts';
 import { isCaption, startsLowerCase } from '../lines/tokens.ts';
@@ -78,7 +78,8 @@ export function withAlignedAreas(
     (section.some(({ phrases }) => isProse(phrases[0])) &&
       section.every(({ phrases }) => phrases.length <= 4) &&
       countOf(section, ({ phrases }) => phrases.length > 1 && isValue(lastOf(phrases).text)) > 1);
-  const standsAlone = (side: Side): boolean => 'lines' in side && (isAddress(side.lines) || side.lines.some(isProse));
+  const standsAlone = (side: Side): boolean =>
+    'lines' in side && (hasPostalLines(side.lines) || side.lines.some(isProse));
   for (const section of runsOf(rows, MAX_ADDRESS_GAP)) {
     if (section.length < TALLEST_ADDRESSES && mayHoldSides(section))
       read(

@@ -13,7 +13,7 @@ import { type Edges, SNAP } from './edges.ts';
 import { type Core, rowsAbove, rowsBelow } from './extent.ts';
 import type { Frame } from './frames.ts';
 import { type Columns, readColumns } from './read-grid.ts';
-import { isFigure } from './values.ts';
+import { isNonYearValue } from './values.ts';
 
 /** In points: how far from the frame rows are first looked for. It is doubled while they go on. */
 const FIRST_REACH = 100;
@@ -50,7 +50,7 @@ export function beyondFrame(frame: Frame, inside: Columns, wordsIn: Search<Place
     drawnRows.length > 2 &&
     columns.every((divider) => lines.slice(2).every(([{ box }]) => isDrawnAt(divider, centreY(box))));
   const boxed =
-    isGrid || (columns.every(isRuled) && (lines.length > 2 || lines.flat().some(({ text }) => isFigure(text))));
+    isGrid || (columns.every(isRuled) && (lines.length > 2 || lines.flat().some(({ text }) => isNonYearValue(text))));
   const above = taken(
     (reach) => rowsIn([left, top - reach, right, top]).reverse(),
     (rows) => rowsAbove(core, rows),

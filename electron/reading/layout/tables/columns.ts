@@ -4,7 +4,7 @@ import { groupBy, lastOf, range, rankBy, rankIn, type Some } from '../../model/s
 import { countOf, shareOf } from '../../model/statistics.ts';
 import type { Line } from '../lines/line.ts';
 import { type Divider, isDrawnAt } from './divider.ts';
-import { isFigure } from './values.ts';
+import { isNonYearValue } from './values.ts';
 
 /** Of the rows that a channel parts. Lower loses columns under spanning headers; higher splits ragged cells. */
 const MAX_CROSSING = 0.55;
@@ -71,7 +71,7 @@ function channelsOf(rows: readonly Some<Line>[], minSupport: number, unruled: bo
   if (rows.every((row) => row.length === 1)) return [];
   const slices = slicesOf(rows);
   // Between two rules, a gap that some text crosses parts only figures. In words it is a wide space.
-  const figured = shareOf(rows.flat(), ({ text }) => isFigure(text)) > 0.3;
+  const figured = shareOf(rows.flat(), ({ text }) => isNonYearValue(text)) > 0.3;
   const valleys = slices.filter(
     ({ from, to, crossing, parted }, index) =>
       crossing <= (slices[index - 1]?.crossing ?? -1) &&
@@ -111,7 +111,7 @@ export function withoutHalfColumns(rows: readonly Some<Line>[], dividers: readon
   const xs = dividers.map((divider) => divider.at);
   const columns = groupBy(rows.flat(), (phrase) => rankIn(xs, centreX(phrase.box)));
   const holdsFigures = (phrases: readonly Line[]): boolean =>
-    phrases.some(({ text }) => /\d/.test(text) && isFigure(text));
+    phrases.some(({ text }) => /\d/.test(text) && isNonYearValue(text));
   const body = Math.max(
     1,
     rows.findIndex((row) => holdsFigures(row)),
@@ -127,8 +127,8 @@ export function withoutHalfColumns(rows: readonly Some<Line>[], dividers: readon
         !right.includes(after) ||
         (index >= body &&
           !!before &&
-          !isFigure(after.text) &&
-          !isFigure(before.text) &&
+          !isNonYearValue(after.text) &&
+          !isNonYearValue(before.text) &&
           after.box[0] - before.box[2] < WIDEST_SPACE * after.size)
       );
     });

@@ -14,7 +14,7 @@ import { readColumns, readRows } from './read-grid.ts';
 import type { FoundAreas } from './ruled-tables.ts';
 import { crosses } from './tiers.ts';
 import { linesOfCells } from './traits.ts';
-import { isFigure } from './values.ts';
+import { isNonYearValue } from './values.ts';
 
 /** In points. Lower misses tables whose columns are fitted to each page; higher joins unrelated tables. */
 const MAX_SHIFT = 5;
@@ -84,7 +84,7 @@ function continuationOf(
   const rows = rowsOf(framed?.kind === 'table' ? linesOfCells(framed.grid.cells) : tightPhrasesOf(words));
   const fits = (row: Some<Line>): boolean =>
     row.every(({ box }) => !gaps.some(([from, to]) => box[0] < from && to < box[2]));
-  const isRecord = (row: Some<Line>): boolean => row.length > 2 && isFigure(row.at(-1)?.text ?? '');
+  const isRecord = (row: Some<Line>): boolean => row.length > 2 && isNonYearValue(row.at(-1)?.text ?? '');
   const first = rows.slice(0, LAST_LINES).findIndex(isRecord);
   const opening = rows.slice(0, first + 1);
   const isWrapped = (row: Some<Line>, index: number): boolean =>

@@ -8,7 +8,7 @@ import { endsSentence, isCaption, isTickBox, startsLowerCase } from '../lines/to
 import { isProse } from '../order/piece.ts';
 import { MIN_CELL_GAP } from './narrow-gaps.ts';
 import { crosses } from './tiers.ts';
-import { isFigure, isTypedRule, isValue } from './values.ts';
+import { isNonYearValue, isTypedRule, isValue } from './values.ts';
 
 /** In ems. Lower loses the wrapped ends of airy cells; higher takes in a note under the table. */
 const MAX_WRAP_GAP = 0.65;
@@ -65,7 +65,7 @@ export const runsAcross = (phrase: Box, table: Box): boolean =>
 
 const isBold = (row: TextRow): boolean => row.every(({ words }) => words[0].bold);
 
-const holdsFigures = (row: TextRow): boolean => row.some(({ text }, index) => index > 0 && isFigure(text));
+const holdsFigures = (row: TextRow): boolean => row.some(({ text }, index) => index > 0 && isNonYearValue(text));
 
 function spansOf({ rows, xs }: Core): Span[] {
   const phrases = gather(rows, (row) => row.filter((phrase) => !crosses(phrase, xs)));

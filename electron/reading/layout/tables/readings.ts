@@ -3,7 +3,7 @@
 import { bestOf, countOf, shareOf } from '../../model/statistics.ts';
 import { areUnlike } from '../labels/beside.ts';
 import { endsInColon, isLabelLike } from '../labels/pair.ts';
-import { isAddress, type Side } from '../labels/side-by-side.ts';
+import { hasPostalLines, type Side } from '../labels/side-by-side.ts';
 import type { Stacked } from '../labels/stacked.ts';
 import type { Line } from '../lines/line.ts';
 import { isAmount, isMarker, isSectionNumber, startsLowerCase } from '../lines/tokens.ts';
@@ -64,7 +64,12 @@ function figure(evidence: Evidence): number {
   const plotted =
     scales === evidence.columns.length ? 1 : Math.min(scales, 1) * sign(worded, 0.45, 0.3) * sign(fill, 0.8, 0.65);
   const drawnAround = (2 + 3 * wordless) * sign(shapes, 0, 4) + 7 * sign(looseEnds, 1, 5) + scattered + 9 * plotted;
-  return 12 * Math.max(sign(pictured, 0.15, 0.35), cutUp) + Math.max(0, drawnAround - (titled && styledHeader ? 3 : 0));
+  const drawn =
+    12 * Math.max(sign(pictured, 0.15, 0.35), cutUp) + Math.max(0, drawnAround - (titled && styledHeader ? 3 : 0));
+  // No chart or diagram fills a grid with many columns of figures, whatever frames and icons are drawn around it.
+  const ledger =
+    scales > 0 ? 0 : sign(evidence.figureColumns, 2, 4) * sign(fill, 0.85, 0.95) * sign(evidence.rows, 3, 5);
+  return drawn * (1 - ledger);
 }
 
 /** Round numbers that fall in even steps, as down the axis of a chart. */
@@ -188,7 +193,7 @@ function sideBySide(traits: Evidence): number {
   const storedInTurn = orders.every(
     (own, index) => own.length > 1 && Math.min(...own) > Math.max(-1, ...(orders[index - 1] ?? [])),
   );
-  const addresses = countOf(sides, (side) => 'lines' in side && isAddress(side.lines));
+  const addresses = countOf(sides, (side) => 'lines' in side && hasPostalLines(side.lines));
   const lists = countOf(sides, (side) => 'pairs' in side);
   const beside = addresses + lists === sides.length || storedInTurn;
   return (
@@ -220,11 +225,11 @@ const RIVALS = {
   sideBySide,
 };
 
-export type Reading = keyof typeof RIVALS;
+export type AreaReading = keyof typeof RIVALS;
 
-export interface Verdict {
+export interface ReadingChoice {
   /** Undefined if none is better than the lines as they lie. */
-  reading?: Reading;
+  reading?: AreaReading;
   /** The area may be a table that is not read rightly. */
   doubtful: boolean;
 }
@@ -236,9 +241,9 @@ const NEARLY_A_TABLE = -1;
 /** In points as a figure. Lower passes a poor table beside a logo; higher flags the pin lists of diagrams. */
 const MAYBE_A_FIGURE = 1;
 
-export function bestReadingOf(evidence: Evidence): Verdict {
+export function bestReadingOf(evidence: Evidence): ReadingChoice {
   const scores = Object.entries(RIVALS).map(([reading, score]) => ({
-    reading: reading as Reading,
+    reading: reading as AreaReading,
     points: score(evidence),
   }));
   const best = bestOf(scores, ({ points }) => points);

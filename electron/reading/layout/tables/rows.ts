@@ -5,7 +5,7 @@ import { countOf, shareOf } from '../../model/statistics.ts';
 import type { Line } from '../lines/line.ts';
 import { startsLowerCase } from '../lines/tokens.ts';
 import { type Divider, isDrawn } from './divider.ts';
-import { isFigure } from './values.ts';
+import { isNonYearValue } from './values.ts';
 import { recordsOf } from './records.ts';
 import { ROW_GAP, signsOf } from './row-signs.ts';
 import { taggedStartsOf } from './table-tags.ts';
@@ -71,7 +71,8 @@ const isRecord = (row: Row): boolean =>
 
 const filledIn = (row: Row): Set<number> => new Set(row.flatMap(({ cells }) => cells.map(({ column }) => column)));
 
-const holdsFigures = ({ cells }: Tier): boolean => cells.some(({ column, line }) => column > 0 && isFigure(line.text));
+const holdsFigures = ({ cells }: Tier): boolean =>
+  cells.some(({ column, line }) => column > 0 && isNonYearValue(line.text));
 
 /** The first row of the body, where no rule parts it from the header. */
 function opensBody(titles: Row, row: Row): boolean {

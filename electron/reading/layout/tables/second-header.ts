@@ -3,7 +3,7 @@ import { boxAround } from '../../../../shared/geometry.ts';
 import { range, type Some } from '../../model/sequences.ts';
 import { bestOf, countOf } from '../../model/statistics.ts';
 import type { Line } from '../lines/line.ts';
-import { isFigure } from './values.ts';
+import { isNonYearValue } from './values.ts';
 
 /** In ems. Lower parts a header whose upper tier holds a number; higher misses a strip that stands close. */
 const MIN_GAP = 1;
@@ -16,7 +16,7 @@ const TALLEST_HEADER = 3;
 /** The y between a table and the lines above it that hold figures of their own in fewer columns. */
 export function topOfSecondHeader(rows: readonly Some<Line>[]): number | undefined {
   const holdsFigures = (row: Some<Line>): boolean =>
-    row.some(({ text }) => isFigure(text) || /\d.*\d{4}|\d{4}.*\d/.test(text));
+    row.some(({ text }) => isNonYearValue(text) || /\d.*\d{4}|\d{4}.*\d/.test(text));
   const first = rows.findIndex(holdsFigures);
   const header = rows
     .slice(0, TALLEST_STRIP)

@@ -7,7 +7,7 @@ import { joinLines } from '../lines/join-lines.ts';
 import { type Line, linesOf } from '../lines/line.ts';
 import type { Grid, GridCell } from './cells.ts';
 import { isTaggedHeader } from './table-tags.ts';
-import { isFigure } from './values.ts';
+import { isNonYearValue } from './values.ts';
 
 export function tableOf(grid: Grid, doubtful: boolean, vocabulary: Vocabulary): Table {
   return {
@@ -27,7 +27,7 @@ function headerRowsOf({ cells }: Grid): number {
   const figuresIn = (row: number): Line[] =>
     rowAt(row)
       .flatMap(({ column, phrases }) => (column > 0 ? phrases.slice(0, 1) : []))
-      .filter(({ text }) => isFigure(text));
+      .filter(({ text }) => isNonYearValue(text));
   const [top, [first], [second]] = [rowAt(0), figuresIn(0), figuresIn(1)];
   const isLabelled = top[0]?.column === 0;
   if (first && second && isLabelled && !top.every(isTaggedHeader) && areSetAlike(first, second)) return 0;

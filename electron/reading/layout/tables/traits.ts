@@ -7,7 +7,7 @@ import type { Grid, GridCell } from './cells.ts';
 import { type Divider, isDrawn } from './divider.ts';
 import { type Edges, lengthOf, SNAP } from './edges.ts';
 import { agreesWithTags, isTaggedHeader } from './table-tags.ts';
-import { isFigure, isValue } from './values.ts';
+import { isNonYearValue, isValue } from './values.ts';
 
 /** Of the grid's width. Lower takes diagrams for tables; higher misses tables whose first columns span many rows. */
 const MIN_ROW_RULE = 0.3;
@@ -91,7 +91,7 @@ export function traitsOf(grid: Grid, { across }: Edges, figures: readonly Box[])
     boxed: drawn.length > 0 && grid.columns.some(isDrawn),
     figureColumns: countOf(columns.slice(1), holdsFigures),
     titled:
-      countOf(header, ({ column, text }) => column > 0 && !isFigure(text)) === grid.columns.length &&
+      countOf(header, ({ column, text }) => column > 0 && !isNonYearValue(text)) === grid.columns.length &&
       shareOf(header, ({ text }) => /\p{L}{2}|\p{Lo}|\d|^[\p{Sc}%#]$/u.test(text)) >= 0.5,
     styledHeader: header.length > 1 && (standsOut(header, body) || header.every(isTaggedHeader)),
     tagged: agreesWithTags(filled),

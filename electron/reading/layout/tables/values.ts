@@ -8,4 +8,4 @@ export const isTypedRule = (text: string): boolean => text.length > 3 && /^(?:[-
 export const isValue = (text: string): boolean => isAmount(text) || isTickBox(text);
 
 /** A value that cannot be a title, as a year or a date can. */
-export const isFigure = (text: string): boolean => isValue(text) && !/^(?:19|20)\d\d\b(?![.,]\d)/.test(text);
+export const isNonYearValue = (text: string): boolean => isValue(text) && !/^(?:19|20)\d\d\b(?![.,]\d)/.test(text);

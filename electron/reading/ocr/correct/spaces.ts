@@ -39,6 +39,8 @@ const STOP_GAP = { widest: 0.62, typewritten: 1.6, offCentre: 0.25 };
 export function joinedAtStops(line: ReadLine, { components }: InkedImage): ReadLine {
   const continues = (left: ReadWord, right: ReadWord): boolean => {
     if (!/\d[.,]?$/.test(left.text) || !/^[.,]?\d/.test(right.text)) return false;
+    // A day and its year, which tight type sets no further apart than thousands.
+    if (/^\d\d?,$/.test(left.text) && /^(?:19|20)\d\d\W*$/.test(right.text)) return false;
     const ink = components.within(boxAround([left, right]));
     const height = Math.max(...ink.map(({ box }) => heightOf(box)));
     const digits = ink.filter(({ box }) => heightOf(box) > SHORTEST_DIGIT * height);

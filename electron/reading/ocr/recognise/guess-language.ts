@@ -79,7 +79,7 @@ const FEWEST_WORDS = 12;
 const LEAST_LEAD = 0.08;
 
 /** The language of a text by its trigrams, if that is clearly none of `chosen`. */
-export function otherLanguageOf(text: string, chosen: readonly string[]): string | undefined {
+function otherLanguageOf(text: string, chosen: readonly string[]): string | undefined {
   const scores = francAll(text)
     .map(([code, score]) => ({ code: TESSERACT_CODES[code] ?? code, score }))
     .filter(({ code }) => Object.hasOwn(LANGUAGES, code));
