@@ -104,7 +104,13 @@ async function deliver(run: Run, format: Format): Promise<Delivery> {
   const asDelta = options.since !== undefined || options.saveState !== undefined;
   if (asDelta && !('records' in format)) throw new InkcheckError('Only jsonl and chunks can be exported as a delta.');
   // A delta that is empty takes nothing away, and the report is where unread files are listed.
-  if (files.length === 0 && !asDelta && !('file' in format) && (unread.length > 0 || !isFinished(db))) {
+  // Nor does an early look at a running audit, on standard output.
+  if (
+    files.length === 0 &&
+    !asDelta &&
+    !('file' in format) &&
+    (isFinished(db) ? unread.length > 0 : options.out !== '-')
+  ) {
     throw new NothingExported(options.out, run.failed, []);
   }
   if ('folder' in format) return deliverFolder(run, format.folder);

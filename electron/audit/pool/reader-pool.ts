@@ -47,6 +47,8 @@ export class ReaderPool {
   #falseStarts = 0;
   #paused = false;
   #closed: Error | undefined;
+  /** Whoever closes the pool a second time waits for the same process. */
+  #exited: Promise<unknown> | undefined;
 
   constructor(size: number, limits: Partial<Limits> = {}) {
     const defaults = defaultLimits(size);
@@ -88,7 +90,8 @@ export class ReaderPool {
     this.#closed ??= reason;
     const child = this.#child;
     for (const ticket of [...this.#kill(), ...this.#queue.drain()]) ticket.reject(this.#closed);
-    if (child?.pid && child.exitCode === null && child.signalCode === null) await once(child, 'exit');
+    if (child?.pid && child.exitCode === null && child.signalCode === null) this.#exited = once(child, 'exit');
+    await this.#exited;
   }
 
   /** Waits a turn, so that whoever awaited the last result can queue what follows before a thread takes other work. */

@@ -48,6 +48,12 @@ test.each([
   );
 });
 
+test('keeps a total that is tagged as a footer, but not a tagged title', () => {
+  const tagged = (text) => read([body(), line(text, 450, 770, { artifact: true })]);
+  expect(keptOf(tagged('Total due 441'))).toContain('Total due 441');
+  expect(furnitureOf(tagged('Harbour Supplies'))).toEqual(['Harbour Supplies']);
+});
+
 test('keeps the numbers of invoices that follow each other', () => {
   expect(document(4, (page) => line(`Invoice no. ${page + 6}`, 50, 40)).flatMap(furnitureOf)).toEqual([]);
 });

@@ -138,6 +138,15 @@ test('marks a table that carries on from the page before', () => {
   expect([first.tables[0].continued, second.tables[0].continued]).toEqual([undefined, true]);
 });
 
+test('keeps a ledger that stands among icons and frames', () => {
+  const rows = ['Sales', 'Wages', 'Rent', 'Fuel', 'Tax', 'Cash'].map((label, row) => [
+    label,
+    ...[1, 2, 3, 4].map((column) => `${13 * row + 7 * column},${137 * column}`),
+  ]);
+  const figures = [[48, 198, 552, 322], ...rows.map((_, row) => [30, 202 + 20 * row, 46, 218 + 20 * row])];
+  expect(read(cells(rows), { rules: mesh(6, 5), figures }).grids).toEqual([rows]);
+});
+
 test('takes no diagram for a table, where wires stop at symbols', () => {
   const wires = [210, 230, 250].flatMap((y) => [across(y + 7, 50, 110), down(2 * y - 200, 200, 209)]);
   expect(read(cells(DOSES), { rules: [...mesh(4, 4), ...wires] }).tables).toEqual([]);

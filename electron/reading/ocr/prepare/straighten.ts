@@ -9,7 +9,7 @@ import { liftFaintRules, liftRules } from '../image/rules.ts';
 import { findLeaders, findRelations, findTicks, type Sign } from '../image/signs.ts';
 import { findTickBoxes } from '../image/tick-boxes.ts';
 import { warp } from '../image/warp.ts';
-import { isEuropeanScript } from '../recognise/guess-language.ts';
+import { isEuropeanScript } from '../languages/scripts.ts';
 import { type Capture, capture, LONGEST_SIDE, MOST_PIXELS, USUAL_DPI, type View } from './capture.ts';
 import { findRotation } from './find-rotation.ts';
 

@@ -3,40 +3,7 @@ import { LANGUAGES } from '../../../../shared/languages.ts';
 import { detectScript, type ReadWord, type ScriptGuess } from '../engine/engine.ts';
 import { meanConfidence } from '../engine/read-piece.ts';
 import type { Bitmap } from '../image/bitmap.ts';
-
-/** By Tesseract's name for a script, with the most used language first. The rest are written in Latin letters. */
-const LANGUAGES_BY_SCRIPT: Record<string, readonly string[]> = {
-  Arabic: ['ara', 'fas', 'urd', 'pus', 'snd', 'uig'],
-  Armenian: ['hye'],
-  Bengali: ['ben', 'asm'],
-  Cyrillic: ['rus', 'ukr', 'bul', 'srp', 'bel', 'mkd', 'kaz', 'kir', 'mon', 'tat', 'tgk', 'aze_cyrl', 'uzb_cyrl'],
-  Devanagari: ['hin', 'mar', 'nep', 'san'],
-  Ethiopic: ['amh', 'tir'],
-  Georgian: ['kat', 'kat_old'],
-  Greek: ['ell', 'grc'],
-  Gujarati: ['guj'],
-  Gurmukhi: ['pan'],
-  Han: ['chi_sim', 'chi_tra', 'jpn'],
-  Hangul: ['kor'],
-  Hebrew: ['heb', 'yid'],
-  Hiragana: ['jpn'],
-  Japanese: ['jpn'],
-  Kannada: ['kan'],
-  Katakana: ['jpn'],
-  Khmer: ['khm'],
-  Korean: ['kor'],
-  Lao: ['lao'],
-  Malayalam: ['mal'],
-  Myanmar: ['mya'],
-  Oriya: ['ori'],
-  Sinhala: ['sin'],
-  Tamil: ['tam'],
-  Telugu: ['tel'],
-  Thai: ['tha'],
-  Tibetan: ['bod', 'dzo'],
-};
-
-const NOT_LATIN = new Set(Object.values(LANGUAGES_BY_SCRIPT).flat());
+import { LANGUAGES_BY_SCRIPT, NOT_LATIN } from '../languages/scripts.ts';
 
 /** Tesseract's codes by ISO 639-3 code, where they differ. */
 const TESSERACT_CODES: Record<string, string> = {
@@ -116,7 +83,3 @@ export async function guessLanguages(
   const other = otherLanguageOf(words.map(({ text }) => text).join(' '), chosen);
   return other ? [other] : [];
 }
-
-/** Whether a language is written in Latin, Greek or Cyrillic letters. */
-export const isEuropeanScript = (code: string): boolean =>
-  !NOT_LATIN.has(code) || [...LANGUAGES_BY_SCRIPT.Cyrillic!, ...LANGUAGES_BY_SCRIPT.Greek!].includes(code);
