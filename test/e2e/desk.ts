@@ -42,6 +42,8 @@ export function deskOf(files, options = { ocr: 'never' }) {
     const host = await startWebHost(service);
     const context = await (await browser()).newContext({ viewport });
     onTestFinished(async () => {
+      // A held call may still be on its way, and would fail once the context is gone.
+      await Promise.all(context.pages().map((tab) => tab.unrouteAll({ behavior: 'ignoreErrors' })));
       await context.close();
       await host.close();
       await reset();
