@@ -1,4 +1,5 @@
 // A run's figures, as tables of text for the terminal and the HTML page alike.
+import { sum } from '../../../electron/reading/model/statistics.ts';
 import { isFlagged, isWrong, type PageResult, VERDICTS } from '../prove.ts';
 
 export interface Figures {
@@ -11,8 +12,6 @@ const CONFIDENCE_BANDS = [0, 0.5, 0.8, 0.9, 0.95, 0.98];
 export const nameOf = ({ seed, page }: PageResult): string => `${seed} p${page}`;
 
 const percent = (part: number, whole: number): string => (whole === 0 ? '-' : `${((100 * part) / whole).toFixed(1)}%`);
-
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 function grouped(results: readonly PageResult[], namesOf: (result: PageResult) => string[]): [string, PageResult[]][] {
   const names = [...new Set(results.flatMap(namesOf))].sort();

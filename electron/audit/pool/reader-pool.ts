@@ -29,8 +29,6 @@ export interface Done<Kind extends TaskKind> {
   thread: number;
 }
 
-export class PoolClosed extends Error {}
-
 /**
  * Runs tasks on threads in a forked process. Only killing that process stops native code or bounds its memory, so on a
  * deadline or a crash it is replaced, and the tasks that were not to blame run again.
@@ -86,7 +84,7 @@ export class ReaderPool {
     this.#dispatchSoon();
   }
 
-  async close(reason: Error = new PoolClosed('The readers were stopped.')): Promise<void> {
+  async close(reason: Error = new Error('The readers were stopped.')): Promise<void> {
     this.#closed ??= reason;
     const child = this.#child;
     for (const ticket of [...this.#kill(), ...this.#queue.drain()]) ticket.reject(this.#closed);
