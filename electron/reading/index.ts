@@ -11,4 +11,4 @@ export { openSource } from './sources/open-source.ts';
 export { readSource } from './sources/read-source.ts';
 
 /** Raise it when a change alters what a page reads as. The next audit then reads stored pages again. */
-export const READER_VERSION = 2;
+export const READER_VERSION = 3;

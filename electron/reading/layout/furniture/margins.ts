@@ -5,7 +5,7 @@ import type { PageWords } from '../../model/page-words.ts';
 import { gather, lastOf, type Some } from '../../model/sequences.ts';
 import { countOf } from '../../model/statistics.ts';
 import { joined, type Line, rowsOf } from '../lines/line.ts';
-import { phrasesOf } from '../lines/phrases.ts';
+import { phrasesOf, tightPhrasesOf } from '../lines/phrases.ts';
 import { isCaption } from '../lines/tokens.ts';
 import { isProse } from '../order/piece.ts';
 import { isUpright } from '../turns.ts';
@@ -68,7 +68,10 @@ function stanceOf(row: Some<Line>, line: Line, next: Some<Line> | undefined): Ma
   if (!next) return 'apart';
   const inner = joined(next);
   const gap = Math.max(inner.box[1] - line.box[3], line.box[1] - inner.box[3]) / line.size;
-  if (!namesPage(line.text) && (row.length > 1 ? linesUp(row, next, gap) : isValueOf(line, next, gap))) return 'tied';
+  // The evenly spaced titles of narrow columns pass for one justified line.
+  const cells = row.length === 1 && next.length > 2 ? (tightPhrasesOf(line.words) as Some<Line>) : row;
+  if (!namesPage(line.text) && (cells.length > 1 ? linesUp(cells, next, gap) : isValueOf(line, next, gap)))
+    return 'tied';
   // Old books centre the page number right under the last line.
   const centred =
     next.length === 1 && isProse(inner) && Math.abs(centreX(line.box) - centreX(inner.box)) < 2 * line.size;

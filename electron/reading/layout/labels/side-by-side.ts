@@ -2,7 +2,7 @@
 import { countOf } from '../../model/statistics.ts';
 import type { Line } from '../lines/line.ts';
 import { pairsBeside } from './beside.ts';
-import type { Pair } from './pair.ts';
+import { isSmaller, type Pair } from './pair.ts';
 
 /** In lines. Lower misses an address with a department and a telephone; higher takes a column of places for one. */
 const LONGEST_ADDRESS = 8;
@@ -21,7 +21,11 @@ export function hasPostalLines(lines: readonly Line[]): boolean {
     lines.length <= LONGEST_ADDRESS &&
     places > 0 &&
     places <= MOST_PLACES &&
-    !isPlace(lines[0] as Line)
+    !isPlace(lines[0] as Line) &&
+    // A smaller line under a street is its label in a form.
+    !lines.some(
+      (line, index) => isPlace(line) && index === lines.length - 2 && isSmaller(lines[index + 1] as Line, line),
+    )
   );
 }
 

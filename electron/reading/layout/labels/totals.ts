@@ -18,7 +18,7 @@ const isMoney = ({ text }: Line): boolean =>
   isAmount(text) || /^(?:\p{Sc}|[A-Z]{3}(?: [-\d].*)?)$|\d [A-Z]{3}$/u.test(text);
 
 /** A label and one figure, which may have a rate or a currency before it. */
-const isTotal = ([label, ...rest]: TextRow): boolean =>
+export const isTotal = ([label, ...rest]: TextRow): boolean =>
   isWords(label) &&
   rest.length <= 2 &&
   rest.every(isMoney) &&

@@ -1,4 +1,5 @@
 import { union } from '../../../../shared/geometry.ts';
+import { isEnglishWord } from '../../../system/word-list.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
 import { bestOf, median } from '../../model/statistics.ts';
 
@@ -6,6 +7,17 @@ import { bestOf, median } from '../../model/statistics.ts';
 const MIN_DROP_CAP = 2;
 /** More large letters than this are a chart or a puzzle, and looking for their words would be slow. */
 const MOST_DROP_CAPS = 20;
+
+/** As in "A year" and "I think", where the two make no word together. */
+function isWordAlone(cap: string, next: string): boolean {
+  const [letter = '', rest = ''] = [cap.at(-1), /^\p{L}*/u.exec(next)?.[0]];
+  const isName = /^\p{Lu}\p{Ll}/u.test(rest);
+  return (
+    'AIO'.includes(letter) &&
+    (isName || isEnglishWord(rest.toLowerCase())) &&
+    !isEnglishWord((letter + rest).toLowerCase())
+  );
+}
 
 /** Makes each drop cap the first letter of its word, so that it does not tie several lines together. */
 export function withDropCaps(words: readonly PlacedWord[]): readonly PlacedWord[] {
@@ -24,7 +36,7 @@ export function withDropCaps(words: readonly PlacedWord[]): readonly PlacedWord[
     const rest = bestOf(beside, (word) => -word.baseline);
     if (!rest || beside.length < 2 || changed.has(rest)) continue;
     const box = union(rest.box, [cap.box[0], rest.box[1], cap.box[2], rest.box[3]]);
-    const word = { ...rest, text: cap.text + rest.text, box };
+    const word = { ...rest, text: cap.text + (isWordAlone(cap.text, rest.text) ? ' ' : '') + rest.text, box };
     if (cap.confidence !== undefined) word.confidence = Math.min(cap.confidence, rest.confidence ?? 1);
     changed.set(cap, []).set(rest, [word]);
   }

@@ -1,6 +1,6 @@
 import { type Box, boxAround, centreY, heightOf, overlapY, widthOf, lesser } from '../../../../shared/geometry.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
-import { gather, groupWhile, type Some } from '../../model/sequences.ts';
+import { gather, groupWhile, lastOf, type Some } from '../../model/sequences.ts';
 
 /** Words on one baseline, from left to right: a whole line, or a phrase of one. */
 export interface Line {
@@ -36,6 +36,12 @@ export const joined = (phrases: Some<Line>): Line =>
 
 export const areLevel = (a: Box, b: Box): boolean =>
   overlapY(a, b) >= MIN_ROW_OVERLAP * lesser(heightOf(a), heightOf(b));
+
+/** The file stores the second right after the first. A repaired or hidden glyph may lie between them. */
+export function areStoredInTurn(first: Line, second: Line): boolean {
+  const [end, start] = [lastOf(first.words), second.words[0]];
+  return end.origin === 'glyphs' && start.order > end.order && start.order <= end.order + end.text.length + 3;
+}
 
 /** Rows from the top, each from the left. */
 export function rowsOf<T extends { box: Box }>(items: readonly T[]): Some<T>[] {

@@ -71,7 +71,9 @@ export function marks(marker: Line, item: Line): boolean {
   const near = item.box[0] - marker.box[2] < MAX_MARKER_GAP * item.size;
   if (!near || marker.words.length > 1) return false;
   if (isBullet(marker.text) && !isDash(marker.text)) return !isBullet(item.text);
-  return (isDash(marker.text) || isLabel(marker.text)) && !isAmount(item.text);
+  // The number of an equation, at the edge of its column, stands as close to the next column as a marker would.
+  const isStray = marker.text.startsWith('(') && marker.words[0].origin === 'glyphs' && areDrawnApart(marker, item);
+  return (isDash(marker.text) || isLabel(marker.text)) && !isAmount(item.text) && !isStray;
 }
 
 /** A clause's number before its sentence. A figure in a table has cells before it, or more after its neighbour. */

@@ -105,6 +105,16 @@ function areChoices(left: readonly Piece[], right: readonly Piece[]): boolean {
   return shareOf(ticked, ({ box }) => questions.some(([question]) => areLevel(question.box, box))) >= MIN_ALIGNED_SHARE;
 }
 
+/** The file goes from side to side every few lines, and rows have further cells: a table whose cells hold sentences. */
+function areWordyCells(left: readonly Piece[], right: readonly Piece[]): boolean {
+  const hasCells = (side: readonly Piece[]): boolean => countOf(rowsOf(side), (row) => row.length > 1) > 2;
+  return (
+    crossingsOf(left, right) > 2 * MOST_CROSSINGS &&
+    isStoredInBlocks(left, right) &&
+    (hasCells(left) || hasCells(right))
+  );
+}
+
 /** Sure enough to cut before looking for tables. */
 export const areTextColumns: ColumnTest = (left, right) => {
   const [leftRows, rightRows] = [rowsOf(left), rowsOf(right)];
@@ -113,7 +123,8 @@ export const areTextColumns: ColumnTest = (left, right) => {
   // Two finished tables side by side make no columns of the lines over them.
   if ([left, right].every((side) => side.some(({ line }) => !line) && countOf(linesIn(side), isProse) < 3))
     return false;
-  if ((leftIsColumn && rightIsColumn) || areNotesBeside(left, right) || areNotesBeside(right, left)) return true;
+  if (leftIsColumn && rightIsColumn) return !areWordyCells(left, right);
+  if (areNotesBeside(left, right) || areNotesBeside(right, left)) return true;
   if ((!leftIsColumn && !rightIsColumn) || overlapY(boxAround(left), boxAround(right)) <= 0) return false;
   if (areCells(leftIsColumn ? right : left, leftIsColumn ? left : right)) return false;
   return (
@@ -124,7 +135,7 @@ export const areTextColumns: ColumnTest = (left, right) => {
 
 /** No piece is level with one on the other side, as where terms hang on lines of their own over indented text. */
 const takeTurns = (left: readonly Piece[], right: readonly Piece[]): boolean =>
-  bandsOf([...left, ...right]).length === bandsOf(left).length + bandsOf(right).length && crossingsOf(left, right) > 2;
+  bandsOf([...left, ...right]).length === bandsOf(left).length + bandsOf(right).length && crossingsOf(left, right) > 1;
 
 /** One line in far larger type than the lines that stand beside it. A large numeral is their marker. */
 function isTitleBeside([title, ...rest]: readonly Piece[], others: readonly Piece[]): boolean {

@@ -11,6 +11,9 @@ const MAX_DEPTH = 12;
 /** In ems. Lower takes the last lines off two blocks; higher parts a line across the page at a gap above it. */
 const FAR_BELOW = 4;
 
+/** In ems. Lower cuts columns where a file draws one paragraph late; higher runs two stories together. */
+const SECTION_GAP = 1.2;
+
 export interface CutOptions {
   areColumns: ColumnTest;
   /** The size of the page's text. */
@@ -45,7 +48,7 @@ export function cut(pieces: readonly Piece[], options: CutOptions, depth = 0): P
   for (const gutter of chosen.sort((a, b) => a.first - b.first)) {
     parts.push(piecesOf(bands.slice(next, gutter.first)));
     next = gutter.last + 1;
-    for (const section of sectionsOf(bands.slice(gutter.first, next), gutter, options.rightToLeft)) {
+    for (const section of sectionsOf(bands.slice(gutter.first, next), gutter, options)) {
       const sides = sidesOf(section, gutter);
       parts.push(...(options.rightToLeft ? sides.reverse() : sides));
     }
@@ -70,7 +73,7 @@ function partsOf(gutter: Gutter, bands: readonly Band[], em: number): Gutter[] {
 }
 
 /** One gutter can serve several sets of columns, one under another. Only the file's own order can tell. */
-function sectionsOf(bands: Band[], gutter: Gutter, rightToLeft: boolean): Band[][] {
+function sectionsOf(bands: Band[], gutter: Gutter, { rightToLeft, em }: CutOptions): Band[][] {
   if (!isStoredInBlocks(...sidesOf(bands, gutter))) return [bands];
   const isSecond = (piece: Piece): boolean => piece.box[0] < (gutter.left + gutter.right) / 2 === rightToLeft;
   const earliestFrom: number[] = [];
@@ -81,10 +84,10 @@ function sectionsOf(bands: Band[], gutter: Gutter, rightToLeft: boolean): Band[]
   }
   earliestFrom.reverse();
   let [latest, secondBegun] = [-Infinity, false];
-  return groupWhile(bands, (above, _below, _section, index) => {
+  return groupWhile(bands, (above, below, _section, index) => {
     for (const piece of above.pieces) latest = Math.max(latest, piece.order);
     secondBegun ||= above.pieces.some(isSecond);
-    const ends = secondBegun && latest < (earliestFrom[index] ?? 0);
+    const ends = secondBegun && latest < (earliestFrom[index] ?? 0) && below.top - above.bottom > SECTION_GAP * em;
     if (ends) secondBegun = false;
     return !ends;
   });

@@ -6,6 +6,7 @@ import { type Line, rowsOf } from '../lines/line.ts';
 import { isTickBox } from '../lines/tokens.ts';
 import { areSideBySide, areTextColumns } from './column-tests.ts';
 import { cut, type CutOptions } from './cut.ts';
+import { cutAtStoredSides } from './stored-sides.ts';
 import { withUnevenLines } from './uneven-lines.ts';
 import { isProse, linesIn, type Piece } from './piece.ts';
 
@@ -26,7 +27,7 @@ export function inReadingOrder(
   page: Omit<CutOptions, 'areColumns'>,
   withTables: (column: Piece[]) => Piece[],
 ): Ordering {
-  const columns = cut(pieces, { ...page, areColumns: areTextColumns })
+  const columns = gather(cut(pieces, { ...page, areColumns: areTextColumns }), cutAtStoredSides)
     .map(withUnevenLines)
     .map(withTables);
   const found = gather(

@@ -3,11 +3,12 @@ import { boxAround, overlapX, widthOf } from '../../../../shared/geometry.ts';
 import { indexByCentre } from '../../model/box-index.ts';
 import { gather, groupWhile, lastOf, type Some } from '../../model/sequences.ts';
 import { isFormula } from '../formulae/displayed.ts';
-import type { Line } from '../lines/line.ts';
+import { areStoredInTurn, type Line } from '../lines/line.ts';
 import { endsSentence, isBullet, isLabel, startsLowerCase } from '../lines/tokens.ts';
 import { isProse } from '../order/piece.ts';
 import { isUnspaced } from '../scripts.ts';
-import { areOneSize, endsShort, isBlock, type Part, type Passage } from './paragraphs.ts';
+import { endsShort, isBlock, type Part, type Passage } from './paragraphs.ts';
+import { areOneSize } from './style.ts';
 
 /** In ems between baselines. Lower leaves airy paragraphs in slices; higher ties a column to the text under it. */
 const MAX_STEP = 1.7;
@@ -69,7 +70,8 @@ function goesOnIn(before: Passage, after: Passage): boolean {
   const [end, start] = [lastOf(before.lines), after.lines[0]];
   if (endsSentence(end.text) || isFormula(start) || isFormula(end)) return false;
   if (isBullet(start.words[0].text) || isLabel(start.words[0].text)) return false;
-  if (startsLowerCase(start.text)) return true;
+  const wraps = isNextLine(end, start) && /[\p{L},]$/u.test(end.text) && !endsShort(end, start, after.box);
+  if (startsLowerCase(start.text) || (wraps && areStoredInTurn(end, start))) return true;
   const uncased = isUnspaced(start.text.charAt(0)) || /^\p{Lo}/u.test(start.text);
   const alike = lastOf(end.words).font === start.words[0].font && start.box[0] - after.column[0] < start.size / 2;
   const isProseToo = uncased || (alike && (after.lines.length > 1 || endsSentence(start.text)));

@@ -15,8 +15,8 @@ import {
   startsLowerCase,
 } from '../lines/tokens.ts';
 import { isEntry } from './fields.ts';
-import { areOneSize, isBlock, type Part, type Passage } from './paragraphs.ts';
-import { type Style, textShare } from './style.ts';
+import { isBlock, type Part, type Passage } from './paragraphs.ts';
+import { areOneSize, type Style, textShare } from './style.ts';
 
 /** Times the body's size. Lower takes lead paragraphs for headings; higher misses modest ones in a plain weight. */
 export const MIN_LARGER = 1.14;

@@ -8,6 +8,7 @@ import { countOf, median } from '../../model/statistics.ts';
 import { plainWord } from '../lines/join-lines.ts';
 import { type Line, lineOf, linesOf, wordsOf } from '../lines/line.ts';
 import type { OrderOf, Piece } from '../order/piece.ts';
+import { areOneSize } from './style.ts';
 
 /** In ems. Lower ends a listing at a blank line; higher joins it to the next one. */
 const MAX_STEP = 3.4;
@@ -34,7 +35,7 @@ export function findListings(
   );
   const stacks = groupWhile(drawn, (above, line) => {
     const step = (line.baseline - above.baseline) / line.size;
-    return isCodeLine(above) && isCodeLine(line) && step > -0.5 && step < MAX_STEP;
+    return isCodeLine(above) && isCodeLine(line) && areOneSize(above, line) && step > -0.5 && step < MAX_STEP;
   });
   const found = stacks
     .filter((stack) => stack.length > 1)

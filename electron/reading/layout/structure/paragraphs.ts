@@ -20,11 +20,8 @@ import { IDEOGRAPHIC, readsRightToLeft } from '../scripts.ts';
 import { isAddress } from './addresses.ts';
 import { isEntry, isField } from './fields.ts';
 import { isFixedPitch } from './listings.ts';
-import { textShare } from './style.ts';
+import { areOneSize, textShare } from './style.ts';
 
-/** Of the larger size. Lower splits paragraphs where OCR guesses sizes; higher joins headings to their text. */
-const SIZE_CHANGE = 0.09;
-const OCR_SIZE_CHANGE = 0.25;
 /** In ems beyond the usual step between baselines. Lower splits at tall formulae; higher misses spaced paragraphs. */
 const PARAGRAPH_GAP = 0.28;
 /** In ems. No paragraph is set more loosely than double spacing. */
@@ -121,9 +118,6 @@ export function passagesOf(lines: readonly Line[], steps: Steps, typewritten: bo
     ).map((group) => ({ lines: group, box: boxAround(group), column }));
   });
 }
-
-export const areOneSize = (a: Line, b: Line): boolean =>
-  Math.abs(a.size - b.size) <= (a.words[0].origin === 'ocr' ? OCR_SIZE_CHANGE : SIZE_CHANGE) * Math.max(a.size, b.size);
 
 /** A link in smaller type can outweigh its line, and OCR has little to judge the size of a last word by. */
 const meetInOneSize = (above: Line, { words }: Line): boolean =>

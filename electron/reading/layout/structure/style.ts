@@ -1,5 +1,10 @@
 import type { PlacedWord } from '../../model/page-words.ts';
 import { commonest, sumOf } from '../../model/statistics.ts';
+import type { Line } from '../lines/line.ts';
+
+/** Of the larger size. Lower splits paragraphs where OCR guesses sizes; higher joins headings to their text. */
+const SIZE_CHANGE = 0.09;
+const OCR_SIZE_CHANGE = 0.25;
 
 export interface Style {
   size: number;
@@ -11,6 +16,9 @@ export interface Style {
 
 /** To the half point, so that rounding in the file does not make two sizes of one. */
 export const roundSize = (size: number): number => Math.round(2 * size) / 2;
+
+export const areOneSize = (a: Line, b: Line): boolean =>
+  Math.abs(a.size - b.size) <= (a.words[0].origin === 'ocr' ? OCR_SIZE_CHANGE : SIZE_CHANGE) * Math.max(a.size, b.size);
 
 const lengthOf = (word: PlacedWord): number => word.text.length;
 

@@ -1,5 +1,5 @@
 // A frame may leave out its table's header, its last rows, or the labels of its rows.
-import { type Box, boxAround, centreY } from '../../../../shared/geometry.ts';
+import { type Box, boxAround, centreY, holdsCentre } from '../../../../shared/geometry.ts';
 import type { Search } from '../../model/box-index.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
 import { lastOf, rankIn, type Some } from '../../model/sequences.ts';
@@ -29,6 +29,13 @@ type TextRow = Some<Line>;
 /** The box of the whole table, which is the frame's own if nothing is left out. Undefined if the frame has no columns. */
 export function beyondFrame(frame: Frame, inside: Columns, wordsIn: Search<PlacedWord>): Box | undefined {
   const rowsIn = (box: Box): TextRow[] => rowsOf(tightPhrasesOf(wordsIn(box)));
+  // A line of prose that runs past a narrow table would look like a row of it, if it were cut to the table's width.
+  const wholeRowsIn = (box: Box): TextRow[] =>
+    rowsOf(
+      tightPhrasesOf(wordsIn([box[0] - WIDEST_WORD, box[1], box[2] + WIDEST_WORD, box[3]])).filter((phrase) =>
+        phrase.words.some((word) => holdsCentre(box, word.box)),
+      ),
+    );
   const [, top, right, bottom] = frame.box;
   const unlabelled = shareOf(inside.lines, ([first]) => isAmount(first.text)) > 0.5;
   const beside = unlabelled || inside.columns.some(isRuled) ? rowsIn([0, top, frame.box[0], bottom]) : [];
@@ -39,10 +46,12 @@ export function beyondFrame(frame: Frame, inside: Columns, wordsIn: Search<Place
   const framed = labels.length > 0 ? readColumns(wordsIn([left, top, right, bottom]), frame) : inside;
   if (!framed || framed.columns.length === 0) return undefined;
 
+  const closing = (y: number): number | undefined =>
+    frame.across.some(({ at }) => Math.abs(at - y) < SNAP) ? y : undefined;
   const core: Core = {
     rows: framed.lines,
     xs: framed.columns.map(({ at }) => at),
-    closed: { top, bottom },
+    closed: { top: closing(top), bottom: closing(bottom) },
   };
   // Stripes may stop at any row, but a grid ends with its last box.
   const { lines, columns, drawnRows } = framed;
@@ -59,7 +68,7 @@ export function beyondFrame(frame: Frame, inside: Columns, wordsIn: Search<Place
   const below = boxed
     ? []
     : taken(
-        (reach) => rowsIn([left, bottom, right, bottom + reach]),
+        (reach) => wholeRowsIn([left, bottom, right, bottom + reach]),
         (rows) => rowsBelow(core, rows),
         bottom,
       );
@@ -80,7 +89,7 @@ function labelsStoredWith(rows: readonly TextRow[], beside: readonly TextRow[]):
   const starts = rows.map(([{ words }]) => words[0].order).sort((a, b) => a - b);
   const opensRow = ({ words, text }: Line): boolean =>
     words[0].origin === 'glyphs' &&
-    /\p{L}|\d[-./]\d+[-./]\d/u.test(text) &&
+    /[\p{L}\d]/u.test(text) &&
     (starts[rankIn(starts, words[0].order)] ?? Infinity) <= words[0].order + text.length + 2;
   const nearest = beside.map(lastOf);
   return countOf(nearest, opensRow) >= Math.max(2, nearest.length / 2) ? nearest : [];

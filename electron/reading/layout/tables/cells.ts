@@ -5,6 +5,7 @@ import { countOf } from '../../model/statistics.ts';
 import type { Line } from '../lines/line.ts';
 import { startsLowerCase } from '../lines/tokens.ts';
 import { type Divider, isDrawn, isDrawnAt, isRuled } from './divider.ts';
+import { isNonYearValue } from './values.ts';
 
 /** In ems. Lower makes a span of text that only pokes into the gap between columns; higher misses short spanning titles. */
 const MIN_CROSSING = 0.3;
@@ -82,6 +83,11 @@ export function gridOf(box: Box, rows: Divider[], columns: Divider[], phrases: r
     if (isDrawn(divider)) return (mostlyDrawn[column] ?? false) && isDividedBeside(row, column);
     return row < HEADER_ROWS && isLoneTitle(row, column);
   };
+  const labelsFigure = (row: number, line: Line): boolean =>
+    textIn(row, 0, width).some(
+      (other) =>
+        other !== line && isNonYearValue(other.text) && Math.abs(other.baseline - line.baseline) < line.size / 10,
+    );
   const opensDown = (row: number, first: number, last: number, upper: Line | undefined): boolean => {
     const divider = rows[row];
     if (!divider || !isDrawn(divider)) return false;
@@ -89,6 +95,12 @@ export function gridOf(box: Box, rows: Divider[], columns: Divider[], phrases: r
     if (!reached[first]) return false;
     const [lower] = textIn(row + 1, first, last);
     if (!upper || !lower) return true;
+    if (
+      !startsLowerCase(lower.text) &&
+      labelsFigure(row, upper) &&
+      (labelsFigure(row + 1, lower) || /^\d/.test(lower.text))
+    )
+      return false;
     const wraps = lower.box[1] - upper.box[3] < MAX_WRAP_GAP * lower.size || startsLowerCase(lower.text);
     return wraps && (ruledAround || row < HEADER_ROWS);
   };

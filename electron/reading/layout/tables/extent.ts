@@ -3,7 +3,7 @@ import { type Box, boxAround, centreX, widthOf } from '../../../../shared/geomet
 import { gather, groupBy, groupWhile, lastOf, rankIn, type Some } from '../../model/sequences.ts';
 import { countOf } from '../../model/statistics.ts';
 import { areSetAlike, isSmaller } from '../labels/pair.ts';
-import { type Line, lineOf } from '../lines/line.ts';
+import { type Line, lineOf, wordsOf } from '../lines/line.ts';
 import { endsSentence, isCaption, isTickBox, startsLowerCase } from '../lines/tokens.ts';
 import { isProse } from '../order/piece.ts';
 import { MIN_CELL_GAP } from './narrow-gaps.ts';
@@ -31,6 +31,9 @@ export const MAX_TITLE_SIZE = 1.18;
 /** Of the table's width. Lower splits a table at a long label; higher takes in the paragraph between two tables. */
 const MIN_PARAGRAPH_WIDTH = 0.7;
 
+/** In words of a line with wide spaces. Lower takes a row of close titles for justified prose; higher misses short lines. */
+export const MIN_LOWER_CASE = 5;
+
 type TextRow = Some<Line>;
 
 /** The stretch of x that a column's text covers. */
@@ -45,7 +48,7 @@ export interface Core {
   /** The places of its column dividers. */
   xs: readonly number[];
   /** Where a rule or shading closes it, above and below. */
-  closed?: { top: number; bottom: number };
+  closed?: { top: number | undefined; bottom: number | undefined };
 }
 
 interface Fit {
@@ -65,7 +68,8 @@ export const runsAcross = (phrase: Box, table: Box): boolean =>
 
 const isBold = (row: TextRow): boolean => row.every(({ words }) => words[0].bold);
 
-const holdsFigures = (row: TextRow): boolean => row.some(({ text }, index) => index > 0 && isNonYearValue(text));
+const holdsFigures = (row: readonly Line[]): boolean =>
+  row.some(({ text }, index) => index > 0 && isNonYearValue(text));
 
 function spansOf({ rows, xs }: Core): Span[] {
   const phrases = gather(rows, (row) => row.filter((phrase) => !crosses(phrase, xs)));
@@ -81,7 +85,11 @@ function spansOf({ rows, xs }: Core): Span[] {
 const cellsOf = (row: TextRow): Line[] =>
   row.length === 1 || row[0].words[0].monospace
     ? row
-    : gather(row, ({ words }) => groupWhile(words, (a, b) => b.box[0] - a.box[2] < MIN_CELL_GAP * a.size).map(lineOf));
+    : gather(row, (phrase) =>
+        isRunningText([phrase])
+          ? [phrase]
+          : groupWhile(phrase.words, (a, b) => b.box[0] - a.box[2] < MIN_CELL_GAP * a.size).map(lineOf),
+      );
 
 function fitOf(row: TextRow, spans: readonly Span[]): Fit {
   const filled = new Set<number>();
@@ -114,8 +122,9 @@ export function rowsBelow(core: Core, rows: readonly TextRow[]): number {
   const em = last[0].size;
   const boxes = core.rows.slice(-4).map(boxAround);
   let widest = Math.max(0, ...boxes.slice(1).map((box, index) => box[1] - (boxes[index]?.[3] ?? 0)));
+  const closed = core.closed?.bottom !== undefined;
   const figured = countOf(core.rows, holdsFigures) > 2;
-  let [taken, bottom] = [0, boxAround(last)[3]];
+  let [taken, bottom, record] = [0, boxAround(last)[3], core.rows.findLast((row) => row.length > 1) ?? last];
   for (const [index, row] of rows.entries()) {
     const [box, fit, [{ text, size }]] = [boxAround(row), fitOf(row, spans), row];
     const gap = (box[1] - Math.max(bottom, core.closed?.bottom ?? 0)) / em;
@@ -124,8 +133,19 @@ export function rowsBelow(core: Core, rows: readonly TextRow[]): number {
       bottom = box[3];
       continue;
     }
-    if ((gap > MAX_WRAP_GAP || (index === 0 && core.closed)) && isLooseProse(row)) break;
+    if (
+      taken === index &&
+      fit.crossing === 0 &&
+      (!fit.labelled || startsLowerCase(text)) &&
+      isStoredWithin(row, record)
+    ) {
+      [taken, bottom] = [index + 1, box[3]];
+      continue;
+    }
+    if (row.length > 1) record = row;
+    if ((gap > MAX_WRAP_GAP || (index === 0 && closed)) && isLooseProse(row)) break;
     if (figured && fit.misplaced && fit.figures === 0 && row.every(isProse)) break;
+    if (fit.misplaced && fit.labelled && isLooseProse(row.slice(0, -2))) break;
     const hasBody = core.rows.length + taken > 1;
     const heads = row.length > 1 ? isBold(row) && fit.figures === 0 && hasBody : size > MAX_TITLE_SIZE * em;
     if (
@@ -135,7 +155,7 @@ export function rowsBelow(core: Core, rows: readonly TextRow[]): number {
       break;
     if (fit.misplaced && fit.figures > 0 && hasBody && box[1] - bottom > widest + TOTALS_GAP * em) break;
     widest = Math.max(widest, box[1] - bottom);
-    const wraps = taken === index && (index > 0 || !core.closed) && gap < MAX_WRAP_GAP && fit.crossing === 0;
+    const wraps = taken === index && (index > 0 || !closed) && gap < MAX_WRAP_GAP && fit.crossing === 0;
     const goesOn =
       !fit.labelled ||
       startsLowerCase(text) ||
@@ -165,7 +185,7 @@ export function rowsAbove(core: Core, rows: readonly TextRow[]): number {
   for (const [index, row] of rows.entries()) {
     const [box, fit, [{ text, size }]] = [boxAround(row), fitOf(row, spans), row];
     const gap = (Math.min(top, core.closed?.top ?? Infinity) - box[3]) / em;
-    const open = index > 0 || !core.closed;
+    const open = index > 0 || core.closed?.top === undefined;
     if (gap > (open ? MAX_ROW_GAP : MAX_GAP_OVER_FRAME) || index - taken > MAX_LONE_LINES || isCaption(text)) break;
     if (isTypedRule(text)) {
       top = box[1];
@@ -202,8 +222,17 @@ export function rowsAbove(core: Core, rows: readonly TextRow[]): number {
   return taken;
 }
 
+/** The file stores it between two cells of that row, so it is the rest of one. */
+function isStoredWithin([{ words }]: TextRow, record: TextRow): boolean {
+  const [{ order, origin }] = words;
+  return origin === 'glyphs' && record[0].words[0].order < order && order < lastOf(record).words[0].order;
+}
+
+const isRunningText = (row: TextRow): boolean =>
+  countOf(wordsOf(row), ({ text }) => startsLowerCase(text)) >= MIN_LOWER_CASE;
+
 /** A justified line falls into phrases at its wide spaces. */
-const isLooseProse = (row: TextRow): boolean =>
+const isLooseProse = (row: readonly Line[]): boolean =>
   !holdsFigures(row) &&
   countOf(row, ({ text }) => startsLowerCase(text) && text.length > 2) >= Math.max(2, row.length / 2);
 

@@ -61,8 +61,10 @@ export function readColumns(
   const rows = splitAtNarrowGaps(gather(rowsOf(phrases), (row) => byBand(row, ys))).map((row) => withSigns(row, xs));
   const columns = given?.map((at) => ({ at, edges: [] })) ?? withoutHalfColumns(rows, columnsOf(rows, drawnColumns));
   if (isTooFine(drawnRows, columns, words.length)) return undefined;
-  const lines = rows.map(
-    (row) => splitAt(row, columns, (_, word, previous) => partsCells(previous, word)) as Some<Line>,
+  const lines = rows.map((row, index) =>
+    index > 0 && isSectionTitle(row, columns)
+      ? row
+      : (splitAt(row, columns, (_, word, previous) => partsCells(previous, word)) as Some<Line>),
   );
   return { lines, columns, drawnRows };
 }
@@ -142,6 +144,10 @@ function byBand(row: Some<Line>, ys: readonly number[]): Some<Line>[] {
     (a, b) => bandOf(a) === bandOf(b),
   );
 }
+
+/** Words alone in their row, from its start. Typewritten spaces are as wide as the gaps between cells. */
+const isSectionTitle = ([phrase, more]: Some<Line>, [first]: readonly Divider[]): boolean =>
+  !more && phrase.box[0] < (first?.at ?? 0) && !phrase.words.some(({ text }) => isAmount(text));
 
 const partsCells = (left: PlacedWord, right: PlacedWord): boolean =>
   (right.box[0] - left.box[2] > MIN_CELL_GAP * left.size && !/^\p{Sc}$/u.test(left.text)) ||

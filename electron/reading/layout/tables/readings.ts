@@ -6,7 +6,7 @@ import { endsInColon, isLabelLike } from '../labels/pair.ts';
 import { hasPostalLines, type Side } from '../labels/side-by-side.ts';
 import type { Stacked } from '../labels/stacked.ts';
 import type { Line } from '../lines/line.ts';
-import { isAmount, isMarker, isSectionNumber, startsLowerCase } from '../lines/tokens.ts';
+import { isAmount, isBullet, isMarker, isSectionNumber, startsLowerCase } from '../lines/tokens.ts';
 import { isProse } from '../order/piece.ts';
 import type { Surroundings } from './surroundings.ts';
 import { type FilledCell, linesOfCells, sizeContrastOf, type Traits } from './traits.ts';
@@ -150,7 +150,11 @@ function labelsBeside({ columns, rows, filled, styledHeader, titled, figureColum
   const values = new Map(filled.map((cell) => [`${cell.row} ${cell.column - 1}`, cell]));
   const valueOf = ({ row, column }: FilledCell): FilledCell | undefined => values.get(`${row} ${column}`);
   const named = sign(
-    shareOf(labels, ({ phrases }) => phrases.length < 4 && isLabelLike(phrases[0] as Line)),
+    shareOf(
+      labels,
+      ({ phrases }) =>
+        phrases.length < 4 && isLabelLike(phrases[0] as Line) && !phrases.some(({ words }) => isBullet(words[0].text)),
+    ),
     0.6,
     0.85,
   );

@@ -84,7 +84,8 @@ const isOutdented = (upper: Line, line: Line): boolean =>
   !startsLowerCase(line.text);
 
 const hangs = (upper: Line, line: Line, next: Line | undefined): boolean =>
-  line.box[0] - Math.max(upper.box[0], next?.box[0] ?? 0) > MIN_HANG * line.size;
+  line.box[0] - Math.max(upper.box[0], next?.box[0] ?? 0) > MIN_HANG * line.size &&
+  Math.abs(line.box[2] - upper.box[2]) > MIN_HANG * line.size;
 
 function addGaps(
   signs: Signs[],

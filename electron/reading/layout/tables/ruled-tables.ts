@@ -10,7 +10,7 @@ import { isCaption, startsLowerCase } from '../lines/tokens.ts';
 import { type Area, areasOf } from './areas.ts';
 import { boxedListOf } from './boxed-list.ts';
 import { type Edge, type Edges, edgesIn, SNAP } from './edges.ts';
-import { MAX_TITLE_SIZE, runsAcross } from './extent.ts';
+import { MAX_TITLE_SIZE, MIN_LOWER_CASE, runsAcross } from './extent.ts';
 import { type Frame, isWiring, latticesOf, stacksOf } from './frames.ts';
 import { beyondFrame, cutsLines } from './beyond-frame.ts';
 import { readColumns } from './read-grid.ts';
@@ -28,12 +28,14 @@ const MAX_TITLE_WIDTH = 0.4;
 const MAX_TITLE_ROW = 3.4;
 /** Of the lines between two rules. Lower parts a table at a wordy row; higher takes in paragraphs. */
 const MAX_WIDE_LINES = 0.15;
-/** In words of a line with wide spaces. Lower takes a row of close titles for justified prose; higher misses short lines. */
-const MIN_LOWER_CASE = 5;
 /** A shaded header of two tiers and the stripe under it have this many edges across. */
 const MOST_STRIPE_EDGES = 4;
 /** Over the page's words. Frames within frames would take quadratic time; what is left is read by alignment. */
 const MAX_PASSES = 16;
+
+/** How far a frame may grow. The parts of one that held two tables do not grow over each other again. */
+type Limits = readonly [top: number, bottom: number];
+const NO_LIMITS: Limits = [-Infinity, Infinity];
 
 export interface FoundAreas {
   areas: Area[];
@@ -59,8 +61,7 @@ export function findRuledAreas(
   const isFree = (inside: readonly PlacedWord[]): boolean => !inside.some((word) => taken.has(word));
 
   const edgesAround = (box: Box): Edges => edgesIn(edges, grown(box, 1));
-  // The parts of a frame that held two tables do not grow over each other again.
-  const attempt = (frame: Frame, parted = false): void => {
+  const attempt = (frame: Frame, limits: Limits = NO_LIMITS): void => {
     const inside = search(frame.box);
     if (inside.length < 2 || !isFree(inside) || isWiring(frame)) return;
     const framed = readColumns(inside, frame);
@@ -70,9 +71,9 @@ export function findRuledAreas(
       for (const word of inside) taken.add(word);
       return;
     }
-    const whole = parted
-      ? frame.box
-      : framed && beyondFrame(frame, framed, (box) => search(box).filter((word) => !taken.has(word)));
+    const freeIn = ([left, top, right, bottom]: Box): PlacedWord[] =>
+      search([left, Math.max(top, limits[0]), right, Math.min(bottom, limits[1])]).filter((word) => !taken.has(word));
+    const whole = framed && beyondFrame(frame, framed, freeIn);
     for (const box of whole ? new Set([whole, frame.box]) : []) {
       const own = box === frame.box ? inside : index(box);
       if (!isFree(own) || cutsLines(box, own, index, edges)) continue;
@@ -81,10 +82,10 @@ export function findRuledAreas(
         surroundings: surroundingsOf(box, edges, figuresIn),
       };
       const read = box === frame.box ? framed : readColumns(own, drawn.edges);
-      const y = !parted && read && topOfSecondHeader(read.lines);
+      const y = read && topOfSecondHeader(read.lines);
       if (y) {
-        attemptBox([box[0], box[1], box[2], y], true);
-        attemptBox([box[0], y, box[2], box[3]], true);
+        attemptBox([box[0], box[1], box[2], y], [limits[0], y]);
+        attemptBox([box[0], y, box[2], box[3]], [y, limits[1]]);
         return;
       }
       const found = areasOf(box, read, drawn);
@@ -94,7 +95,7 @@ export function findRuledAreas(
       return;
     }
   };
-  const attemptBox = (box: Box, parted = false): void => attempt({ ...edgesAround(box), box }, parted);
+  const attemptBox = (box: Box, limits?: Limits): void => attempt({ ...edgesAround(box), box }, limits);
 
   // A plain box has no rows to find. Stripes touch only here and there, so their stack is tried before their lattices.
   const lattices = latticesOf(edges).filter(({ across, down }) => across.length > 2 || down.length > 2);

@@ -30,6 +30,9 @@ const SAME_GAP = { touching: 0.01, declared: 0.02, kerned: 0.05 };
 /** Of a tracked run: the least share of letters among its glyphs, and the largest of narrow gaps among its gaps. */
 const TRACKED = { letters: 0.6, narrowGaps: 0.1 };
 
+/** Of the digit before. Lower fuses a denominator with its whole number; higher splits figures in small capitals. */
+const MAX_SMALL_DIGIT = 0.75;
+
 interface Gap {
   /** In ems. */
   width: number;
@@ -74,6 +77,7 @@ export function splitRun(run: Run): Spacing {
   const words = groupWhile(letters, (previous, letter, _, index) => {
     const { width, drawn } = gaps[index - 1] as Gap;
     if (drawn) return width < MIN_SPACE + Math.min(0, tracking);
+    if (partsNumbers(previous, letter)) return false;
     const extra = width - greater(tracking, trackingAt(gaps, index - 1));
     if (extra < limit) return true;
     if (IDEOGRAPHIC.test(previous.text) && IDEOGRAPHIC.test(letter.text)) return extra < IDEOGRAPH_GAP;
@@ -87,6 +91,12 @@ export function splitRun(run: Run): Spacing {
     tracked: tracking > PLAIN_GAP && !IDEOGRAPHIC.test(run[0].text),
   };
 }
+
+/** Digits in far smaller type on the same line are cents or a denominator, and would make another number. */
+const partsNumbers = (left: Letter, right: Letter): boolean =>
+  right.size < MAX_SMALL_DIGIT * left.size &&
+  Math.abs(right.baseline - left.baseline) < left.size / 10 &&
+  /^\d\d$/.test(left.text + right.text);
 
 function measure(run: Run): { letters: Letter[]; gaps: Gap[] } {
   const letters: Letter[] = [];
