@@ -108,3 +108,26 @@ test('keeps each row of tick boxes beside its question', () => {
   const column = (side, x) => rows.map((row, r) => line(row[side], x, 200 + 20 * r));
   expect(flat(read([column(0, 50), column(1, 300)]))).toBe(rows.flat().join(' '));
 });
+
+const SUMS = [
+  ['Subtotal', '410.00'],
+  ['Tax', '82.00'],
+  ['Total due', '492.00'],
+];
+
+test('keeps terms apart from the totals on their lines, where the file stores each whole', () => {
+  const terms = [
+    'Payment is due in thirty days from',
+    'the date above, and late sums bear',
+    'interest at the usual rate.',
+  ];
+  const totals = SUMS.map(([label, sum], row) => [line(label, 330, 300 + 12 * row), line(sum, 450, 300 + 12 * row)]);
+  const { text } = read([lines(terms, 50, 300), totals]);
+  expect(text).toContain(terms.join(' '));
+  expect(text.replace(/\s+/g, ' ')).toContain(SUMS.flat().join(' '));
+});
+
+test('puts choices after the whole of a question that wraps beside them', () => {
+  const question = ['Has the vessel been out of the water for', 'more than one season?'];
+  expect(read([lines(question, 50, 300), line('☒ Yes ☐ No', 400, 300)]).text).toBe(`${question.join(' ')} ☒ Yes ☐ No`);
+});

@@ -25,6 +25,11 @@ test('makes a drop cap the first letter of its word', () => {
   expect(page.text).toBe('The clerk keeps the order beside the invoice, and files both.');
 });
 
+test('leaves a drop cap that is a word by itself', () => {
+  const rest = lines(['year has passed since the', 'ferry last sailed, and the'], 66, 300);
+  expect(read([line('A', 50, 312, { size: 28 }), rest, line('pier is shut.', 50, 324)]).text).toMatch(/^A year has/);
+});
+
 test('gives headings levels that hold across the document', () => {
   const pages = layOutAll([
     pageWords([line('Terms', 50, 150, { size: 20 }), line('Payment', 50, 190, { size: 14 }), body(220)]),

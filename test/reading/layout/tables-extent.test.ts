@@ -109,3 +109,9 @@ test('takes the two scales of a chart for no table', () => {
     [],
   );
 });
+
+test('starts a second table at its own header, though it has the same columns', () => {
+  const other = [['Salt', 'Share', 'Period', 'Ceiling'], ...DOSES.slice(1)];
+  const figures = (rows) => rows.map((row, r) => row.map((text, c) => (r && c ? `${r}${c}.50` : text)));
+  expect(read([cells(figures(DOSES)), cells(figures(other), 290)]).grids).toEqual([figures(DOSES), figures(other)]);
+});

@@ -114,3 +114,7 @@ test('without its repairs, spacing is a plain extractor’s', () => {
   });
   expect(plainly({ spacing: 2.5 }, 'NOTE').words).toHaveLength(4);
 });
+
+test('parts cents in small type from the figure before them', () => {
+  expect(texts('149', { size: 6 }, '95')).toEqual(['149', '95']);
+});
