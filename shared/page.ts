@@ -11,6 +11,8 @@ export type Decision = (typeof DECISIONS)[number];
 export const STATUSES = ['clean', 'repaired', 'flagged', ...DECISIONS] as const;
 export type Status = (typeof STATUSES)[number];
 
+export const isDecision = (status: Status): boolean => DECISIONS.some((decision) => decision === status);
+
 export const DEFAULT_THRESHOLD = 0.8;
 
 /** Shares of a page's glyphs, from 0 to 1. The rest was contradicted by its shape. */

@@ -31,9 +31,12 @@ export interface PageDetail extends PageRow, Omit<PageReading, 'usedOcr'> {
   earlierReview: EarlierReview | null;
   /** The names of what the reviewer has taken back of its reading. */
   overrules: string[];
-  /** Changes with the page's decision and the text that it shows. A write that names another is refused. */
+  /** Changes with the text that the page shows, but not when that text is decided or its decision is undone. */
   revision: string;
 }
+
+/** The page as a writer saw it. A write is refused if it would replace a text or a decision that was not seen. */
+export type Seen = Pick<PageDetail, 'revision' | 'status'>;
 
 /** What a write changed, or null if the page was no longer as the writer had seen it. */
 export type Written = (Partial<PageDetail> & Pick<PageDetail, 'revision'>) | null;

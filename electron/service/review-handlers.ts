@@ -4,7 +4,7 @@ import { isLocalEndpoint } from '../../shared/endpoint.ts';
 import { InkcheckError } from '../../shared/errors.ts';
 import { documentRows } from '../store/overview.ts';
 import { pageDetail, pageRows } from '../store/queue.ts';
-import { correctPage, decidePage, ifUnchanged, reopenPage, saveDraft } from '../store/reviews.ts';
+import { correctPage, decidePage, ifSameText, ifUnchanged, reopenPage, saveDraft } from '../store/reviews.ts';
 import { drawSpotCheck, spotCheckOf } from '../store/spot-check.ts';
 import type { AuditSession } from './audit-session.ts';
 import { cancelJob, cancellable } from './cancellable.ts';
@@ -32,7 +32,7 @@ export const reviewHandlers = (session: () => AuditSession): HandlersOf<typeof R
   correct: ({ id, seen, blocks, source }) =>
     ifUnchanged(session().db, id, seen, (db) => correctPage(db, id, blocks, source)),
   reopen: ({ id, seen }) => ifUnchanged(session().db, id, seen, (db) => reopenPage(db, id)),
-  saveDraft: ({ id, seen, blocks }) => ifUnchanged(session().db, id, seen, (db) => saveDraft(db, id, blocks)),
+  saveDraft: ({ id, seen, blocks }) => ifSameText(session().db, id, seen, (db) => saveDraft(db, id, blocks)),
   undo: () => session().tools.undo(),
   drawSpotCheck: ({ size }) => drawSpotCheck(session().db, size),
   spotCheck: () => spotCheckOf(session().db),

@@ -117,13 +117,13 @@ export function* settledPages(db: Database, document: number, threshold: number)
 }
 
 export function revisionOf(db: Database, { fingerprint, textHash }: LocatedPage): string {
-  const [review = 'none'] = db.column<string>(
-    'SELECT decision || hex(blocks) FROM reviews WHERE fingerprint = ?',
-    fingerprint,
+  const [edit] = db.column<Buffer | null>(
+    `SELECT coalesce((SELECT blocks FROM drafts WHERE fingerprint = :fingerprint),
+       (SELECT blocks FROM reviews WHERE fingerprint = :fingerprint AND source IN ('reviewer', 'model')))`,
+    { fingerprint },
   );
-  // A new reading under a draft changes nothing that the reviewer sees.
-  const [shown = textHash] = db.column<string>('SELECT hex(blocks) FROM drafts WHERE fingerprint = ?', fingerprint);
-  return hash('sha256', `${review} ${shown}`).slice(0, 16);
+  // A new reading under an edit changes nothing that the reviewer sees.
+  return edit ? hash('sha256', edit).slice(0, 16) : textHash;
 }
 
 export function pageDetail(db: Database, id: number): PageDetail {

@@ -1,7 +1,7 @@
 // What a reviewer decides. Each change is one durable transaction that also records how to undo it.
 import type { Block } from '../../shared/blocks.ts';
-import type { Decision, Source } from '../../shared/page.ts';
-import type { PageDetail, Suggestion, Written } from '../../shared/review.ts';
+import { type Decision, isDecision, type Source } from '../../shared/page.ts';
+import type { PageDetail, Seen, Suggestion, Written } from '../../shared/review.ts';
 import { count } from '../../shared/wording.ts';
 import type { Database } from './database.ts';
 import { putDraft } from './drafts.ts';
@@ -18,17 +18,22 @@ interface Verdict {
   bulk?: boolean;
 }
 
+type Write = (db: Database) => Written;
+
 const isEdit = (source: Source): boolean => source === 'reviewer' || source === 'model';
 
 const nameOf = (page: LocatedPage): string => `${page.file}, page ${page.page}`;
 
-/** Writes only if nobody has changed the page since the writer saw it, as another window may have. */
-export const ifUnchanged = (
-  db: Database,
-  id: number,
-  seen: string | undefined,
-  write: (db: Database) => Written,
-): Written => db.durably(() => (seen === undefined || seen === revisionOf(db, pageRow(db, id)) ? write(db) : null));
+/** Writes only if the page's text is still the one that the writer saw. Another window may have changed it. */
+export const ifSameText = (db: Database, id: number, seen: Seen | undefined, write: Write): Written =>
+  db.durably(() => (!seen || seen.revision === revisionOf(db, pageRow(db, id)) ? write(db) : null));
+
+/** For a decision, which must not replace one that the writer has not seen either. */
+export const ifUnchanged = (db: Database, id: number, seen: Seen | undefined, write: Write): Written =>
+  ifSameText(db, id, seen, () => {
+    const { status } = pageRow(db, id);
+    return !seen || seen.status === status || !isDecision(status) ? write(db) : null;
+  });
 
 /** An accepted page keeps the text that the person saw. Excluding a corrected page keeps the correction. */
 export function decidePage(db: Database, id: number, decision: 'accepted' | 'excluded'): PageDetail {
@@ -72,8 +77,7 @@ export function reopenPage(db: Database, id: number): PageDetail {
 export function decideInBulk(db: Database, ids: readonly number[], decision: 'accepted' | 'excluded'): number {
   return db.durably(() => {
     const open = pageRows(db, ids).filter(
-      ({ status, drafted, returned }) =>
-        ['clean', 'repaired', 'flagged'].includes(status) && !drafted && !(returned && decision === 'accepted'),
+      ({ status, drafted, returned }) => !isDecision(status) && !drafted && !(returned && decision === 'accepted'),
     );
     const label = `${decision === 'accepted' ? 'Accept' : 'Exclude'} ${count(open.length, 'page')}`;
     if (open.length > 0) change(db, label, open, { decision, bulk: decision === 'accepted' });

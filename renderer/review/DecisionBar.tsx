@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { tidied } from '../../shared/corrections.ts';
-import { DECISIONS } from '../../shared/page.ts';
+import { isDecision } from '../../shared/page.ts';
 import { toPlainText } from '../../shared/plain-text.ts';
 import type { PageDetail } from '../../shared/review.ts';
 import { call } from '../app/bridge.ts';
@@ -48,7 +48,7 @@ export function DecisionBar({ page, draft, tab, onDecided, onReopened, onUseSugg
   if (draft.conflict) {
     return (
       <div className="decision-bar conflict" role="alert">
-        <span>This page was changed in another window, so your change is not stored.</span>
+        <span>This page was changed in another window or by an undo, so your change is not stored.</span>
         <button onClick={draft.conflict.keepMine}>Keep mine</button>
         <button onClick={draft.conflict.takeTheirs}>Take theirs</button>
       </div>
@@ -69,7 +69,7 @@ export function DecisionBar({ page, draft, tab, onDecided, onReopened, onUseSugg
           {draft.offered ? 'Discard this reading' : 'Discard edits'}
         </button>
       )}
-      {!draft.edited && DECISIONS.some((decision) => decision === page.status) && (
+      {!draft.edited && isDecision(page.status) && (
         <button className="quiet" onClick={reopen}>
           Take the decision back
         </button>

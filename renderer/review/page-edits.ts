@@ -1,6 +1,6 @@
 // What this window has done to one page: the history of its edits, and the writes that carry them to the store.
 import type { Block } from '../../shared/blocks.ts';
-import type { PageDetail, Written } from '../../shared/review.ts';
+import type { PageDetail, Seen, Written } from '../../shared/review.ts';
 import { call, inTurn } from '../app/bridge.ts';
 import { dismissNotice, notifyFailure } from '../app/Notices.tsx';
 import { notePageWritten, refreshPage } from '../app/queries.ts';
@@ -13,8 +13,8 @@ const TYPING_PAUSE_MS = 1000;
 /** Null for the page as it is stored. */
 export type Edit = Block[] | null;
 
-/** `seen` is the revision that the write builds on. */
-export type Write = (seen: string | undefined) => Promise<Written>;
+/** `seen` is what the write builds on. */
+export type Write = (seen: Seen | undefined) => Promise<Written>;
 
 export interface EditsState {
   past: readonly Edit[];
@@ -29,7 +29,7 @@ export interface EditsState {
 
 export class PageEdits {
   readonly state = signal<EditsState>({ past: [], future: [] });
-  #seen: string | undefined;
+  #seen: Seen | undefined;
   #writes = 0;
   /** The draft that waits for its turn, and the last that the store took. */
   #nextDraft: { blocks: Edit } | undefined;
@@ -113,7 +113,9 @@ export class PageEdits {
 
   /** Changes that overlap build on one another, and the first on the page as it was shown. */
   #startFrom(page: PageDetail): void {
-    if (this.#writes === 0 && !this.state.get().unsaved) this.#seen = page.revision;
+    if (this.#writes > 0) return;
+    const { revision } = (this.state.get().unsaved && this.#seen) ?? page;
+    this.#seen = { revision, status: page.status };
   }
 
   #set(part: Partial<EditsState>): void {
@@ -137,7 +139,7 @@ export class PageEdits {
     const send = async (): Promise<boolean> => {
       const written = await write(this.#seen);
       if (written) {
-        this.#seen = written.revision;
+        this.#seen = { revision: written.revision, status: written.status ?? this.#seen?.status ?? page.status };
         notePageWritten(page, written);
         this.#set({ refused: undefined });
       } else {

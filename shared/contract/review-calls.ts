@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { DocumentRow, Overview } from '../audit.ts';
 import type { Block } from '../blocks.ts';
-import type { DoubtfulGlyph } from '../page.ts';
+import { type DoubtfulGlyph, STATUSES } from '../page.ts';
 import { OCR_MODES } from '../read-options.ts';
 import {
   type GlyphRepair,
@@ -19,8 +19,8 @@ const LARGEST_PICTURE = 6000;
 
 const verdict = z.enum(['accepted', 'excluded']);
 const ids = z.array(id);
-/** The revision of the page that the writer saw. Without it, the write holds whatever has changed. */
-const seen = z.string().optional();
+/** Without it, the write holds whatever has changed. */
+const seen = z.object({ revision: z.string(), status: z.enum(STATUSES) }).optional();
 
 export const OVERRULE_CALLS = {
   glyphRepairs: call({ most: id }, returns<{ repairs: GlyphRepair[]; total: number }>()),

@@ -152,6 +152,16 @@ test('a write from a tab that is out of date is refused, and either text can be 
   expect(await app.statuses('fruit')).toEqual(['clean']);
 });
 
+test('a tab that is out of date can type on a page that was excluded elsewhere, but is asked before it decides', async () => {
+  const app = await editing(await open());
+  await app.call('decide', { id: (await app.find({ path: 'fruit' }))[0], decision: 'excluded' });
+  await app.field('Block 1').fill('Mine.');
+  await eventually(() => app.stored('fruit')).toMatch(/^Mine/);
+  await app.click('Save correction');
+  await app.sees('changed in another window');
+  expect(await app.statuses('fruit')).toEqual(['excluded']);
+});
+
 test('settings save only what was changed, and ask before they replace another window’s change', async () => {
   const app = await open();
   const threshold = async () => (await app.call('state')).audit.settings.threshold;

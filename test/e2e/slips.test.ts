@@ -197,78 +197,92 @@ test('a slow undo does not take away the page that the reviewer has gone on with
   expect((await app.fields())[0]).toBe('Busy here.');
 });
 
-// Known fault: in some runs, words typed among slow replies never reach the store. Run it with INKCHECK_SEED=16.
-test.runIf(process.env.INKCHECK_SEED)(
-  'no run of clicks, double clicks, keys and slow replies loses typing or decides a page unseen',
-  async () => {
-    const app = await onFirstPage();
-    const { page } = app;
-    const delays = await fc.sample(fc.constantFrom(0, 0, 20, 150, 400), { seed: 16, numRuns: 97 });
-    const unseen = [];
-    let [calls, decisions] = [0, 0];
-    // The browser notes each page that has been on the screen with its picture, without the app's help.
-    await page.evaluate(`window.seen = new Set(); (function watch() {
+test('typing on a page whose decision is being undone is stored, and the page can be decided again', async () => {
+  const app = await onFirstPage();
+  await app.press('a');
+  await app.onPage(2);
+  await app.press('k');
+  await eventually(app.heading).toContain('Accepted');
+  const release = await app.hold('undo');
+  await app.press('u', 'e');
+  await app.field('Block 1').fill('Typed meanwhile.');
+  await app.press('Control+Enter');
+  release();
+  await eventually(() => app.statuses('doubts')).toEqual(flaggedBut('corrected'));
+  expect(await app.stored('doubts')).toMatch(/^Typed meanwhile\./);
+});
+
+// INKCHECK_SEED chooses another run.
+test('no run of clicks, double clicks, keys and slow replies loses typing or decides a page unseen', async () => {
+  const app = await onFirstPage();
+  const { page } = app;
+  const seed = Number(process.env.INKCHECK_SEED ?? 16);
+  const delays = await fc.sample(fc.constantFrom(0, 0, 20, 150, 400), { seed, numRuns: 97 });
+  const unseen = [];
+  let [calls, decisions] = [0, 0];
+  // The browser notes each page that has been on the screen with its picture, without the app's help.
+  await page.evaluate(`window.seen = new Set(); (function watch() {
     const label = document.querySelector('.page-scroller svg:has(image)')?.ariaLabel;
     if (label) seen.add(Number(/\\d+/.exec(label)));
     requestAnimationFrame(watch);
   })()`);
-    const ids = await app.find({ path: 'doubts' });
-    await page.route(/\/call\//, async (route) => {
-      if (/call\/(?:decide|correct)\b/.test(route.request().url())) {
-        decisions++;
-        const number = ids.indexOf(route.request().postDataJSON().id) + 1;
-        if (!(await page.evaluate(`seen.has(${number})`))) unseen.push(number);
-      }
-      if (/decideInBulk/.test(route.request().url())) unseen.push('in bulk');
-      const response = await route.fetch().catch(() => undefined);
-      await sleep(delays[calls++ % delays.length]);
-      await route.fulfill({ response }).catch(() => undefined);
-    });
-
-    const typed = [];
-    async function type() {
-      await page.keyboard.press('Escape');
-      await page.keyboard.press('e');
-      const before = await page.evaluate(
-        `document.activeElement.matches('textarea') && document.querySelector('.page-heading').innerText`,
-      );
-      if (!before) return;
-      const word = `xa${typed.length}u`;
-      await page.keyboard.press('Home');
-      await page.keyboard.type(`${word} `);
-      typed.push([Number(/page (\d+)/.exec(before)[1]), word]);
+  const ids = await app.find({ path: 'doubts' });
+  await page.route(/\/call\//, async (route) => {
+    if (/call\/(?:decide|correct)\b/.test(route.request().url())) {
+      decisions++;
+      const number = ids.indexOf(route.request().postDataJSON().id) + 1;
+      if (!(await page.evaluate(`seen.has(${number})`))) unseen.push(number);
     }
-    const pointAt = (selector, clickCount) => async () => {
-      const box = await page.evaluate((one) => document.querySelector(one)?.getBoundingClientRect().toJSON(), selector);
-      if (box) await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2, { clickCount, delay: 20 });
-      if (await app.dialog.count()) await page.keyboard.press('Escape');
-    };
-    const targets = [
-      '.decision-bar .primary',
-      '.decision-bar button:nth-child(2)',
-      '.queue-foot button',
-      '[title^="Undo:"]',
-      ...[2, 5, 6].map((row) => `.queue-row:nth-child(${row})`),
-    ];
-    const key = (name) => () => page.keyboard.press('Escape').then(() => page.keyboard.press(name));
-    const steps = [
-      ...Array(7).fill(type),
-      ...Array(4).fill(() => sleep(350)),
-      ...['a', 'a', 'x', 'j', 'k', 'u', 'd'].map(key),
-      () => page.keyboard.press('Control+Enter'),
-      ...targets.flatMap((selector) => [pointAt(selector, 1), pointAt(selector, 2)]),
-    ];
-    const seed = Number(process.env.INKCHECK_SEED);
-    for (const step of await fc.sample(fc.constantFrom(...steps), { seed, numRuns: 120, unbiased: true })) await step();
+    if (/decideInBulk/.test(route.request().url())) unseen.push('in bulk');
+    const response = await route.fetch().catch(() => undefined);
+    await sleep(delays[calls++ % delays.length]);
+    await route.fulfill({ response }).catch(() => undefined);
+  });
 
-    const lost = async () => {
-      const texts = (await app.pagesOf('doubts')).map(({ draft, blocks }) => toPlainText(draft ?? blocks));
-      return typed.filter(([number, word]) => !texts[number - 1].includes(word));
-    };
-    await eventually(lost).toEqual([]);
-    expect(unseen).toEqual([]);
-    expect(typed.length).toBeGreaterThan(5);
-    expect(decisions).toBeGreaterThan(0);
-    await page.unrouteAll({ behavior: 'wait' });
-  },
-);
+  const typed = [];
+  async function type() {
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('e');
+    const before = await page.evaluate(
+      `document.activeElement.matches('textarea') && document.querySelector('.page-heading').innerText`,
+    );
+    if (!before) return;
+    const word = `xa${typed.length}u`;
+    await page.keyboard.press('Home');
+    await page.keyboard.type(`${word} `);
+    typed.push([Number(/page (\d+)/.exec(before)[1]), word]);
+  }
+  const pointAt = (selector, clickCount) => async () => {
+    const box = await page.evaluate((one) => document.querySelector(one)?.getBoundingClientRect().toJSON(), selector);
+    if (box) await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2, { clickCount, delay: 20 });
+    if (await app.dialog.count()) await page.keyboard.press('Escape');
+  };
+  const targets = [
+    '.decision-bar .primary',
+    '.decision-bar button:nth-child(2)',
+    '.queue-foot button',
+    '[title^="Undo:"]',
+    ...[2, 5, 6].map((row) => `.queue-row:nth-child(${row})`),
+  ];
+  const key = (name) => () => page.keyboard.press('Escape').then(() => page.keyboard.press(name));
+  const steps = [
+    ...Array(7).fill(type),
+    ...Array(4).fill(() => sleep(350)),
+    ...['a', 'a', 'x', 'j', 'k', 'u', 'd'].map(key),
+    () => page.keyboard.press('Control+Enter'),
+    // Back to the page whose decision is being undone, before the reply has come.
+    ...Array(2).fill(() => key('k')().then(key('u')).then(type)),
+    ...targets.flatMap((selector) => [pointAt(selector, 1), pointAt(selector, 2)]),
+  ];
+  for (const step of await fc.sample(fc.constantFrom(...steps), { seed, numRuns: 120, unbiased: true })) await step();
+
+  const lost = async () => {
+    const texts = (await app.pagesOf('doubts')).map(({ draft, blocks }) => toPlainText(draft ?? blocks));
+    return typed.filter(([number, word]) => !texts[number - 1].includes(word));
+  };
+  await eventually(lost).toEqual([]);
+  expect(unseen).toEqual([]);
+  expect(typed.length).toBeGreaterThan(5);
+  expect(decisions).toBeGreaterThan(0);
+  await page.unrouteAll({ behavior: 'wait' });
+});
