@@ -82,7 +82,7 @@ function finishPage(
     width: content.width,
     height: content.height,
     fingerprint: content.fingerprint,
-    rawText: content.rawText.toWellFormed(),
+    rawText: content.rawText,
     blocks: putBackFurniture(blocks, overruled),
     diagnoses,
     ...confidenceOf({ blocks, diagnoses, coverage }),

@@ -3,9 +3,11 @@
 /**
  * Every core has a reader, so V8's helper threads would only take turns with them. Its top compiler is kept for the
  * hottest code, since otherwise it takes a quarter of a short audit, and the heap is collected before it doubles.
+ * It is collected in one pause, since nobody waits on a reader and the heap would grow on during marking in steps.
  */
 export const ENGINE_FLAGS = [
   '--single-threaded-gc',
+  '--no-incremental-marking',
   '--no-concurrent-recompilation',
   '--invocation-count-for-turbofan=60000',
   '--heap-growing-percent=60',

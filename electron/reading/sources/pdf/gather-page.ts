@@ -45,7 +45,8 @@ export async function gatherPage(
       images.map(({ image }) => image.stream),
       formValues.map(({ stored }) => stored),
     ),
-    rawText: rawTextOf(painting.runs),
+    // This also joins the string's pieces, which would take 32 bytes a character for as long as the page is kept.
+    rawText: rawTextOf(painting.runs).toWellFormed(),
     ...sight,
     findings: cut.length > 0 ? [{ kind: 'cut-figures', regions: cut }] : [],
     fills: painting.fills,

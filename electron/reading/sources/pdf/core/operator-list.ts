@@ -64,12 +64,7 @@ const gatheringEvaluator: Evaluator = override(Object.create(base), {
     const layer = image.dict.has('OC')
       ? await this.parseMarkedContentProps(image.dict.get('OC'), resources)
       : undefined;
-    const decode: PageImage['decode'] = async () => {
-      const { xref, globalColorSpaceCache, _pdfFunctionFactory: pdfFunctionFactory } = this;
-      const settings = { ...request, res: resources, xref, globalColorSpaceCache, pdfFunctionFactory };
-      return unheard(async () => (await core.PDFImage.buildImage(settings)).createImageData(true));
-    };
-    operatorList.addImageOps(OPS.paintImageXObject, [{ stream: image, decode } satisfies PageImage], layer);
+    operatorList.addImageOps(OPS.paintImageXObject, [pageImageOf(request, this)], layer);
   },
 
   // A substitute's shapes prove nothing, and without one the font is marked as missing its file.
@@ -79,12 +74,26 @@ const gatheringEvaluator: Evaluator = override(Object.create(base), {
   hasBlendModes: (): boolean => false,
 });
 
+/** It lives until its page is finished, so it holds neither the request nor the evaluator, which lead to the operators. */
+function pageImageOf(
+  { image, resources: res, isInline, localColorSpaceCache }: ImageRequest,
+  { xref, globalColorSpaceCache, _pdfFunctionFactory: pdfFunctionFactory }: Evaluator,
+): PageImage {
+  const settings = { image, res, isInline, localColorSpaceCache, xref, globalColorSpaceCache, pdfFunctionFactory };
+  return {
+    stream: image,
+    decode: () => unheard(async () => (await core.PDFImage.buildImage(settings)).createImageData(true)),
+  };
+}
+
+/** No closure of `operatorListOf`: pdf.js keeps its pages, which would then keep their operators. */
+function createGatheringEvaluator(this: CorePage, ...args: unknown[]): Evaluator {
+  const plain = (Object.getPrototypeOf(this) as CorePage)._createPartialEvaluator.apply(this, args);
+  return Object.assign(Object.create(gatheringEvaluator), plain, { loadedFonts: new Map() });
+}
+
 export async function operatorListOf(page: CorePage): Promise<OperatorList> {
-  const create = (Object.getPrototypeOf(page) as CorePage)._createPartialEvaluator;
-  override(page, {
-    _createPartialEvaluator: (...args: unknown[]): Evaluator =>
-      Object.assign(Object.create(gatheringEvaluator), create.apply(page, args), { loadedFonts: new Map() }),
-  });
+  override(page, { _createPartialEvaluator: createGatheringEvaluator });
   const list: OperatorList = { fnArray: [], argsArray: [] };
   const sink = {
     ready: Promise.resolve(),
