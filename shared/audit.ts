@@ -39,6 +39,8 @@ export interface FileName {
   file: string;
 }
 
+export const nameKey = ({ root, file }: FileName): string => `${root}/${file}`;
+
 export interface FailedFile extends FileName {
   /** Completes a sentence that starts with the file's name. */
   cause: string;

@@ -49,8 +49,6 @@ function megabytesOf(pid: number): number {
   }
 }
 
-export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
-
 export const rounded = (value: number): number => Number(value.toPrecision(3));
 
 /** npm moves to the project's root, but a relative folder means one where the user typed the command. */

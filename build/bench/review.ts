@@ -9,6 +9,7 @@ import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { recipeOf } from '../../electron/audit/read-documents.ts';
+import { median } from '../../electron/reading/model/statistics.ts';
 import { Database } from '../../electron/store/database.ts';
 import { readableCopies, saveFiles } from '../../electron/store/files.ts';
 import { packPage } from '../../electron/store/packing.ts';
@@ -20,7 +21,7 @@ import { settingsOf } from '../../electron/store/settings.ts';
 import { DEFAULT_CHUNK_TOKENS } from '../../shared/export-options.ts';
 import { findChromium } from '../programs.ts';
 import { folderOf } from './copies.ts';
-import { BIN, folderArgument, inkcheck, median, newDatabase, pdfsIn } from './measure.ts';
+import { BIN, folderArgument, inkcheck, newDatabase, pdfsIn } from './measure.ts';
 
 const PAGES = 100_000;
 const KEY_PRESSES = 30;

@@ -2,9 +2,10 @@
 // With `--ocr`, the others are OCR of every page and native Tesseract.
 import { statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { median } from '../../electron/reading/model/statistics.ts';
 import { auditFolders } from '../../electron/service/audit-folders.ts';
 import { messageOf } from '../../shared/errors.ts';
-import { folderArgument, inkcheck, type Measured, median, newDatabase, pdfsIn, rounded } from './measure.ts';
+import { folderArgument, inkcheck, type Measured, newDatabase, pdfsIn, rounded } from './measure.ts';
 import { nativeTesseract, peers } from './peers.ts';
 
 const { values, positionals } = parseArgs({

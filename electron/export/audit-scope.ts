@@ -1,5 +1,5 @@
 // What an audit can answer for. Earlier output is only ever removed on its word.
-import type { FileName } from '../../shared/audit.ts';
+import { type FileName, nameKey } from '../../shared/audit.ts';
 import { inShard } from '../audit/shard.ts';
 import type { Database } from '../store/database.ts';
 import { partlyRead } from '../store/export-counts.ts';
@@ -16,8 +16,6 @@ import type { ExportFile } from './export-job.ts';
  * `other-shard`: another database answers for it.
  */
 export type FileState = 'settled' | 'unavailable' | 'other-shard';
-
-export const nameKey = ({ root, file }: FileName): string => `${root}/${file}`;
 
 export class AuditScope {
   readonly folders: AuditedFolder[];

@@ -1,4 +1,4 @@
-import type { FailedFile } from '../../shared/audit.ts';
+import { type FailedFile, nameKey } from '../../shared/audit.ts';
 import { causeOf, codeOf, InkcheckError, isSystemError } from '../../shared/errors.ts';
 import type { ExportFormat, ExportOptions, ExportOutcome } from '../../shared/export-options.ts';
 import { count } from '../../shared/wording.ts';
@@ -6,7 +6,7 @@ import type { Database } from '../store/database.ts';
 import { countsByDocument, type PageCounts } from '../store/export-counts.ts';
 import { failedFiles, isFinished } from '../store/overview.ts';
 import { settingsOf } from '../store/settings.ts';
-import { AuditScope, nameKey } from './audit-scope.ts';
+import { AuditScope } from './audit-scope.ts';
 import { writeDelta } from './delta/write-delta.ts';
 import { assertExportable, exportFiles } from './export-files.ts';
 import type { ExportControl, ExportFile, ExportJob, FileFormat, FolderFormat, RecordFormat } from './export-job.ts';

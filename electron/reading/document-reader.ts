@@ -1,6 +1,6 @@
 // The driver. A document is read in three stages, and any worker can run any part of any stage.
 import type { Block } from '../../shared/blocks.ts';
-import { areaOf, type Box } from '../../shared/geometry.ts';
+import type { Box } from '../../shared/geometry.ts';
 import type { DoubtfulGlyph } from '../../shared/page.ts';
 import type { ReadOptions } from '../../shared/read-options.ts';
 import { timed } from '../system/stage-times.ts';
@@ -16,15 +16,11 @@ import { buildWords } from './layout/words/build-words.ts';
 import { PackedGlyphs } from './model/packed-glyphs.ts';
 import { placeOnPage } from './model/place-boxes.ts';
 import type { SourceDocument } from './model/source-document.ts';
-import { sumOf } from './model/statistics.ts';
-import { readLine, readRegion } from './ocr/index.ts';
+import { isFilledByPictures, readLine, readRegion } from './ocr/index.ts';
 import { type GatheredPage, repairText } from './repair-text.ts';
 
 /** About 100 MB. Pages gathered past this are parsed again when they are finished. */
 const MOST_KEPT_GLYPHS = 600_000;
-
-/** Of the page's area, under pictures. */
-const SMALLEST_SCAN = 0.7;
 
 export interface Summary {
   glyphs: GlyphSummary;
@@ -59,8 +55,10 @@ export class DocumentReader {
     for (const number of pages) {
       const page = await this.#gatherPage(number, survey).catch(() => undefined);
       if (!page) continue;
-      layout.push(timed('layout', () => summariseLayout(pageWordsOf(page.content, page.text.words), number)));
-      if (isScan(page)) scans.push({ page: number, width: page.content.width, height: page.content.height });
+      const { content, text } = page;
+      layout.push(timed('layout', () => summariseLayout(pageWordsOf(content, text.words), number)));
+      if (text.words.length === 0 && isFilledByPictures(content))
+        scans.push({ page: number, width: content.width, height: content.height });
       if (this.#keptGlyphs >= MOST_KEPT_GLYPHS || this.#kept.has(number)) continue;
       this.#kept.set(number, page);
       this.#keptGlyphs += weightOf(page);
@@ -144,9 +142,6 @@ export class DocumentReader {
     };
   }
 }
-
-const isScan = ({ content: { width, height, pictures }, text }: GatheredPage): boolean =>
-  text.words.length === 0 && sumOf(pictures, ({ box }) => areaOf(box)) >= SMALLEST_SCAN * width * height;
 
 const weightOf = ({ content: { ocrLayer, hidden, rules, drawings }, glyphs }: GatheredPage): number =>
   glyphs.length + 2 * (ocrLayer.length + hidden.length + rules.length + drawings.length) + 100;

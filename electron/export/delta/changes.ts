@@ -1,7 +1,6 @@
 import { hash } from 'node:crypto';
-import type { FileName } from '../../../shared/audit.ts';
+import { type FileName, nameKey } from '../../../shared/audit.ts';
 import type { DeltaCounts } from '../../../shared/export-options.ts';
-import { nameKey } from '../audit-scope.ts';
 import type { ExportJob, RecordFormat } from '../export-job.ts';
 import type { IndexedFile } from './state.ts';
 

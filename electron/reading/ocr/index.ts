@@ -6,6 +6,7 @@ import { partition } from '../model/sequences.ts';
 import { findUnread } from './detect/find-unread.ts';
 import type * as Regions from './recognise/read-region.ts';
 
+export { isFilledByPictures } from './detect/pictures.ts';
 export { installedLanguages, installLanguage } from './languages/installed.ts';
 
 export interface OcrPlan {

@@ -1,4 +1,5 @@
 // What a font's unmistakable glyphs say about the rest. It goes by shapes alone, since the claims may all be false.
+import { median } from '../../model/statistics.ts';
 import { type Alphabet, alphabetOf } from '../language/scripts.ts';
 import type { Extent } from '../shapes/contours.ts';
 import { shapeClasses } from '../shapes/reference.ts';
@@ -37,8 +38,6 @@ const CAPITAL = /^[ABDEFGHLNRYБДЦЩΔΣΩ]$/;
 const TALL = /^[bdhk2-8]$/;
 const ONE_SCRIPT = /^[bdfghqstvDFGJLNQRSVWZджилцшщъыэюяБДЖИЛЦШЩЫЭЮЯαβγδεζηθλμξςσψωΔΘΞΣΨΩ]$/;
 
-const median = (values: readonly number[]): number | undefined => values.toSorted((a, b) => a - b)[values.length >> 1];
-
 export function faceOf({ font, glyphs }: SurveyedFont): Face {
   const clear: (Extent & { text: string })[] = [];
   for (const { shape } of glyphs) {
@@ -48,23 +47,24 @@ export function faceOf({ font, glyphs }: SurveyedFont): Face {
   }
   const tops = (letters: RegExp): number[] =>
     clear.filter(({ text, bottom }) => letters.test(text) && Math.abs(bottom) < ON_BASELINE).map(({ top }) => top);
+  // A height that no letter shows is 0.
   const small = median(tops(SMALL));
   const capitals = tops(CAPITAL);
   const tall = tops(TALL);
   const least = small ? MIN_CAPITAL * small : MIN_CAPITAL_SHARE * Math.max(0, ...capitals, ...tall);
-  const capital = median(capitals.filter((top) => top > least)) ?? median(tall.filter((top) => top > least));
+  const capital = median(capitals.filter((top) => top > least)) || median(tall.filter((top) => top > least));
   const [ascender, flatCapital] = [median(tops(ASCENDING)), median(tops(FLAT_CAPITAL))];
   const ascends = ascender && flatCapital && flatCapital > least && ascender > flatCapital + MIN_ASCENT && !font.type3;
   const scripts = { Latin: 0, Greek: 0, Cyrillic: 0 };
   for (const { text } of clear) if (ONE_SCRIPT.test(text)) scripts[alphabetOf(text)!]++;
   const ratio = STANDARD_FACE.small / STANDARD_FACE.capital;
   return {
-    small: small ?? ratio * (capital ?? STANDARD_FACE.capital),
-    capital: capital ?? (small ?? STANDARD_FACE.small) / ratio,
+    small: small || ratio * (capital || STANDARD_FACE.capital),
+    capital: capital || (small || STANDARD_FACE.small) / ratio,
     ascender: ascends ? ascender : undefined,
     looseness:
       LOOSENESS[small && capital ? 'both' : small || capital ? 'one' : 'neither'] * (font.type3 ? LOOSENESS.type3 : 1),
-    plainCases: small !== undefined && !font.type3 && capitals.every((top) => top > least),
+    plainCases: small !== 0 && !font.type3 && capitals.every((top) => top > least),
     scripts,
   };
 }

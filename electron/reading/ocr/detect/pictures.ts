@@ -48,9 +48,13 @@ const MOST_REMEMBERED = 2000;
 /** What was seen in pictures that were drawn alone. The key holds all that the drawing depends on. */
 const remembered = new WeakMap<SourceDocument, Map<string, PictureText | undefined>>();
 
+const coverOf = (content: PageContent): number => sum(joinedPictures(content).map(areaOf)) / areaOf(pageBox(content));
+
+export const isFilledByPictures = (content: PageContent): boolean => coverOf(content) >= SMALLEST_SCAN.stamped;
+
 export function isScan({ content, pageWords: { words } }: OcrJob): boolean {
   if (content.pictures.length === 0) return false;
-  const cover = sum(joinedPictures(content).map(areaOf)) / areaOf(pageBox(content));
+  const cover = coverOf(content);
   const bare = words.length === 0 && cover >= SMALLEST_SCAN.bare;
   const stamped = words.length <= MOST_STAMP_WORDS && cover >= SMALLEST_SCAN.stamped;
   return bare || stamped || content.ocrLayer.length > sumOf(words, ({ text }) => text.length + 1);
