@@ -10,6 +10,14 @@ import { settingsOf } from './settings.ts';
 import { NAMED_DOCUMENTS, READABLE, RETURNED, REVIEWED_PAGES, STATUS, WHOLE } from './status-sql.ts';
 
 const BANDS = 20;
+const BAND = `min(${BANDS - 1}, CAST(confidence * ${BANDS} + 1e-9 AS INTEGER))`;
+
+/** One page of each kind, with the number like it. SQLite groups by sorting, and sorts far quicker by a single key. */
+const KINDS_OF_PAGE = `SELECT p.id AS example, count(*) AS pages FROM ${REVIEWED_PAGES}
+  WHERE document_id NOT IN (
+    SELECT id FROM documents WHERE NOT (${READABLE} AND EXISTS (SELECT 1 FROM files WHERE document_id = documents.id)))
+  GROUP BY concat(codes, ${BAND} * 8 + (confidence < :threshold) * 4 + repaired * 2 + mended,
+    r.decision, earlier_review, missing_language)`;
 
 export function overviewOf(db: Database): Overview {
   const finished = isFinished(db);
@@ -52,11 +60,8 @@ function pageCounts(db: Database): PageCounts {
     returned: number;
     pages: number;
   }>(
-    `SELECT ${STATUS} AS status, codes, min(${BANDS - 1}, CAST(confidence * ${BANDS} + 1e-9 AS INTEGER)) AS band,
-       missing_language AS language, mended, ${RETURNED} AS returned, count(*) AS pages
-     FROM ${REVIEWED_PAGES} WHERE document_id NOT IN (
-       SELECT id FROM documents WHERE NOT (${READABLE} AND EXISTS (SELECT 1 FROM files WHERE document_id = documents.id)))
-     GROUP BY 1, 2, 3, 4, 5, 6`,
+    `SELECT ${STATUS} AS status, codes, ${BAND} AS band, missing_language AS language, mended, ${RETURNED} AS returned, pages
+     FROM (${KINDS_OF_PAGE}) CROSS JOIN ${REVIEWED_PAGES} WHERE p.id = example`,
     { threshold: settingsOf(db).threshold },
   );
   const total = (members: typeof groups): number => members.reduce((sum, { pages }) => sum + pages, 0);

@@ -19,7 +19,9 @@ import { NAMED_DOCUMENTS, RETURNED, REVIEWED_PAGES, STATUS, WITHHELD } from './s
 const DRAFTED = 'p.fingerprint IN (SELECT fingerprint FROM drafts)';
 
 const CONDITIONS: Record<Exclude<keyof PageFilter, 'hidden'>, string> = {
-  statuses: `instr(:statuses, ${STATUS})`,
+  // The first half spares the usual queue a look at the review of every page.
+  statuses: `(:statuses != 'flagged' OR p.confidence < :threshold OR p.earlier_review IS NOT NULL)
+    AND instr(:statuses, ${STATUS})`,
   diagnosis: 'instr(p.codes, :diagnosis)',
   document: 'p.document_id = :document',
   confidence: 'p.confidence >= :lowest AND p.confidence < :highest',
@@ -29,8 +31,13 @@ const CONDITIONS: Record<Exclude<keyof PageFilter, 'hidden'>, string> = {
   spotCheck: 'p.id IN (SELECT min(id) FROM pages WHERE fingerprint IN spot_check GROUP BY fingerprint)',
 };
 
-/** A sample goes by its hashes, which are as good as random: seen worst first, its first pages would mislead. */
-const ORDERS = { worst: 'p.confidence, place, p.page', document: 'place, p.page', sample: 'p.fingerprint' };
+/** SQLite sorts quickest by one integer, so these pack their keys. Confidence has three decimals. */
+const ORDERS = {
+  worst: '(CAST(p.confidence * 1000 + 0.5 AS INTEGER) << 52) + (place << 24) + p.page',
+  document: '(place << 24) + p.page',
+  // Hashes are as good as random. Seen worst first, the first pages of a sample would mislead.
+  sample: 'p.fingerprint',
+};
 
 export function findPages(db: Database, filter: PageFilter, order: PageOrder): number[] {
   const given = {
@@ -40,10 +47,13 @@ export function findPages(db: Database, filter: PageFilter, order: PageOrder): n
     statuses: filter.statuses?.join(),
   };
   const conditions = Object.entries(CONDITIONS).filter(([part]) => given[part as keyof PageFilter]);
+  // Going through every page, those of one document after another come nearly sorted.
+  const from =
+    conditions.length === 0
+      ? 'named CROSS JOIN pages p USING (document_id)'
+      : `${REVIEWED_PAGES} CROSS JOIN named USING (document_id) WHERE ${conditions.map(([, sql]) => sql).join(' AND ')}`;
   return db.column(
-    `WITH ${NAMED_DOCUMENTS} SELECT p.id FROM ${REVIEWED_PAGES} CROSS JOIN named USING (document_id)
-     WHERE ${['1', ...conditions.map(([, sql]) => sql)].join(' AND ')}
-     ORDER BY ${ORDERS[filter.spotCheck ? 'sample' : order]}`,
+    `WITH ${NAMED_DOCUMENTS} SELECT p.id FROM ${from} ORDER BY ${ORDERS[filter.spotCheck ? 'sample' : order]}`,
     {
       ...given,
       threshold: settingsOf(db).threshold,

@@ -23,8 +23,7 @@ export const WHOLE = 'page_count IS (SELECT count(*) FROM pages WHERE document_i
 /** Of a row of `documents`: its pages count. One that could not be read again keeps the reading that it has. */
 export const READABLE = `(documents.failure IS NULL OR ${WHOLE})`;
 
-/** Each listed document's first path, and its place in the order of those paths. */
+/** Each listed document's place in the order of their first paths. */
 export const NAMED_DOCUMENTS = `named AS MATERIALIZED (
-  SELECT document_id, root, file, copies, row_number() OVER (ORDER BY root, file) AS place FROM (
-    SELECT document_id, label AS root, files.path AS file, count(*) AS copies, min(label || char(1) || files.path)
-    FROM files JOIN roots ON roots.id = root_id WHERE document_id IS NOT NULL GROUP BY document_id))`;
+  SELECT document_id, row_number() OVER (ORDER BY min(label || char(1) || files.path)) AS place
+  FROM files JOIN roots ON roots.id = root_id WHERE document_id IS NOT NULL GROUP BY document_id)`;
