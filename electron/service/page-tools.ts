@@ -20,10 +20,11 @@ import { glyphFixesOf } from '../store/glyph-fixes.ts';
 import { withRulings } from '../store/overrules.ts';
 import type { PackedPage } from '../store/packing.ts';
 import { pageDetail, pageRow, pageRows } from '../store/queue.ts';
-import { type Rereading, type Ruling, storeRuling } from '../store/rereadings.ts';
+import type { Rereading, Ruling } from '../store/rereadings.ts';
 import { saveSuggestion } from '../store/reviews.ts';
 import { settingsOf } from '../store/settings.ts';
-import { undo, type Undone } from '../store/undo.ts';
+import type { Undone } from '../store/undo.ts';
+import { offThread } from './off-thread.ts';
 
 /** About 170 dpi on A4. Hosted models scale anything larger down. */
 const MODEL_PIXELS = 2000;
@@ -119,16 +120,14 @@ export class PageTools {
         if (!(error instanceof SourceError) || rows[0]!.id === ruling.page) throw error;
       });
     }
-    return whenFree(() => {
-      signal.throwIfAborted();
-      return storeRuling(db, ruling, fresh);
-    });
+    signal.throwIfAborted();
+    return offThread(db, 'storeRuling', ruling, fresh);
   }
 
   /** A file that is out of reach is read again by the next audit. */
   async undo(): Promise<Undone | null> {
     const [db, pool, passwords] = [this.#db, this.#pool, this.#passwords];
-    const undone = undo(db);
+    const undone = await offThread(db, 'undo');
     if (!undone?.reread.length) return undone;
     const followDrafts = followRereading(db, undone.reread, undone.page);
     const onePerDocument = new Map(pageRows(db, undone.reread).map((row) => [row.document, row.id]));

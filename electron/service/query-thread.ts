@@ -6,12 +6,14 @@ import { withSnapshot } from '../store/export-counts.ts';
 import { glyphRepairs } from '../store/glyph-fixes.ts';
 import { documentIds, overviewOf } from '../store/overview.ts';
 import { findPages } from '../store/queue.ts';
+import { storeRuling } from '../store/rereadings.ts';
 import { decideInBulk } from '../store/reviews.ts';
+import { undo } from '../store/undo.ts';
 
 /** Opening for writing does the work. */
 const migrate = (_db: Database): void => undefined;
 
-const WRITES = { decideInBulk, migrate };
+const WRITES = { decideInBulk, storeRuling, undo, migrate };
 const QUERIES = { overviewOf, documentIds, findPages, glyphRepairs, ...WRITES };
 
 export type Queries = typeof QUERIES;
