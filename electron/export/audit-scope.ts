@@ -6,7 +6,7 @@ import { partlyRead } from '../store/export-counts.ts';
 import { unfinishedCopies } from '../store/files.ts';
 import { auditIdOf } from '../store/identity.ts';
 import { failedFiles, isFinished } from '../store/overview.ts';
-import { rootsOf } from '../store/roots.ts';
+import { labelsByFormerPath, rootsOf } from '../store/roots.ts';
 import type { AuditedFolder } from '../system/export-manifest.ts';
 import type { ExportFile } from './export-job.ts';
 
@@ -19,6 +19,7 @@ export type FileState = 'settled' | 'unavailable' | 'other-shard';
 
 export class AuditScope {
   readonly folders: AuditedFolder[];
+  readonly #formerLabels: Map<string, string>;
   readonly #shards: Map<string, string[]>;
   readonly #finished: boolean;
   readonly #exported: Set<string>;
@@ -30,6 +31,7 @@ export class AuditScope {
   constructor(db: Database, files: readonly (ExportFile & { document: number })[]) {
     const roots = rootsOf(db);
     this.folders = roots.map(({ path, label }) => ({ path, label, audit: auditIdOf(db) }));
+    this.#formerLabels = labelsByFormerPath(db);
     this.#shards = new Map(roots.map(({ label, shards }) => [label, shards]));
     this.#finished = isFinished(db);
     this.#exported = new Set(files.map(nameKey));
@@ -41,7 +43,8 @@ export class AuditScope {
 
   /** This audit's label for a folder that an earlier export recorded. Undefined if it is none of its folders. */
   labelOf({ path, label, audit }: AuditedFolder): string | undefined {
-    const moved = (own: AuditedFolder): boolean => audit !== undefined && own.audit === audit && own.label === label;
+    const moved = (own: AuditedFolder): boolean =>
+      audit === undefined ? own.label === this.#formerLabels.get(path) : own.audit === audit && own.label === label;
     return (this.folders.find((own) => own.path === path) ?? this.folders.find(moved))?.label;
   }
 

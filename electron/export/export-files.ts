@@ -2,6 +2,7 @@ import { fileLabel } from '../../shared/audit.ts';
 import { InkcheckError } from '../../shared/errors.ts';
 import type { FlaggedPolicy } from '../../shared/export-options.ts';
 import type { Database } from '../store/database.ts';
+import { mayHoldExcludedPages } from '../store/earlier-reviews.ts';
 import { readableCopies } from '../store/files.ts';
 import { isFinished } from '../store/overview.ts';
 import { settledPages } from '../store/queue.ts';
@@ -21,7 +22,9 @@ export function exportFiles(
 ): (ExportFile & { document: number })[] {
   const severalRoots = rootsOf(db).length > 1;
   const { threshold } = settingsOf(db);
-  return readableCopies(db).map((copy) => {
+  const unmatched = new Set(mayHoldExcludedPages(db));
+  const copies = readableCopies(db).filter(({ document }) => !unmatched.has(document));
+  return copies.map((copy) => {
     const file = { ...copy, name: fileLabel(copy, severalRoots), pages };
     function* pages(): ReturnType<ExportFile['pages']> {
       for (const page of settledPages(db, copy.document, threshold)) {

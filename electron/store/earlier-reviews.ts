@@ -74,6 +74,18 @@ export function inheritFromFormerPages(db: Database, document: number): void {
   inherit(db, document, formers(waiting), 'another-path');
 }
 
+/** The documents that are still being read, and that `inheritFromFormerPages` may then find an excluded page in. */
+export const mayHoldExcludedPages = (db: Database): number[] =>
+  db.column(
+    `WITH excluded AS MATERIALIZED (
+       SELECT f.* FROM former_pages f JOIN reviews ON reviews.fingerprint = review WHERE decision = 'excluded')
+     SELECT id FROM documents WHERE NOT finished AND (
+       id IN (SELECT document_id FROM excluded JOIN files USING (root_id, path))
+       OR page_count IN (SELECT page_count FROM excluded WHERE recent)
+       OR id IN (SELECT document_id FROM excluded JOIN pages USING (fingerprint)
+         WHERE review != fingerprint AND earlier_review IS NULL))`,
+  );
+
 function inherit(
   db: Database,
   document: number,

@@ -103,7 +103,10 @@ function mergeDocument(into: Database, from: Database, document: Row): void {
       page.page,
     );
     const id = held && held.reader >= Number(page.reader) ? held.id : copyPage(into, from, page, target.id);
-    if (held && held.fingerprint !== page.fingerprint) keepReview(into, id, held.fingerprint);
+    // One of the two may have failed to load, and either may have been worked on.
+    if (held && held.fingerprint !== page.fingerprint) {
+      for (const former of [held.fingerprint, String(page.fingerprint)]) keepReview(into, id, former);
+    }
     if (page.earlier_review) {
       into.run('UPDATE pages SET earlier_review = coalesce(earlier_review, ?) WHERE id = ?', page.earlier_review, id);
     }

@@ -155,4 +155,9 @@ export const MIGRATIONS: readonly string[] = [
   );
   CREATE TRIGGER forget_page_index AFTER DELETE ON pages BEGIN DELETE FROM search_index WHERE rowid = old.id; END;
   `,
+  `
+  -- Format 1 has no identity, so what it exported knows a folder only by the path that it had then.
+  ALTER TABLE roots ADD COLUMN former_path TEXT;
+  UPDATE roots SET former_path = path;
+  `,
 ];

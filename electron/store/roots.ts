@@ -36,6 +36,14 @@ export function moveRoot(db: Database, root: StoredRoot, path: string): void {
   db.run('UPDATE roots SET path = ? WHERE id = ?', path, root.id);
 }
 
+/** The label of each folder, by the path that it had before the audit had an identity. */
+export const labelsByFormerPath = (db: Database): Map<string, string> =>
+  new Map(
+    db
+      .all<Root>('SELECT former_path AS path, label FROM roots WHERE former_path IS NOT NULL')
+      .map(({ path, label }) => [path, label]),
+  );
+
 export function setShards(db: Database, root: StoredRoot, shards: readonly string[]): void {
   db.run('UPDATE roots SET shards = ? WHERE id = ?', JSON.stringify(shards), root.id);
 }

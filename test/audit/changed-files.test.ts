@@ -3,15 +3,21 @@ import { copyFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { onPath } from '../../build/programs.ts';
+import { recipeOf } from '../../electron/audit/read-documents.ts';
 import { audit } from '../../electron/library/index.ts';
 import { withDatabase } from '../../electron/store/database.ts';
-import { earlierReviewOf } from '../../electron/store/earlier-reviews.ts';
-import { readableCopies } from '../../electron/store/files.ts';
+import { earlierReviewOf, stopSeekingElsewhere } from '../../electron/store/earlier-reviews.ts';
+import { endListing, readableCopies, saveFiles } from '../../electron/store/files.ts';
+import { packPage } from '../../electron/store/packing.ts';
+import { beginDocument, savePages } from '../../electron/store/readings.ts';
+import { rootsOf } from '../../electron/store/roots.ts';
+import { settingsOf } from '../../electron/store/settings.ts';
 import { toPlainText } from '../../shared/plain-text.ts';
 import { recordsOf, reviewer, statusesOf, textsOf, typed } from '../support/audits.ts';
 import { exported, inkcheck, output } from '../support/command.ts';
 import { locked } from '../support/faulty-pages.ts';
 import { pdfOf, put, workspace } from '../support/folders.ts';
+import { readPage } from '../support/read-pages.ts';
 import { stamped } from '../support/stamped.ts';
 
 const SECRET = 'The director was paid ninety thousand in the year to March, with a car.';
@@ -68,6 +74,24 @@ test('an exclusion follows its page past a new cover, a new name and a time away
   expect(await change('b.pdf', { 'c.pdf': '' })).toEqual([]);
   expect(await change('c.pdf', { 'b.pdf': stamped('Three', ...lines) })).toEqual(expected);
 });
+
+test.each(['a.pdf', 'renamed.pdf'])(
+  'a changed file that is half read as %s lets no excluded page out',
+  async (path) => {
+    const { db } = await reviewed({ 'b.pdf': pdfOf('Another.') });
+    const page = packPage(await readPage(stamped('Received', SECRET, WRONG, PLAIN)));
+    await withDatabase(db, 'write', (store) => {
+      const [root, recipe] = [rootsOf(store)[0].id, recipeOf(store, settingsOf(store))];
+      endListing(store, root, ['a.pdf'], {});
+      if (path === 'a.pdf') stopSeekingElsewhere(store);
+      saveFiles(store, root, [{ path, size: 1, stamp: '', sha256: 'new', problem: null }]);
+      const [document] = store.column("SELECT id FROM documents WHERE sha256 = 'new'");
+      beginDocument(store, document, 3, recipe);
+      savePages(store, document, [page], recipe);
+    });
+    expect((await recordsOf(db, { partial: true })).map(({ text }) => text)).toEqual(['Another.']);
+  },
+);
 
 test('a withheld page stays out when its file leaves and comes back under another path', async () => {
   const { docs, db, again } = await reviewed();

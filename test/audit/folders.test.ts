@@ -1,4 +1,3 @@
-import { spawn } from 'node:child_process';
 import { chmodSync, existsSync, rmSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -7,9 +6,8 @@ import { audit } from '../../electron/library/index.ts';
 import { withDatabase } from '../../electron/store/database.ts';
 import { failedFiles } from '../../electron/store/overview.ts';
 import { recordsOf, textsOf } from '../support/audits.ts';
-import { BIN, finished, output, start } from '../support/command.ts';
+import { asOrdinaryUser, hasOrdinaryUser, output } from '../support/command.ts';
 import { contentsOf, pdfOf, put, workspace } from '../support/folders.ts';
-import { onPath } from '../../build/programs.ts';
 
 const unix = process.platform !== 'win32';
 const causesOf = ({ failed }) => Object.fromEntries(failed.map(({ file, cause }) => [file, cause]));
@@ -63,15 +61,7 @@ test.runIf(unix)('follows links once, and names a broken one', async () => {
   expect(Object.keys(await textsOf(db))).toEqual(['inner/a.pdf#1', 'linked/b.pdf#1']);
 });
 
-/** Permissions do not bind root, so as root the command runs without that privilege. */
-const asOrdinaryUser = (...args) =>
-  finished(
-    process.getuid() === 0
-      ? spawn('setpriv', ['--bounding-set=-dac_override,-dac_read_search', process.execPath, BIN, ...args])
-      : start(args),
-  );
-
-test.runIf(unix && (process.getuid() !== 0 || onPath('setpriv')))(
+test.runIf(hasOrdinaryUser)(
   'an unreadable subfolder is named and keeps its pages, and a read-only place for the database is refused',
   async () => {
     const { docs, db, at } = await workspace({ 'shut/a.pdf': pdfOf('Shut.'), 'b.pdf': pdfOf('Open.') });

@@ -1,13 +1,11 @@
-import { spawn } from 'node:child_process';
 import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { onPath } from '../../build/programs.ts';
 import { backUp } from '../../electron/service/backup.ts';
 import { knownAudits } from '../../electron/service/databases.ts';
 import { Database, withDatabase } from '../../electron/store/database.ts';
 import { recordsOf, reviewer, statusesOf } from '../support/audits.ts';
-import { BIN, finished, inkcheck, output, start } from '../support/command.ts';
+import { asOrdinaryUser, finished, hasOrdinaryUser, inkcheck, output, start } from '../support/command.ts';
 import { workspace } from '../support/folders.ts';
 
 /** As the first release wrote its backups. */
@@ -89,30 +87,19 @@ test('reading, listing, merging from and restoring an old database leave its byt
   expect(readFileSync(old).equals(readFileSync(RELEASED))).toBe(true);
 });
 
-/** Permissions do not bind root, so as root the command runs without that privilege. */
-const asOrdinaryUser = (...args) =>
-  finished(
-    process.getuid() === 0
-      ? spawn('setpriv', ['--bounding-set=-dac_override,-dac_read_search', process.execPath, BIN, ...args])
-      : start(args),
-  );
-
-test.runIf(process.platform !== 'win32' && (process.getuid() !== 0 || onPath('setpriv')))(
-  'status and merge read a working audit on a read-only disk',
-  async () => {
-    const at = await twoAudits();
-    await excludeFirstPage(at('a.db'));
-    mkdirSync(at('fixed'));
-    renameSync(at('a.db'), at('fixed', 'a.db'));
-    chmodSync(at('fixed', 'a.db'), 0o444);
-    chmodSync(at('fixed'), 0o555);
-    const status = await asOrdinaryUser('status', '--json', '--db', at('fixed', 'a.db'));
-    const merged = await asOrdinaryUser('merge', at('fixed', 'a.db'), '--json', '--db', at('merged.db'));
-    chmodSync(at('fixed'), 0o755);
-    for (const { stdout } of [status, merged]) expect(JSON.parse(stdout).statuses.excluded).toBe(2);
-    expect(readdirSync(at('fixed'))).toEqual(['a.db']);
-  },
-);
+test.runIf(hasOrdinaryUser)('status and merge read a working audit on a read-only disk', async () => {
+  const at = await twoAudits();
+  await excludeFirstPage(at('a.db'));
+  mkdirSync(at('fixed'));
+  renameSync(at('a.db'), at('fixed', 'a.db'));
+  chmodSync(at('fixed', 'a.db'), 0o444);
+  chmodSync(at('fixed'), 0o555);
+  const status = await asOrdinaryUser('status', '--json', '--db', at('fixed', 'a.db'));
+  const merged = await asOrdinaryUser('merge', at('fixed', 'a.db'), '--json', '--db', at('merged.db'));
+  chmodSync(at('fixed'), 0o755);
+  for (const { stdout } of [status, merged]) expect(JSON.parse(stdout).statuses.excluded).toBe(2);
+  expect(readdirSync(at('fixed'))).toEqual(['a.db']);
+});
 
 test('writes ask macOS to flush the drive’s cache', async () => {
   const { db } = await workspace();

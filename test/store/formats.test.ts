@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { audit } from '../../electron/library/index.ts';
 import { withDatabase } from '../../electron/store/database.ts';
 import { MIGRATIONS } from '../../electron/store/migrations.ts';
+import { exportTo } from '../export/exports.ts';
 import { recordsOf, reviewer, statusesOf } from '../support/audits.ts';
 import { output } from '../support/command.ts';
 import { workspace } from '../support/folders.ts';
@@ -76,4 +77,15 @@ test('an exclusion that format 1 had set aside keeps the changed page out', asyn
   const change = "UPDATE pages SET fingerprint = 'stamped' WHERE page = 3";
   new Sqlite(db).exec(change).close();
   expect((await pagesOf(db))[3]).toEqual(['notes/café.pdf', 'flagged', '']);
+});
+
+test('a database of format 1 keeps its export folder and its delta when its folder is located', async () => {
+  const { db, docs, at } = await workspace(documents());
+  copyFileSync(join(FOLDER, 'version-1.db'), db);
+  const delta = { since: at('state'), saveState: at('state') };
+  await exportTo(db, 'txt', at('out'));
+  await exportTo(db, 'jsonl', at('delta'), delta);
+  await output('locate', docs, '--db', db);
+  expect(await exportTo(db, 'txt', at('out'))).toMatchObject({ kept: [], folder: { written: 4 } });
+  expect(await exportTo(db, 'jsonl', at('delta'), delta)).toMatchObject({ delta: { upserts: 0, deletes: 0 } });
 });

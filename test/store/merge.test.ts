@@ -1,7 +1,10 @@
 import { execFileSync } from 'node:child_process';
+import { copyFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { audit } from '../../electron/library/index.ts';
-import { reviewer, textsOf } from '../support/audits.ts';
+import { withDatabase } from '../../electron/store/database.ts';
+import { toPlainText } from '../../shared/plain-text.ts';
+import { recordsOf, reviewer, textsOf, typed } from '../support/audits.ts';
 import { BIN, exported, inkcheck, output } from '../support/command.ts';
 import { pdfOf, workspace } from '../support/folders.ts';
 import { onPath } from '../../build/programs.ts';
@@ -44,6 +47,29 @@ test('two different reviews of a page are both kept and reported, and the later 
   expect(merged.conflicts).toMatchObject([{ file: 'a.pdf', page: 1, text: 'Early.' }]);
   expect(Object.values(await textsOf(db))).toEqual(['Late.', 'Agreed.']);
   expect(await merge()).toEqual(merged);
+});
+
+test('what was done to pages that failed to load follows them once they are read, by a retry or a merge', async () => {
+  const { docs, at } = await workspace({ 'a.pdf': pdfOf('Secret.', 'Plain.') });
+  const [failed, read] = [at('failed.db'), at('read.db')];
+  await audit(docs, { db: read, jobs: 1 });
+  copyFileSync(read, failed);
+  const asFailed = "UPDATE pages SET fingerprint = 'file:' || page, codes = 'unreadable', reader = 0";
+  await withDatabase(failed, 'write', (store) => store.run(asFailed));
+  const { call, find, service } = await reviewer(failed);
+  const [secret, plain] = await find();
+  await call('decide', { id: secret, decision: 'excluded' });
+  await call('saveDraft', { id: plain, blocks: typed('Typed in') });
+  await service.close();
+
+  await output('merge', failed, read, '--db', at('failed-first.db'));
+  await output('merge', read, failed, '--db', at('read-first.db'));
+  await audit(docs, { db: failed, jobs: 1 });
+  for (const db of [failed, at('failed-first.db'), at('read-first.db')]) {
+    expect(await recordsOf(db), db).toMatchObject([{ status: 'flagged', text: '' }, { text: 'Plain.' }]);
+    const app = await reviewer(db);
+    expect(toPlainText((await app.call('page', { id: (await app.find())[1] })).draft)).toBe('Typed in');
+  }
 });
 
 test('a database refuses a shard other than its own', async () => {

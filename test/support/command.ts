@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
+import { onPath } from '../../build/programs.ts';
 import { packagePath } from '../../electron/system/paths.ts';
 
 export const BIN = packagePath('inkcheck', 'dist', 'cli.js');
@@ -14,6 +15,16 @@ export async function finished(child, input) {
 }
 
 export const inkcheck = (...args) => finished(start(args));
+
+export const hasOrdinaryUser = process.platform !== 'win32' && (process.getuid() !== 0 || Boolean(onPath('setpriv')));
+
+/** Root passes over permissions, so it runs the command without that power. */
+export const asOrdinaryUser = (...args) =>
+  finished(
+    process.getuid() === 0
+      ? spawn('setpriv', ['--bounding-set=-dac_override,-dac_read_search', process.execPath, BIN, ...args])
+      : start(args),
+  );
 
 /** The standard output of a command that must succeed. */
 export async function output(...args) {
