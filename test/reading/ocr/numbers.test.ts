@@ -1,7 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { diagnose } from '../../../electron/reading/diagnoses/index.ts';
+import { partedAtSteps } from '../../../electron/reading/ocr/correct/baselines.ts';
 import { heldToColumns } from '../../../electron/reading/ocr/correct/columns.ts';
+import { heldToCalendar } from '../../../electron/reading/ocr/correct/dates.ts';
 import { inCyrillic, mendUnderlined } from '../../../electron/reading/ocr/correct/look-alikes.ts';
 import { withMinusSigns } from '../../../electron/reading/ocr/correct/minus.ts';
 import { heldToInk } from '../../../electron/reading/ocr/correct/number-ink.ts';
@@ -156,4 +158,16 @@ test('a lone currency sign and the dash of an empty cell are kept', async () => 
     }),
   );
   expect(text.replace(/\s+/g, ' ')).toBe('Products $ 25,055 $ 86,807 Services — 41,885 Licences 71,690 —');
+});
+
+test('a date that no calendar has is doubtful, whichever of day and month comes first', () => {
+  const isDoubtful = (text) => heldToCalendar(word(text)).confidence < DOUBTFUL_WORD;
+  expect(['17.16.2023', '2023-00-12', '32/01/1999,'].filter(isDoubtful)).toHaveLength(3);
+  expect(['17.10.2023', '10/17/2023', '2023-02-28', '17.16.20'].filter(isDoubtful)).toEqual([]);
+});
+
+test('a cell that stands half a line lower than its neighbour gets a baseline of its own', () => {
+  const [count, rest] = [word('60', [100, 80, 130, 100]), word('warehouse', [180, 95, 320, 115])];
+  const lines = partedAtSteps([count, { ...rest, baseline: 100 }], 14);
+  expect(lines).toEqual([[count], [rest]]);
 });

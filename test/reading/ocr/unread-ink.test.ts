@@ -81,6 +81,42 @@ test('a small price table in a picture with coloured cells is read', async () =>
   expect(text).toMatch(/Family\s\$26.00\s\$280.00/);
 });
 
+test('an airy table in a picture is read, though pale seams cut its dark head into cells', async () => {
+  const tasks = ['Safety gloves', 'Steel bracket', 'Oak shelving', 'Site survey', 'Office chair'];
+  const table = (context) => {
+    context.fillStyle = '#7a1c1c';
+    for (const [left, width] of [
+      [0, 104],
+      [106, 238],
+      [346, 104],
+    ])
+      context.fillRect(left, 0, width, 22);
+    context.fillStyle = 'black';
+    tasks.forEach((task, row) => {
+      [`${row + 1}`, task, `${14 + 9 * row}`].forEach((cell, x) =>
+        context.fillText(cell, [90, 114, 428][x], 42 + 26 * row),
+      );
+    });
+  };
+  const { text } = await readPage(writePdf([withMinutes((page) => picture(page, 72, 480, 450, 160, table, 150))]));
+  expect(text).toMatch(/Oak shelving\s32/);
+});
+
+test('the stems of outlined letters are no rules of the table that they stand in', async () => {
+  const rows = [
+    ['Item', 'Units', 'Price'],
+    ['Full roll of felt', '14', '120.50'],
+    ['Small oil filter', '27', '18.25'],
+    ['Steel wall plate', '36', '74.00'],
+  ];
+  const draw = (page) => {
+    rows.forEach((row, y) => row.forEach((cell, x) => outline(page, cell, 72 + 140 * x, 200 + 22 * y)));
+    for (const y of [184, 206, 274]) page.raw(`68 ${PAGE_SIZE[1] - y} 340 0.5 re f`);
+  };
+  const { markdown } = await readPage(writePdf([draw]));
+  for (const row of rows) expect(markdown).toContain(`| ${row.join(' | ')} |`);
+});
+
 /** Loops of a pen, in words of several lengths. */
 function scribble(page, left, y) {
   let x = left;

@@ -1,8 +1,10 @@
 import { median } from '../../model/statistics.ts';
 import { dictionaryOf, type ReadLine, type ReadWord } from '../engine/engine.ts';
 import type { InkedImage } from '../prepare/straighten.ts';
+import { partedAtSteps } from './baselines.ts';
 import { mendBullet, mendLabel } from './bullets.ts';
 import { heldToColumns } from './columns.ts';
+import { heldToCalendar } from './dates.ts';
 import { inCyrillic, mendLookAlike, mendUnderlined } from './look-alikes.ts';
 import { withLoneSigns } from './lone-signs.ts';
 import { withMinusSigns } from './minus.ts';
@@ -28,7 +30,7 @@ export async function mendLines(lines: readonly ReadLine[], image: InkedImage): 
   const familiar = lowerCase.filter((word) => word.inDictionary).length >= FAMILIAR_SHARE * lowerCase.length;
   let readings = 0;
   const mended: ReadLine[] = [];
-  for (const read of withHalvesInLine(lines)) {
+  for (const read of withHalvesInLine(lines.flatMap((line) => partedAtSteps(line, letterHeight)))) {
     const line = joinedIfSpacedOut(joinedAtStops(mendBullet(read.map(endedBeforeNext), components), image), isWord);
     const tall = line.filter(({ text }) => /[\p{Lu}bdfhkl]|\d\d/u.test(text));
     const rise = median(tall.map(({ baseline, box }) => baseline - box[1])) || letterHeight;
@@ -52,7 +54,10 @@ export async function mendLines(lines: readonly ReadLine[], image: InkedImage): 
       words.push(...partedFromUnit(familiar && whole ? mendLookAlike(word, isWord) : word, components));
     }
     mended.push(
-      withMinusSigns(mendPunctuation(mendLabel(inCyrillic(words), components), letterHeight, languages), image),
+      withMinusSigns(
+        mendPunctuation(mendLabel(inCyrillic(words.map(heldToCalendar)), components), letterHeight, languages),
+        image,
+      ),
     );
   }
   return withLoneSigns(await heldToColumns(mended, image), image);

@@ -149,9 +149,13 @@ function isGrid(phrases: readonly LineCandidate[]): boolean {
 /** Whether the ink outside the phrases is little but rules and bands. */
 function isTableInk(phrases: readonly LineCandidate<Blob>[], { blobs }: Survey, width: number): boolean {
   const letters = new Set(phrases.flatMap(({ components }) => components));
-  const isRuling = ({ box }: Blob): boolean =>
-    widthOf(box) >= NARROWEST_BAND * width || widthOf(box) < phrases[0]!.height / 2;
-  const other = blobs.filter((blob) => !letters.has(blob) && !isRuling(blob));
+  const { height } = phrases[0]!;
+  const marks = blobs.filter((blob) => !letters.has(blob) && widthOf(blob.box) >= height / 2);
+  // Pale seams cut a dark head into its cells.
+  const bandOf = ({ box }: Blob): string => `${Math.round(box[1] / height)} ${Math.round(box[3] / height)}`;
+  const other = [...Map.groupBy(marks, bandOf).values()]
+    .filter((band) => sumOf(band, ({ box }) => (widthOf(box) > 3 * height ? widthOf(box) : 0)) < NARROWEST_BAND * width)
+    .flat();
   return sumOf(other, ({ area }) => area) <= MOST_OTHER_INK * sumOf([...letters], ({ area }) => area);
 }
 

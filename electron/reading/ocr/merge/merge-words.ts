@@ -1,4 +1,14 @@
-import { type Box, centreX, centreY, holdsCentre, overlapArea, areaOf } from '../../../../shared/geometry.ts';
+import {
+  type Box,
+  centreX,
+  centreY,
+  grown,
+  holdsBox,
+  holdsCentre,
+  overlapArea,
+  areaOf,
+} from '../../../../shared/geometry.ts';
+import { indexByCentre } from '../../model/box-index.ts';
 import type { PlacedWord, PageWords } from '../../model/page-words.ts';
 import type { BoxMap } from '../../model/place-boxes.ts';
 import { bestOf } from '../../model/statistics.ts';
@@ -6,6 +16,8 @@ import type { ViewReading } from '../recognise/read-view.ts';
 
 /** In points. */
 const HAIRLINE = 0.5;
+/** In points: how far from a letter's bar the middle of its word may be. */
+const STEM_REACH = 12;
 
 function moveWord(word: PlacedWord, move: BoxMap, rotation: number): PlacedWord {
   const across = word.angle % 180 < 45 || word.angle % 180 > 135;
@@ -47,11 +59,19 @@ export function withStamps({ pageWords, fromPage, rotation }: ViewReading, typed
 /** Adds what OCR read in `box` to the page. Both are in the page's frame. */
 export function addToPage(page: PageWords, read: PageWords, box: Box): PageWords {
   const isRead = (figure: Box): boolean => overlapArea(figure, box) > areaOf(figure) / 2;
-  const drawn = page.rules.filter((rule) => holdsCentre(box, rule.box)).length > read.rules.length / 2;
+  // The stem of an outlined l is a thin bar, and would part its word's column.
+  const wordsIn = indexByCentre(read.words, (word) => word.box);
+  const isInk = ({ box: bar }: { box: Box }): boolean =>
+    wordsIn([box[0], bar[1] - STEM_REACH, box[2], bar[3] + STEM_REACH]).some((word) =>
+      holdsBox(grown(word.box, word.size / 4), bar),
+    );
+  const rules = page.rules.filter((rule) => !isInk(rule));
+  const drawn = rules.filter((rule) => holdsCentre(box, rule.box)).length > read.rules.length / 2;
   return {
     ...page,
     words: inOrder(page.words, read.words, box),
-    rules: drawn ? page.rules : [...page.rules, ...read.rules],
+    rules: drawn ? rules : [...rules, ...read.rules],
+    fills: page.fills.filter((fill) => !isInk(fill)),
     figures: [...page.figures.filter((figure) => !isRead(figure)), ...read.figures],
   };
 }
