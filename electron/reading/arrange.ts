@@ -28,6 +28,7 @@ const ARGUABLE: ReadonlySet<FindingKind> = new Set([
   'zipped-columns',
   'tangled-columns',
   'parted-labels',
+  'parted-lines',
 ]);
 
 /** Each costs three layouts and is stored three times. A page with more doubts needs a person's editing anyway. */

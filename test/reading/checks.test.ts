@@ -231,3 +231,22 @@ describe('confidence', () => {
     expect(structure).toBe(checked.confidenceParts.structure);
   });
 });
+
+describe('wrapped lines', () => {
+  const [start, rest] = [line('The fee is due within thirty', 50, 300), line('days of the order.', 50, 312)];
+  const aside = line('Total due', 300, 300);
+  const stored = { words: [...start, ...rest, ...aside].map((word, order) => ({ ...word, order })) };
+
+  test('finds text read into the middle of a sentence that the file stores whole', () => {
+    expect(kinds([paragraph(start, aside, rest)], stored)).toContain('parted-lines');
+  });
+
+  test('passes the sentence when it is whole', () => {
+    expect(kinds([paragraph(start, rest), paragraph(aside)], stored)).toEqual([]);
+  });
+});
+
+test('finds a column of dates that was left beside its table', () => {
+  const dates = [0, 1, 2, 4].map((r) => paragraph(line(`May ${r + 3}`, 50, 229 + 20 * r)));
+  expect(kinds([...dates, table([HEAD, ...BODY, ...BODY.slice(1)], 200, { left: 120 })])).toEqual(['table-orphans']);
+});

@@ -59,13 +59,12 @@ function labelsSeveralRows({ rowSpan, lines, column }: SeenCell, body: readonly 
   return lines.every(({ box }) => next.some(({ words }) => shareALine(words[0]!.box, box)));
 }
 
-/** The column before has a heading and nothing under it, and every cell of this one starts with a figure. */
+/** The column before has a heading and nothing under it, and every cell of this one starts with a figure that is no day. */
 function tookEmptyColumn({ column }: SeenCell, filled: readonly SeenCell[], { headerRows }: Table): boolean {
   const before = filled.filter((cell) => cell.column === column - 1);
   if (before.length === 0 || before.some(({ row }) => row >= headerRows)) return false;
   return filled.every(
-    (cell) =>
-      cell.column !== column || cell.row < headerRows || (cell.words.length > 1 && /^\d+$/.test(cell.words[0]!.text)),
+    (cell) => cell.column !== column || cell.row < headerRows || /^\d+ (?!.* \d{4}$)/.test(cell.text),
   );
 }
 

@@ -13,6 +13,7 @@ import { labels } from './labels.ts';
 import { orphans } from './orphans.ts';
 import { unknownCharacters } from './unknown-characters.ts';
 import { witnesses } from './witnesses.ts';
+import { wrappedLines } from './wrapped-lines.ts';
 
 const CHECKS: readonly Check[] = [
   completeness,
@@ -24,6 +25,7 @@ const CHECKS: readonly Check[] = [
   labels,
   flow,
   witnesses,
+  wrappedLines,
   arithmetic,
 ];
 

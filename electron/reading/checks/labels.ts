@@ -11,6 +11,8 @@ const LONGEST_LABEL = 6;
 export const labels: Check = ({ lines }) => {
   const parted = lines.flatMap((value, index) => {
     const label = isLoneValue(value) || endsInColon(value) ? neighbourOf(value, lines) : undefined;
+    // A field's value has its label, wherever that stands.
+    if (value.block.kind === 'field' && lines[index - 1]?.block === value.block) return [];
     if (!label || Math.abs(lines.indexOf(label) - index) === 1 || isCaptioned(value, lines[index - 1])) return [];
     const box = union(label.box, value.box);
     return [{ box }];

@@ -19,9 +19,12 @@ const MIN_LABELLED_ROWS = 0.75;
 /** In words. Longer lines are prose that happens to share the table's leading. */
 const LONGEST_LABEL = 5;
 
+/** A column of the table has this many entries at least, over this share of its height. An address beside it has not. */
+const LOST_COLUMN = { lines: 4, height: 0.6 };
+
 export const orphans: Check = ({ tables, lines }) =>
   tables.flatMap((table) => {
-    const strays = [...strayRows(table, lines), ...strayLabels(table, lines)];
+    const strays = [...strayRows(table, lines), ...strayLabels(table, lines), ...strayColumn(table, lines)];
     return strays.length > 0 ? [{ kind: 'table-orphans', regions: [strays.reduce(union, table.box)] }] : [];
   });
 
@@ -31,8 +34,9 @@ function strayRows(table: Table, lines: readonly BlockLine[]): Box[] {
   );
   if (near.length === 0) return [];
   const columns = columnsOf(table);
-  // A field under the table is one of its totals.
-  const loose = near.filter(({ block, box }) => block.kind !== 'field' || box[1] < table.box[1]);
+  const titled = table.cells.every(({ row, words }) => row > 0 || !words.some(({ text }) => /\d/.test(text)));
+  // A field under the table is one of its totals, and one over its titles is a particular.
+  const loose = near.filter(({ block, box }) => block.kind !== 'field' || (box[1] < table.box[1] && !titled));
   return rowsAcross(loose).flatMap((row) => {
     const segments = row
       .flatMap((line) =>
@@ -73,4 +77,21 @@ function strayLabels(table: Table, lines: readonly BlockLine[]): Box[] {
       segments.at(-1)!.words.length <= LONGEST_LABEL && firsts.some(({ words }) => shareALine(words[0]!.box, box)),
   );
   return labels.length >= MIN_LABELLED_ROWS * Math.max(firsts.length, beside.length) ? [boxAround(labels)] : [];
+}
+
+/** Short lines down one side of the table, every one of them on a row of its own. */
+function strayColumn({ box: frame, cells, rows }: Table, lines: readonly BlockLine[]): Box[] {
+  const level = lines.filter(({ box }) => overlapY(box, frame) > heightOf(box) / 2);
+  const rowOf = ({ box, em }: BlockLine): number | undefined =>
+    cells.find(({ words: [first] }) => first && Math.abs(first.box[3] - box[3]) < em / 4)?.row;
+  return [level.filter(({ box }) => box[2] <= frame[0] + 1), level.filter(({ box }) => box[0] >= frame[2] - 1)]
+    .filter(
+      (side) =>
+        side.length >= LOST_COLUMN.lines &&
+        side.length <= rows &&
+        heightOf(boxAround(side)) > LOST_COLUMN.height * heightOf(frame) &&
+        side.every(({ segments }) => segments.length === 1 && segments[0]!.words.length <= LONGEST_LABEL) &&
+        new Set([undefined, ...side.map(rowOf)]).size > side.length,
+    )
+    .map(boxAround);
 }

@@ -13,6 +13,7 @@ interface CheckFacts {
   'parted-labels': { values: number };
   'numbers-out-of-turn': object;
   'cut-sentence': object;
+  'parted-lines': object;
   /** `recognised`: a figure in it was read by OCR, or has a doubtful glyph. */
   'wrong-sum': { rule: keyof typeof SUMS; recognised: boolean };
 }
@@ -84,6 +85,11 @@ export const CHECKS: Wordings<keyof CheckFacts> = {
     doubt(
       'broken-flow',
       'A sentence breaks off and seems to go on further down. Check the order of the marked paragraphs.',
+    ),
+  'parted-lines': () =>
+    doubt(
+      'broken-flow',
+      'The marked lines follow each other on the page, but not in the text. Check what came between.',
     ),
   // Typed figures are read exactly, so the slip is more often the author's.
   'wrong-sum': ({ rule, recognised }) =>

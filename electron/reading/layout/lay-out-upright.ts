@@ -72,7 +72,8 @@ export function layOutUpright(
           ),
     figuresIn,
     vocabulary,
-    typewritten: textShare(words, (word) => word.monospace) > 0.9,
+    // On a scan, short lines do not show their pitch.
+    typewritten: textShare(words, (word) => word.monospace || word.origin === 'ocr') > 0.9,
   });
   return {
     blocks: markContinued(blocks, rowBefore),

@@ -131,3 +131,26 @@ test('puts choices after the whole of a question that wraps beside them', () => 
   const question = ['Has the vessel been out of the water for', 'more than one season?'];
   expect(read([lines(question, 50, 300), line('☒ Yes ☐ No', 400, 300)]).text).toBe(`${question.join(' ')} ☒ Yes ☐ No`);
 });
+
+test('keeps terms apart from the totals beside them on a scan, which stores them line by line', () => {
+  const terms = ['Payment is due in thirty days from the', 'date above, and late sums bear interest.'];
+  const scanned = { origin: 'ocr' };
+  const totals = SUMS.map(([label, sum], row) => [
+    line(label, 330, 302 + 15 * row, scanned),
+    line(sum, 450, 302 + 15 * row, scanned),
+  ]);
+  const [upper, lower] = lines(terms, 50, 300, { ...scanned, size: 8 });
+  const { text } = read([upper, totals[0], lower, totals.slice(1)]);
+  expect(text).toContain(terms.join(' '));
+  expect(text.replace(/\s+/g, ' ')).toContain(SUMS.flat().join(' '));
+});
+
+test('keeps the numbered lines of a form apart, whether or not they have an amount', () => {
+  const entries = [
+    '8 Fees paid to agents and to brokers abroad',
+    '9 Rents received from furnished lettings',
+    '10 Other',
+  ];
+  const page = read([lines(entries, 50, 300), line('2.89', 500, 300)]);
+  expect(page.text.split(/\n+/)).toEqual([`${entries[0]} 2.89`, ...entries.slice(1)]);
+});

@@ -138,3 +138,45 @@ test('reads a line from the left though its first half is set low', () => {
   ]);
   expect(page.text).toBe('I agree that my record may go to the health office of the county.');
 });
+
+test('keeps a paragraph whole beside an icon whose letters stand on its lines', () => {
+  const text = [
+    'You cannot claim this deduction for any',
+    'gift that was left out of your income in',
+    'the year before.',
+  ];
+  const icon = [line('TIP', 50, 312)];
+  const page = read([lines(prose('a', 3), 50, 240), icon, lines(text, 72, 300), lines(prose('b', 3), 50, 350)]);
+  expect(page.text).toContain(text.join(' '));
+});
+
+test('keeps a title out of the address beside it on a scan', () => {
+  const scanned = { origin: 'ocr' };
+  const address = ['Farid Novak', '631 Larkspur Street', 'Dover Falls 74945'];
+  const title = line('Order', 50, 212, { ...scanned, size: 14 });
+  const { text } = read([
+    lines(address.slice(0, 1), 400, 200, scanned),
+    title,
+    lines(address.slice(1), 400, 212, scanned),
+  ]);
+  expect(text.split(/\n+/)).toEqual(['Order', ...address]);
+});
+
+test('reads two columns under a borderless table that their gutter runs through', () => {
+  const rows = [1, 2, 3, 4, 5, 6].map((step) => [`${step}`, `Task ${'ABCDEF'[step - 1]}`, `${step}0.50`]);
+  const table = rows.map((row, r) => row.map((text, c) => line(text, [100, 130, 450][c], 100 + 16 * r)));
+  const [first, second] = [prose('a', 14), prose('b', 14)];
+  const page = read([table, lines(first, 50, 230), lines(second, 300, 230)]);
+  expect(page.grids).toEqual([rows]);
+  expect(marks(page.text)).toEqual(inTurn(first, second));
+});
+
+test('keeps the terms of a scanned glossary with their meanings, though OCR read them as a column', () => {
+  const scanned = { origin: 'ocr' };
+  const terms = ['Berth', 'Cargo', 'Draught', 'Keel'];
+  const { text } = read([
+    terms.map((term, index) => line(term, 50, 200 + 44 * index, scanned)),
+    terms.map((_, index) => lines(prose('abcd'[index], 3), 130, 200 + 44 * index, scanned)),
+  ]);
+  for (const [index, term] of terms.entries()) expect(text).toMatch(new RegExp(`${term}\\s+${'abcd'[index]}00`));
+});

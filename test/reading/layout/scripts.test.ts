@@ -5,7 +5,7 @@ import { readsRightToLeft } from '../../../electron/reading/layout/scripts.ts';
 import { buildWords } from '../../../electron/reading/layout/words/build-words.ts';
 import { logicalLine } from '../../../electron/reading/layout/words/logical-order.ts';
 import { rebuildWords } from '../../../electron/reading/layout/words/rebuild-words.ts';
-import { layOutAll } from './pages.ts';
+import { layOutAll, line as placed, read } from './pages.ts';
 
 const form = { font: { name: 'Body', bold: false, italic: false, monospace: false, vertical: false } };
 const glyph = (text, x, y, { size = 10, advance = 5 } = {}) => ({
@@ -167,4 +167,10 @@ test('a right-to-left line stays so around a long Latin name', () => {
   const words = (line) => line.split(' ').map((text) => ({ text }));
   expect(readsRightToLeft(words('سنة Kestrel Optics Holdings Ltd وفق'))).toBe(true);
   expect(readsRightToLeft(words('He wrote שלום and left'))).toBe(false);
+});
+
+test('joins the loosely spaced lines of a short Japanese paragraph', () => {
+  const [first, second] = ['申込書は窓口で受け付けます。今回の荷物は2', '4箱です。'];
+  const square = (text, y) => placed(text, 50, y, { box: [50, y - 8, 50 + 10 * text.length, y + 2] });
+  expect(read([square(first, 300), square(second, 319)]).text).toBe(first + second);
 });

@@ -115,3 +115,35 @@ test('starts a second table at its own header, though it has the same columns', 
   const figures = (rows) => rows.map((row, r) => row.map((text, c) => (r && c ? `${r}${c}.50` : text)));
   expect(read([cells(figures(DOSES)), cells(figures(other), 290)]).grids).toEqual([figures(DOSES), figures(other)]);
 });
+
+test('parts a boxed strip of particulars from the box of items close under it', () => {
+  const strip = [
+    ['Buyer', 'Carrier', 'Date', 'Terms'],
+    ['Ann Lee', 'Road', 'May 4', 'Net 30'],
+  ];
+  const items = [
+    ['Item', 'Count', 'Price', 'Sum'],
+    ['Rope', '2', '15.00', '30.00'],
+    ['Tar', '7', '10.00', '70.00'],
+  ];
+  const rules = [
+    ...[200, 220, 240, 248, 268, 308].map((y) => across(y, 50, 450)),
+    ...[50, 450].flatMap((x) => [down(x, 200, 240), down(x, 248, 308)]),
+  ];
+  expect(read([cells(strip), cells(items, 248)], { rules }).grids.at(-1)).toEqual(items);
+});
+
+test('keeps a dash for a missing figure out of the word in the next column', () => {
+  const rows = [
+    ['Firm', 'Mass', 'State'],
+    ['Alder', '36.4', 'Closed'],
+    ['Birch', '–', 'Open'],
+    ['Cedar', '84.6', 'Open'],
+    ['Elm', '–', 'Closed'],
+  ];
+  const words = rows.map(([firm, mass, state], r) => {
+    const y = 200 + 14 * r;
+    return [line(firm, 50, y), line(mass, 200 - 5 * mass.length, y), line(state, 212, y)];
+  });
+  expect(read(words).grids).toEqual([rows]);
+});

@@ -68,8 +68,8 @@ function stanceOf(row: Some<Line>, line: Line, next: Some<Line> | undefined): Ma
   if (!next) return 'apart';
   const inner = joined(next);
   const gap = Math.max(inner.box[1] - line.box[3], line.box[1] - inner.box[3]) / line.size;
-  // The evenly spaced titles of narrow columns pass for one justified line.
-  const cells = row.length === 1 && next.length > 2 ? (tightPhrasesOf(line.words) as Some<Line>) : row;
+  // The evenly spaced titles of narrow columns pass for justified lines.
+  const cells = row.length < next.length && next.length > 2 ? (tightPhrasesOf(line.words) as Some<Line>) : row;
   if (!namesPage(line.text) && (cells.length > 1 ? linesUp(cells, next, gap) : isValueOf(line, next, gap)))
     return 'tied';
   // Old books centre the page number right under the last line.

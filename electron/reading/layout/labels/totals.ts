@@ -14,8 +14,8 @@ type TextRow = Some<Line>;
 
 const isWords = ({ text }: Line): boolean => !isAmount(text) && /\p{L}{2}/u.test(text);
 
-const isMoney = ({ text }: Line): boolean =>
-  isAmount(text) || /^(?:\p{Sc}|[A-Z]{3}(?: [-\d].*)?)$|\d [A-Z]{3}$/u.test(text);
+export const isMoney = ({ text }: Line): boolean =>
+  isAmount(text) || /^(?:\p{Sc}|[A-Z]{3}(?: [-\d][^%]*)?)$|\d [A-Z]{3}$/u.test(text);
 
 /** A label and one figure, which may have a rate or a currency before it. */
 export const isTotal = ([label, ...rest]: TextRow): boolean =>

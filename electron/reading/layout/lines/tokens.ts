@@ -18,6 +18,12 @@ export const isLabel = (text: string): boolean => text.length < 8 && LABEL.test(
 
 export const isMarker = (text: string): boolean => isBullet(text) || isLabel(text);
 
+/** Each starts with a bare number, as the lines of a form do, and the second has the next. */
+export function countsOn(upper: string, lower: string): boolean {
+  const numberOf = (text: string): number => Number(/^\d{1,3}(?= \p{Lu})/u.exec(text)?.[0]);
+  return numberOf(lower) === numberOf(upper) + 1;
+}
+
 /** Such as `4`, `2.1.` or `IV.`. */
 export const isSectionNumber = (text: string): boolean =>
   /^(?:\d{1,2}(?:\.\d{1,2})*\.?|[A-Z](?:\.\d{1,2})+\.?|[IVX]+\.)$/.test(text);
@@ -35,4 +41,4 @@ export const isCaption = (text: string): boolean => CAPTION.test(text);
 
 export const startsLowerCase = (text: string): boolean => /^\p{Ll}/u.test(text);
 
-export const endsSentence = (text: string): boolean => /[.!?:。！？：؟][)"'”’\]]*\d{0,3}$/.test(text.slice(-8));
+export const endsSentence = (text: string): boolean => /[.!?:。！？：؟।۔][)"'”’\]]*\d{0,3}$/.test(text.slice(-8));

@@ -16,6 +16,8 @@ const MIN_PROSE_SHARE = 0.4;
 const SAME_BASELINE = { glyphs: 0.15, form: 0.15, ocr: 0.3 };
 /** Of the shorter side's lines. Lower reads columns across where they share a grid; higher splits tables. */
 const MIN_ALIGNED_SHARE = 0.6;
+/** The same for a few labels, half of which would stand on a line of running text by chance. */
+const MIN_LABELS_ALIGNED = 0.9;
 /** Of the crossings that storing by rows would make. Lower misses short blocks; higher takes uneven rows for blocks. */
 const MAX_CROSSING_RATE = 0.5;
 /** Lower misses columns whose notes or captions are stored last; higher takes wrapped cells for columns. */
@@ -23,8 +25,6 @@ const MOST_CROSSINGS = 4;
 
 /** Of a side's phrases. Lower reads a sidebar full of numbers across; higher cuts the figures off a wordy table. */
 const MIN_FIGURES = 0.4;
-/** Times the size of the lines beside it. Lower parts a bold label from its value; higher runs a title into an address. */
-const MIN_TITLE_SIZE = 1.4;
 /** Fewer lines in a margin are a label. */
 const MIN_NOTE_LINES = 4;
 /** Of the text beside them. Lower misses wide margins; higher takes the first column of a table for notes. */
@@ -55,13 +55,13 @@ function sharesBaselines(left: readonly Line[], right: readonly Line[]): boolean
   return left.length < right.length ? standOn(left, right) : standOn(right, left);
 }
 
-function standOn(few: readonly Line[], many: readonly Line[]): boolean {
+function standOn(few: readonly Line[], many: readonly Line[], share = MIN_ALIGNED_SHARE): boolean {
   const baselines = Float64Array.from(many, (line) => line.baseline).sort();
   const hasPartner = ({ baseline, size, words }: Line): boolean => {
     const slack = SAME_BASELINE[words[0].origin] * size;
     return rankIn(baselines, baseline + slack) > rankIn(baselines, baseline - slack);
   };
-  return shareOf(few, hasPartner) >= MIN_ALIGNED_SHARE;
+  return shareOf(few, hasPartner) >= share;
 }
 
 /** `edge` holds the piece of each row that is next to the gutter. */
@@ -97,6 +97,17 @@ function areCells(side: readonly Piece[], text: readonly Piece[]): boolean {
   return shareOf(lines, isCell) >= MIN_FIGURES && !runsOn && standOn(lines, beside);
 }
 
+/** Dates or terms, each on a line of the text beside them. OCR reads them as a column, so its order says nothing. */
+function areRowLabels(side: readonly Piece[], text: readonly Piece[]): boolean {
+  const [lines, beside] = [linesIn(side), linesIn(text)];
+  return (
+    lines.length > 2 &&
+    lines[0]?.words[0].origin === 'ocr' &&
+    shareOf(lines, (line) => startsLowerCase(line.text)) < MIN_WRAPPED &&
+    standOn(lines, beside, MIN_LABELS_ALIGNED)
+  );
+}
+
 /** Tick boxes on the right, each on a line with text that has none before it. */
 function areChoices(left: readonly Piece[], right: readonly Piece[]): boolean {
   const ticked = linesIn(right).filter(({ words }) => words.some(({ text }) => isTickBox(text)));
@@ -108,10 +119,11 @@ function areChoices(left: readonly Piece[], right: readonly Piece[]): boolean {
 /** The file goes from side to side every few lines, and rows have further cells: a table whose cells hold sentences. */
 function areWordyCells(left: readonly Piece[], right: readonly Piece[]): boolean {
   const hasCells = (side: readonly Piece[]): boolean => countOf(rowsOf(side), (row) => row.length > 1) > 2;
+  const crossings = crossingsOf(left, right);
   return (
-    crossingsOf(left, right) > 2 * MOST_CROSSINGS &&
-    isStoredInBlocks(left, right) &&
-    (hasCells(left) || hasCells(right))
+    crossings > 2 * MOST_CROSSINGS &&
+    crossings < Math.max(rowsOf(left).length, rowsOf(right).length) &&
+    (isStoredInBlocks(left, right) ? hasCells(left) || hasCells(right) : hasCells(left) && hasCells(right))
   );
 }
 
@@ -126,7 +138,8 @@ export const areTextColumns: ColumnTest = (left, right) => {
   if (leftIsColumn && rightIsColumn) return !areWordyCells(left, right);
   if (areNotesBeside(left, right) || areNotesBeside(right, left)) return true;
   if ((!leftIsColumn && !rightIsColumn) || overlapY(boxAround(left), boxAround(right)) <= 0) return false;
-  if (areCells(leftIsColumn ? right : left, leftIsColumn ? left : right)) return false;
+  const [side, text] = leftIsColumn ? [right, left] : [left, right];
+  if (areCells(side, text) || areRowLabels(side, text)) return false;
   return (
     isStoredByColumn(left, right) &&
     (Math.min(leftRows.length, rightRows.length) > 1 || !sharesBaselines(linesIn(left), linesIn(right)))
@@ -137,14 +150,6 @@ export const areTextColumns: ColumnTest = (left, right) => {
 const takeTurns = (left: readonly Piece[], right: readonly Piece[]): boolean =>
   bandsOf([...left, ...right]).length === bandsOf(left).length + bandsOf(right).length && crossingsOf(left, right) > 1;
 
-/** One line in far larger type than the lines that stand beside it. A large numeral is their marker. */
-function isTitleBeside([title, ...rest]: readonly Piece[], others: readonly Piece[]): boolean {
-  const line = rest.length === 0 ? title?.line : undefined;
-  return (
-    !!line && /\p{L}{3}/u.test(line.text) && linesIn(others).every(({ size }) => line.size > MIN_TITLE_SIZE * size)
-  );
-}
-
 const holdsValue = (line: Line): boolean => line.words.some((word) => word.origin === 'form');
 
 /** For what is left when tables are gone: captions, labels and boxes that stand side by side. */
@@ -152,8 +157,7 @@ export const areSideBySide: ColumnTest = (left, right) => {
   const [leftRows, rightRows] = [rowsOf(left).length, rowsOf(right).length];
   if (overlapY(boxAround(left), boxAround(right)) <= 0) return false;
   if (Math.max(leftRows, rightRows) < 2 || linesIn([...left, ...right]).some(holdsValue)) return false;
-  if (areChoices(left, right)) return false;
-  if (isTitleBeside(left, right) || isTitleBeside(right, left)) return true;
+  if (areChoices(left, right) || (areRowLabels(left, right) && rightRows > 2 * leftRows)) return false;
   if (!sharesBaselines(linesIn(left), linesIn(right)))
     return !takeTurns(left, right) && (Math.min(leftRows, rightRows) > 1 || isStoredInBlocks(left, right));
   const [leftLines, rightLines] = [linesIn(left), linesIn(right)];

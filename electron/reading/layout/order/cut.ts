@@ -1,9 +1,10 @@
 // A recursive XY-cut (Nagy and Seth) that prefers gutters to gaps, so that columns survive gaps that happen to line up.
 import { type Box, boxAround } from '../../../../shared/geometry.ts';
 import { gather, groupWhile, partition } from '../../model/sequences.ts';
+import { areStoredInTurn, type Line } from '../lines/line.ts';
 import { type ColumnTest, isStoredInBlocks } from './column-tests.ts';
 import { type Band, bandsOf, type Gutter, guttersOf } from './gutters.ts';
-import type { Piece } from './piece.ts';
+import { isProse, linesIn, type Piece } from './piece.ts';
 
 /** Real pages nest a few deep; the limit bounds the time on others. */
 const MAX_DEPTH = 12;
@@ -13,6 +14,9 @@ const FAR_BELOW = 4;
 
 /** In ems. Lower cuts columns where a file draws one paragraph late; higher runs two stories together. */
 const SECTION_GAP = 1.2;
+
+/** Fewer rows across a gutter are a running header or a strip of labels. */
+const FEWEST_ROWS = 3;
 
 export interface CutOptions {
   areColumns: ColumnTest;
@@ -38,7 +42,7 @@ export function cut(pieces: readonly Piece[], options: CutOptions, depth = 0): P
     if (chosen.some(({ first, last }) => gutter.first <= last && first <= gutter.last)) continue;
     const holds = (part: Gutter): boolean =>
       options.areColumns(...sidesOf(bands.slice(part.first, part.last + 1), part));
-    const part = (options.loose ? partsOf(gutter, bands, options.em) : [gutter]).find(holds);
+    const part = (options.loose ? partsOf(gutter, bands, options.em) : [withoutRows(gutter, bands)]).find(holds);
     if (part) chosen.push(part);
   }
   if (chosen.length === 0) return [[...pieces]];
@@ -55,6 +59,24 @@ export function cut(pieces: readonly Piece[], options: CutOptions, depth = 0): P
   }
   parts.push(piecesOf(bands.slice(next)));
   return gather(parts, (part) => cut(part, options, depth + 1));
+}
+
+/** The gutter between two columns may run on through a table over or under them, whose rows the file stores across it. */
+function withoutRows(gutter: Gutter, bands: readonly Band[]): Gutter {
+  const sides = bands.slice(gutter.first, gutter.last + 1).map((band) => sidesOf([band], gutter).map(linesIn));
+  const hasProse = ([, right = []]: Line[][]): boolean => right.some(isProse);
+  const [from, to] = [sides.findIndex(hasProse), sides.findLastIndex(hasProse)];
+  const rows = sides.flatMap(([left = [], right = []], index) => {
+    const [end, start] = [left.at(-1), right[0]];
+    return end && start && left.length + right.length > 2 && areStoredInTurn(end, start) ? [index] : [];
+  });
+  const [above, below] = [rows.filter((index) => index < from), rows.filter((index) => index > to)];
+  if (from < 0 || rows.length > above.length + below.length) return gutter;
+  return {
+    ...gutter,
+    first: gutter.first + (above.length >= FEWEST_ROWS ? Math.max(...above) + 1 : 0),
+    last: below.length >= FEWEST_ROWS ? gutter.first + Math.min(...below) - 1 : gutter.last,
+  };
 }
 
 /** The gutter short of a lone line far below, and then only as far as it has something on both sides. */

@@ -6,8 +6,11 @@ import { type Line, rowsOf } from '../lines/line.ts';
 import { isTickBox } from '../lines/tokens.ts';
 import { areSideBySide, areTextColumns } from './column-tests.ts';
 import { cut, type CutOptions } from './cut.ts';
+import { withStoredParagraphs } from './stored-paragraphs.ts';
 import { cutAtStoredSides } from './stored-sides.ts';
+import { withTitleApart } from './titles-apart.ts';
 import { withUnevenLines } from './uneven-lines.ts';
+import { withWrappedLabels } from './wrapped-labels.ts';
 import { isProse, linesIn, type Piece } from './piece.ts';
 
 /** Fewer rows with two stretches of prose in them are a caption or a label beside the text. */
@@ -35,11 +38,12 @@ export function inReadingOrder(
     unfolded,
   );
   const doubts = gather(columns.flat(), (piece) => piece.findings ?? []);
-  const regions = gather(found, (region) => {
-    if (!isTangled(region)) return [region];
+  const untangled = gather(found, (region) => {
+    if (!isTangled(region)) return withTitleApart(region).map(withWrappedLabels);
     doubts.push({ kind: 'tangled-columns', regions: [boxAround(region)] });
     return asStored(region);
   });
+  const regions = page.rightToLeft ? untangled : withStoredParagraphs(untangled);
   return { regions, findings: doubts.length > 0 ? doubts : reordered(regions) };
 }
 

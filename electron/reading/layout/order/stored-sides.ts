@@ -6,6 +6,7 @@ import { countOf } from '../../model/statistics.ts';
 import { hasPostalLines } from '../labels/side-by-side.ts';
 import { isTotal } from '../labels/totals.ts';
 import { areLevel, type Line, linesOf } from '../lines/line.ts';
+import { notesBesideTotals, type Sides } from './notes-beside-totals.ts';
 import { isProse, linesIn, type Piece } from './piece.ts';
 
 /** In ems, between two lines of one side. Lower parts the last total from the others; higher takes in the next block. */
@@ -17,8 +18,6 @@ const LONGEST_SIDE = 60;
 /** More such places in one column are the rows of a table, whose first cells span several lines of figures. */
 const MOST_PLACES = 2;
 
-type Sides = [left: Piece[], right: Piece[]];
-
 /** Cuts a column into what stands above, the two sides, and what stands below. */
 export function cutAtStoredSides(column: Piece[]): Piece[][] {
   const stored = column.toSorted((a, b) => a.order - b.order);
@@ -27,6 +26,7 @@ export function cutAtStoredSides(column: Piece[]): Piece[][] {
     const sides = sidesAt(stored, index);
     if (sides && areBlocks(sides) && standAlone(sides, column)) found.push(sides);
   }
+  if (found.length === 0) found.push(...notesBesideTotals(column).filter((sides) => standAlone(sides, column)));
   if (found.length === 0 || found.length > MOST_PLACES) return [column];
   const parts: Piece[][] = [];
   let rest = column;

@@ -1,22 +1,31 @@
 // A label or a question that wraps, with its value or its choices beside its first line.
 import { overlapX } from '../../../../shared/geometry.ts';
-import { groupWhile, lastOf, type Some } from '../../model/sequences.ts';
-import { areStoredInTurn, joined, type Line } from './line.ts';
+import { gather, groupWhile, type Some } from '../../model/sequences.ts';
+import { areStoredInTurn, joined, type Line, rowsOf } from '../lines/line.ts';
+import { countsOn } from '../lines/tokens.ts';
+import { linesIn, type Piece } from './piece.ts';
 
-/** Joins each row of phrases into a line. What stands beside a wrapped phrase comes after the rest of it, as in the file. */
-export function linesAfterWraps(rows: readonly Some<Line>[]): Line[] {
-  const groups = groupWhile(
-    rows,
-    (_, [line, more], group) =>
+/** Makes one line of each. What stands beside the label comes after the rest of it, as in the file. */
+export function withWrappedLabels(region: Piece[]): Piece[] {
+  const groups = groupWhile(rowsOf(region), (above, [{ line }, more], [[label, beside, ...others]]) => {
+    const end = above[0].line;
+    return (
       !more &&
-      group[0].length > 1 &&
-      /\p{L}{2},?$/u.test(lastOf(group)[0].text) &&
-      areStoredInTurn(lastOf(group)[0], line) &&
-      overlapX(group[0][0].box, line.box) > 0 &&
-      line.box[2] < (group[0][1] as Line).box[0] &&
-      line.words[0].order < (group[0][1] as Line).words[0].order,
-  );
-  return groups.map(([[first, ...beside], ...rest]) =>
-    rest.length === 0 ? joined([first, ...beside]) : joined([first, ...rest.flat(), ...beside]),
-  );
+      !!line &&
+      !!end &&
+      !!beside?.line &&
+      others.every((other) => other.line) &&
+      /\p{L}{2},?$/u.test(end.text) &&
+      areStoredInTurn(end, line) &&
+      !countsOn(end.text, line.text) &&
+      overlapX(label.box, line.box) > 0 &&
+      line.box[2] < beside.box[0]
+    );
+  });
+  return gather(groups, ([[label, ...beside], ...rest]) => {
+    const [end, start] = [rest.at(-1)?.[0].line, beside[0]?.line];
+    if (!end || !start || !areStoredInTurn(end, start)) return [label, ...beside, ...rest.flat()];
+    const line = joined(linesIn([label, ...rest.flat(), ...beside]) as Some<Line>);
+    return [{ ...label, box: line.box, line }];
+  });
 }

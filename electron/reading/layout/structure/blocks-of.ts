@@ -4,9 +4,8 @@ import { gather, groupWhile, lastOf, type Some } from '../../model/sequences.ts'
 import { formulaOf, isFormula } from '../formulae/displayed.ts';
 import type { Vocabulary } from '../lines/hyphens.ts';
 import { joinLines } from '../lines/join-lines.ts';
-import { type Line, rowsOf } from '../lines/line.ts';
+import { joined, type Line, rowsOf } from '../lines/line.ts';
 import { isBullet, isLabel } from '../lines/tokens.ts';
-import { linesAfterWraps } from '../lines/wrapped-labels.ts';
 import { linesIn, type Piece } from '../order/piece.ts';
 import { isSliceOf, withColumnsJoined, withSlicesJoined } from './continuations.ts';
 import { isEntry, isField } from './fields.ts';
@@ -64,13 +63,13 @@ function headingsAmong(parts: readonly Part[], context: BlockContext): Map<Passa
 
 /** A region's finished blocks, and the lines between them. */
 function stretchesOf(region: readonly Piece[]): (Block | Line[])[] {
-  const items = gather(rowsOf(region), (row): (Block | Some<Line>)[] => {
+  const items = gather(rowsOf(region), (row): (Block | Line)[] => {
     const lines = linesIn(row);
     const blocks = gather(row, (piece) => piece.blocks ?? []);
-    return lines.length > 0 ? [lines as Some<Line>, ...blocks] : blocks;
+    return lines.length > 0 ? [joined(lines as Some<Line>), ...blocks] : blocks;
   });
-  return groupWhile(items, (a, b) => !isBlock(a) && !isBlock(b)).map((group) =>
-    isBlock(group[0]) ? group[0] : linesAfterWraps(group as Some<Line>[]),
+  return groupWhile(items, (a, b) => !('kind' in a) && !('kind' in b)).map((group) =>
+    'kind' in group[0] ? group[0] : (group as Line[]),
   );
 }
 

@@ -1,4 +1,4 @@
-// Lines that stand alone however full they are: `Key: value`, and the entries of a contents page.
+// Lines that stand alone however full they are: `Key: value`, and entries that end in a page number or an amount.
 import type { Line } from '../lines/line.ts';
 import { isLeader } from '../lines/tokens.ts';
 
@@ -13,13 +13,18 @@ export function isField({ words }: Line): boolean {
   return colon >= 0 && colon < words.length - 1 && !/^\p{Ll}/u.test(words[0].text);
 }
 
+/** A short label and an amount of money, with nothing after it. */
+export const isSum = ({ words, text }: Pick<Line, 'words' | 'text'>): boolean =>
+  words.length <= LONGEST_KEY + 1 && /^\p{Lu}\p{L}.* [-−(]?\p{Sc}?\d[\d.,]*[.,]\d\d\)?(?: ?\p{Sc})?$/u.test(text);
+
 export function isEntry({ words, text, size }: Line): boolean {
   const [title, page] = [words.at(-2), words.at(-1)];
+  if (isSum({ words, text })) return true;
   if (!page || !/(?:\d|\b[ivxlc]+)$/.test(page.text)) return false;
   if (/(?:[.·…] ?){4}\s*\w+$/.test(text.slice(-20))) return true;
   return (
     title !== undefined &&
-    /^(?:\d{1,4}|[ivxlc]+)$/.test(page.text) &&
+    /^(?:\p{Sc}?\d[\d.,]*|[ivxlc]+)$/u.test(page.text) &&
     (isLeader(title.text) || page.box[0] - title.box[2] > MIN_PAGE_GAP * size)
   );
 }

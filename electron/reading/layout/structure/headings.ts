@@ -119,7 +119,8 @@ function couldBeHeading(lines: Some<Line>, text: string): boolean {
     textShare(words, isMisread) > 0.5
   )
     return false;
-  return !lines.some((line) => isEntry(line) || hasCellGap(line));
+  // "Theorem 4.10" is no sum.
+  return !lines.some((line) => (isEntry(line) && !/^\S+ \d\d?\.\d\d$/.test(line.text)) || hasCellGap(line));
 }
 
 /** The gap after a section number does not count. */

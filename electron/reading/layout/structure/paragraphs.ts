@@ -5,6 +5,7 @@ import { groupWhile, lastOf, type Some } from '../../model/sequences.ts';
 import { isFormula } from '../formulae/displayed.ts';
 import type { Line } from '../lines/line.ts';
 import {
+  countsOn,
   endsSentence,
   isBullet,
   isCaption,
@@ -123,12 +124,14 @@ export function passagesOf(lines: readonly Line[], steps: Steps, typewritten: bo
 const meetInOneSize = (above: Line, { words }: Line): boolean =>
   lastOf(above.words).size === words[0].size || (words.length <= 2 && words[0].origin === 'ocr');
 
+/** No capital shows where a sentence starts in such a script. */
+const areUncased = (...lines: Line[]): boolean => lines.every(({ text }) => /\p{Lo}{2}/u.test(text));
+
 function areStacked(above: Line, line: Line, steps: Steps): boolean {
   const usual = steps.get(Math.round(line.size)) ?? PLAIN_STEP * line.size;
   const step = line.baseline - above.baseline;
   const loose =
-    startsLowerCase(line.text) &&
-    /\p{Ll}/u.test(above.text) &&
+    ((startsLowerCase(line.text) && /\p{Ll}/u.test(above.text)) || (isProse(above) && areUncased(above, line))) &&
     !endsSentence(above.text) &&
     lastOf(above.words).bold === line.words[0].bold &&
     step < MAX_LOOSE_STEP * line.size;
@@ -180,7 +183,8 @@ function hangLikeTerms(first: Line, line: Line): boolean {
 function goesOn(group: Some<Line>, line: Line, below: Line | undefined, measure: Box): boolean {
   const above = lastOf(group);
   if (/[\p{L}\d][-‐]$/u.test(above.text) && /^[\p{Ll}\d]/u.test(line.text) && isProse(above)) return true;
-  if (isEntry(above) || (isField(line) && isField(group[0]))) return false;
+  if (isEntry(above) || countsOn(group[0].text, line.text) || (isField(line) && isField(group[0]))) return false;
+  if (above.text.endsWith('.') && /^\p{Lu}/u.test(line.text) && isField(line) && below && isField(below)) return false;
   const short = endsShort(above, line, measure);
   const closed = short || endsSentence(above.text);
   if ((closed || group.length <= 2) && changesStyle(above, line)) return false;

@@ -88,12 +88,20 @@ export function gridOf(box: Box, rows: Divider[], columns: Divider[], phrases: r
       (other) =>
         other !== line && isNonYearValue(other.text) && Math.abs(other.baseline - line.baseline) < line.size / 10,
     );
+  const headsFigures = (): boolean => {
+    const [titles, next] = [textIn(0, 0, width), textIn(1, 0, width)];
+    const figuresIn = (lines: Line[]): number => countOf(lines, ({ text }) => isNonYearValue(text));
+    return figuresIn(titles) === 0 && figuresIn(next) === next.length - 1 && titles.length >= next.length - 1;
+  };
   const opensDown = (row: number, first: number, last: number, upper: Line | undefined): boolean => {
     const divider = rows[row];
     if (!divider || !isDrawn(divider)) return false;
     if (range(last - first).some((step) => isDrawnAt(divider, middle(xs, first + step)))) return false;
     if (!reached[first]) return false;
     const [lower] = textIn(row + 1, first, last);
+    if ([upper, lower].some((line) => line && isDrawnAt(divider, centreX(line.box)))) return false;
+    // The first row's label does not reach up into an empty corner.
+    if (!upper && lower && row === 0 && headsFigures()) return false;
     if (!upper || !lower) return true;
     if (
       !startsLowerCase(lower.text) &&

@@ -144,7 +144,7 @@ export function rowsBelow(core: Core, rows: readonly TextRow[]): number {
     }
     if (row.length > 1) record = row;
     if ((gap > MAX_WRAP_GAP || (index === 0 && closed)) && isLooseProse(row)) break;
-    if (figured && fit.misplaced && fit.figures === 0 && row.every(isProse)) break;
+    if (figured && fit.misplaced && fit.figures === 0 && (row.every(isProse) || isBold(row) || taken < index)) break;
     if (fit.misplaced && fit.labelled && isLooseProse(row.slice(0, -2))) break;
     const hasBody = core.rows.length + taken > 1;
     const heads = row.length > 1 ? isBold(row) && fit.figures === 0 && hasBody : size > MAX_TITLE_SIZE * em;

@@ -5,7 +5,7 @@ import { gather, groupBy, groupWhile, partition, rankIn, type Some } from '../..
 import { sumOf } from '../../model/statistics.ts';
 import { joined, type Line, lineOf, rowsOf } from '../lines/line.ts';
 import { marks, tightPhrasesOf } from '../lines/phrases.ts';
-import { isAmount, isLeader } from '../lines/tokens.ts';
+import { isAmount, isDash, isLeader } from '../lines/tokens.ts';
 import { type Grid, gridOf } from './cells.ts';
 import { columnsOf, withoutHalfColumns } from './columns.ts';
 import { betweenText, type Divider, dividersOf, isDrawnAt, isRuled } from './divider.ts';
@@ -58,7 +58,7 @@ export function readColumns(
   if (isTooFine(drawnRows, drawnColumns, words.length)) return undefined;
   const xs = drawnColumns.map(({ at }) => at);
   const ys = drawnRows.map(({ at }) => at);
-  const rows = splitAtNarrowGaps(gather(rowsOf(phrases), (row) => byBand(row, ys))).map((row) => withSigns(row, xs));
+  const rows = withSigns(splitAtNarrowGaps(gather(rowsOf(phrases), (row) => byBand(row, ys))), xs);
   const columns = given?.map((at) => ({ at, edges: [] })) ?? withoutHalfColumns(rows, columnsOf(rows, drawnColumns));
   if (isTooFine(drawnRows, columns, words.length)) return undefined;
   const lines = rows.map((row, index) =>
@@ -169,11 +169,18 @@ function splitAt(
 }
 
 /** A currency sign or a bullet may stand far from its text, and is still no column. */
-function withSigns(row: Some<Line>, xs: readonly number[]): Some<Line> {
+function withSigns(rows: readonly Some<Line>[], xs: readonly number[]): Some<Line>[] {
+  const ends = Float64Array.from(
+    gather(rows, (row) => row.filter(({ text }) => /^[\d.,]+$/.test(text))),
+    ({ box }) => box[2],
+  ).sort();
+  // A dash that ends where figures do stands for a missing one.
+  const isNil = ({ text, box, size }: Line): boolean =>
+    isDash(text) && rankIn(ends, box[2] + size / 4) - rankIn(ends, box[2] - size / 4) > 1;
   const belongs = (left: Line, right: Line): boolean =>
     rankIn(xs, centreX(left.box)) === rankIn(xs, centreX(right.box)) &&
     ((/^\p{Sc}$/u.test(left.text) && isAmount(right.text)) ||
       (/^[)%]+$/.test(right.text) && isAmount(left.text)) ||
-      marks(left, right));
-  return groupWhile(row, belongs).map(joined) as Some<Line>;
+      (marks(left, right) && !isNil(left)));
+  return rows.map((row) => groupWhile(row, belongs).map(joined) as Some<Line>);
 }

@@ -2,7 +2,7 @@
 import { widthOf } from '../../../../shared/geometry.ts';
 import { countOf } from '../../model/statistics.ts';
 import type { Line } from '../lines/line.ts';
-import { isMarker, startsLowerCase } from '../lines/tokens.ts';
+import { countsOn, isMarker, startsLowerCase } from '../lines/tokens.ts';
 import { cellIn, lowOf, type Setting, type Tier, type TierCell } from './tiers.ts';
 
 /** In ems more than the closest lines. Lower splits cells at uneven leading; higher merges airy rows. */
@@ -65,6 +65,7 @@ function costsOfLink(above: TierCell, cell: TierCell, next: Tier | undefined, { 
   if (line.box[1] - upper.box[3] > leading + ROW_GAP * line.size) return { join: JOIN.airy, part: 0 };
   const startsAnew =
     isMarker(line.words[0].text) ||
+    countsOn(upper.text, line.text) ||
     line.words[0].bold !== upper.words[0].bold ||
     upper.text.endsWith(':') ||
     isOutdented(upper, line);

@@ -14,7 +14,7 @@ import { MAX_TITLE_SIZE, MIN_LOWER_CASE, runsAcross } from './extent.ts';
 import { type Frame, isWiring, latticesOf, stacksOf } from './frames.ts';
 import { beyondFrame, cutsLines } from './beyond-frame.ts';
 import { readColumns } from './read-grid.ts';
-import { topOfSecondHeader } from './second-header.ts';
+import { topOfSecondBox, topOfSecondHeader } from './second-header.ts';
 import { surroundingsOf } from './surroundings.ts';
 import { taggedBoxesOf } from './table-tags.ts';
 
@@ -82,7 +82,7 @@ export function findRuledAreas(
         surroundings: surroundingsOf(box, edges, figuresIn),
       };
       const read = box === frame.box ? framed : readColumns(own, drawn.edges);
-      const y = read && topOfSecondHeader(read.lines);
+      const y = read && (topOfSecondBox(read.lines, drawn.edges.across) ?? topOfSecondHeader(read.lines));
       if (y) {
         attemptBox([box[0], box[1], box[2], y], [limits[0], y]);
         attemptBox([box[0], y, box[2], box[3]], [y, limits[1]]);
