@@ -52,6 +52,11 @@ const PATCHES: { why: string; find: string; replace: string }[] = [
       next(self.handleSetFont(`,
   },
   {
+    why: 'spare each thread the loading of an HTTP client, which a mere mention of `Response` brings in',
+    find: 'if (typeof Response.prototype.bytes !== "function") {',
+    replace: 'if (false) {',
+  },
+  {
     why: 'keep the names that a PostScript font gives its codes, to tell its claims from guesses by the standard encoding',
     find: 'this.seacMap = properties.seacMap;',
     replace:

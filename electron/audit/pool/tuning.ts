@@ -1,16 +1,18 @@
 // How the reader process is started. `npm run bench:scale` shows the effect of a change.
 
-/**
- * Every core has a reader, so V8's helper threads would only take turns with them. Its top compiler is kept for the
- * hottest code, since otherwise it takes a quarter of a short audit, and the heap is collected before it doubles.
- * It is collected in one pause, since nobody waits on a reader and the heap would grow on during marking in steps.
- */
 export const ENGINE_FLAGS = [
+  // Every core has a reader, so V8's helper threads would only take turns with them.
   '--single-threaded-gc',
-  '--no-incremental-marking',
   '--no-concurrent-recompilation',
+  // The top compiler is kept for the hottest code, since otherwise it takes a quarter of a short audit.
   '--invocation-count-for-turbofan=60000',
+  // Nobody waits on a reader, and the heap would double while it is marked in steps.
+  '--no-incremental-marking',
   '--heap-growing-percent=60',
+  // In megabytes: room for the code and an ordinary document before the first full collection.
+  '--initial-old-space-size=120',
+  // The code that makes the words of a kept page also makes many that die young, and those would fill the old heap.
+  '--no-allocation-site-pretenuring',
   '--expose-gc',
 ];
 

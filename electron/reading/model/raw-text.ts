@@ -12,7 +12,8 @@ export function rawTextOf(runs: readonly { glyphs: readonly Glyph[] }[]): string
     const radians = (glyphs[0].angle * Math.PI) / 180;
     const cos = Math.cos(radians);
     const sin = Math.sin(radians);
-    for (const glyph of glyphs) {
+    for (let i = 0; i < glyphs.length; i++) {
+      const glyph = glyphs[i]!;
       if (previous) {
         const dx = glyph.x - previous.x;
         const dy = glyph.y - previous.y;

@@ -1,3 +1,4 @@
+// The loops count, since V8 makes an iterator for each `for…of` over arrays of as many kinds as these see.
 export type Some<T> = [T, ...T[]];
 
 export const lastOf = <T>(items: Readonly<Some<T>>): T => items[items.length - 1] as T;
@@ -18,14 +19,16 @@ export function groupWhile<T>(
 }
 
 export function partition<T>(items: readonly T[], test: (item: T) => boolean): [passed: T[], failed: T[]] {
-  const parts: [T[], T[]] = [[], []];
-  for (const item of items) parts[test(item) ? 0 : 1].push(item);
-  return parts;
+  const passed: T[] = [];
+  const failed: T[] = [];
+  for (let i = 0; i < items.length; i++) (test(items[i] as T) ? passed : failed).push(items[i] as T);
+  return [passed, failed];
 }
 
 export function groupBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, Some<T>> {
   const groups = new Map<K, Some<T>>();
-  for (const item of items) {
+  for (let i = 0; i < items.length; i++) {
+    const item = items[i] as T;
     const key = keyOf(item);
     const group = groups.get(key);
     if (group) group.push(item);
@@ -37,7 +40,10 @@ export function groupBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K
 /** Like `flatMap`, which is several times slower in V8. */
 export function gather<T, U>(items: readonly T[], partsOf: (item: T) => readonly U[]): U[] {
   const all: U[] = [];
-  for (const item of items) for (const part of partsOf(item)) all.push(part);
+  for (let i = 0; i < items.length; i++) {
+    const parts = partsOf(items[i] as T);
+    for (let k = 0; k < parts.length; k++) all.push(parts[k] as U);
+  }
   return all;
 }
 

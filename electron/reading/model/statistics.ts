@@ -1,11 +1,17 @@
+/** A typed array of its own for each median would cost more than the sorting. */
+const scratch = new Float64Array(1024);
+
 /** Zero if there are no values. */
 export function median(values: readonly number[]): number {
-  return new Float64Array(values).sort()[values.length >> 1] ?? 0;
+  if (values.length < 2) return values[0] ?? 0;
+  if (values.length > scratch.length) return new Float64Array(values).sort()[values.length >> 1]!;
+  scratch.set(values);
+  return scratch.subarray(0, values.length).sort()[values.length >> 1]!;
 }
 
 export function sumOf<T>(items: readonly T[], amount: (item: T) => number): number {
   let sum = 0;
-  for (const item of items) sum += amount(item);
+  for (let i = 0; i < items.length; i++) sum += amount(items[i] as T);
   return sum;
 }
 
@@ -25,7 +31,9 @@ export function bestOf<T>(items: Iterable<T>, score: (item: T) => number): T | u
   let highest = -Infinity;
   for (const item of items) {
     const value = score(item);
-    if (value > highest) [best, highest] = [item, value];
+    if (!(value > highest)) continue;
+    best = item;
+    highest = value;
   }
   return best;
 }
@@ -34,15 +42,13 @@ export function bestOf<T>(items: Iterable<T>, score: (item: T) => number): T | u
 export function commonest<T, K>(items: readonly T[], key: (item: T) => K, weight: (item: T) => number): K | undefined {
   const totals = new Map<K, number>();
   // Neighbours mostly share a key, so the map is touched only where it changes.
-  let pending = 0;
-  items.forEach((item, index) => {
-    const current = key(item);
-    const next = items[index + 1];
-    pending += weight(item);
-    if (next !== undefined && key(next) === current) return;
+  for (let i = 0; i < items.length;) {
+    const current = key(items[i] as T);
+    let pending = 0;
+    do pending += weight(items[i++] as T);
+    while (i < items.length && key(items[i] as T) === current);
     totals.set(current, (totals.get(current) ?? 0) + pending);
-    pending = 0;
-  });
+  }
   return bestOf(totals, ([, total]) => total)?.[0];
 }
 

@@ -1,4 +1,4 @@
-import { hashOf } from '../../model/hash.ts';
+import { outlineHashOf } from '../../model/hash.ts';
 import type { Outline } from '../../model/page-content.ts';
 import { type Contour, contoursOf, type Extent, extentOf, partsOf } from './contours.ts';
 import { featuresOf } from './features.ts';
@@ -26,7 +26,7 @@ const MOST_MATCHES = 24;
 const cache = new Map<string, Measurement>();
 
 export function measure(outline: Outline): Measurement {
-  const hash = hashOf(outline);
+  const hash = outlineHashOf(outline);
   let measurement = cache.get(hash);
   if (measurement) return measurement;
   if (cache.size >= MOST_CACHED) cache.clear();

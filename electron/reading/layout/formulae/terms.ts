@@ -41,10 +41,11 @@ export class Terms {
   }
 
   all(): readonly PlacedWord[] {
-    return this.#replaced.size === 0 ? this.#words : this.#current(this.#words);
+    return this.#current(this.#words);
   }
 
-  #current(words: readonly PlacedWord[]): PlacedWord[] {
+  #current(words: readonly PlacedWord[]): readonly PlacedWord[] {
+    if (this.#replaced.size === 0 || words.every((word) => this.has(word))) return words;
     return gather(words, (word) => {
       const fresh = this.#replaced.get(word);
       return fresh ? this.#current(fresh) : [word];

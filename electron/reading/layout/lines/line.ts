@@ -20,7 +20,8 @@ export function lineOf(words: Some<PlacedWord>): Line {
   let typical = words[0];
   let lead = 0;
   let text = '';
-  for (const word of words) {
+  for (let i = 0; i < words.length; i++) {
+    const word = words[i]!;
     lead += Math.abs(word.size - typical.size) < 0.05 * word.size ? word.text.length : -word.text.length;
     if (lead < 0) typical = word;
     lead = Math.abs(lead);

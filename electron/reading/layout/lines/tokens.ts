@@ -33,6 +33,8 @@ export const isClauseNumber = (text: string): boolean => /^\d{1,2}(?:\.\d{1,2}){
 
 /** A number with its signs and at most a short unit, or what tables print for a missing one. */
 export const isAmount = (text: string): boolean =>
+  // Most words are turned away by the first test, which is much the quicker.
+  !/^[a-mo-zA-MO-Z]/.test(text) &&
   /^(?:[^\p{L}\d]*\d[^\p{L}]*(?:\p{L}{1,2}\P{L}?)?|[-–—−†‡#*]+|n[./]?a\.?|\.\.)$/iu.test(text);
 
 export const isLeader = (text: string): boolean => /^[.·…_]+$/.test(text);

@@ -111,7 +111,8 @@ function withoutSpacers(dividers: readonly Divider[], words: readonly PlacedWord
 }
 
 /** Dots that lead the eye to the next cell are no part of either. */
-function withoutLeaders(words: readonly PlacedWord[]): PlacedWord[] {
+function withoutLeaders(words: readonly PlacedWord[]): readonly PlacedWord[] {
+  if (!words.some(({ text }) => isLeader(text) || text.endsWith('....'))) return words;
   const isDot = (index: number): boolean => isLeader(words[index]?.text ?? '');
   return words.flatMap((word, index) => {
     if (isDot(index))

@@ -39,9 +39,12 @@ const MAX_OVERHANG = 0.1;
 /** In glyphs: a letter and the marks that it may already carry. */
 const LONGEST_STACK = 3;
 
-export const isAccent = ({ text }: Letter): boolean => text >= '^' && (text < 'a' || text > 'z') && COMBINING.has(text);
+export function isAccent({ text }: Letter): boolean {
+  const code = text.charCodeAt(0);
+  return code >= 0x5e && (code < 0x61 || code > 0x7a) && COMBINING.has(text);
+}
 
-export const isMark = ({ text }: Letter): boolean => text >= '\u0300' && /^\p{Mn}+$/u.test(text);
+export const isMark = ({ text }: Letter): boolean => text.charCodeAt(0) >= 0x300 && /^\p{Mn}+$/u.test(text);
 
 /** Adds each mark to the letter that it stands on. An accent that stands on none stays a character of its own. */
 export function seatMarks(letters: readonly Letter[]): Letter[] {

@@ -11,7 +11,8 @@ const RISE = { least: 0.6, most: 1.45 };
 
 /** The words are upright. */
 export function partRuby(words: readonly PlacedWord[]): [ruby: PlacedWord[], rest: readonly PlacedWord[]] {
-  const isReading = ({ text, angle }: PlacedWord): boolean => text >= '\u3000' && angle === 0 && READING.test(text);
+  const isReading = ({ text, angle }: PlacedWord): boolean =>
+    text.charCodeAt(0) >= 0x3000 && angle === 0 && READING.test(text);
   if (!words.some(isReading)) return [[], words];
   const bases = words.filter(({ text }) => /\p{sc=Han}/u.test(text)).sort((a, b) => a.baseline - b.baseline);
   const largest = bases.reduce((most, { size }) => Math.max(most, size), 0);

@@ -80,9 +80,10 @@ function joinPieces(pieces: Run[]): Run[] {
   pieces.sort((a, b) => a[0].baseline - b[0].baseline);
   const lines = groupWhile(
     pieces,
-    (_, [letter], [[first]]) => letter.baseline - first.baseline < SAME_BASELINE * first.size,
+    (_, piece, line) => piece[0].baseline - line[0][0].baseline < SAME_BASELINE * line[0][0].size,
   );
   return gather(lines, (line) => {
+    if (line.length === 1) return line;
     line.sort((a, b) => a[0].start - b[0].start);
     return groupWhile(withGapsFilled(line), meets).map((parts) =>
       parts.length === 1 ? parts[0] : (gather(parts, (part) => part) as Run),

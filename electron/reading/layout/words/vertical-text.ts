@@ -22,7 +22,7 @@ const SIDE_BY_SIDE = 0.5;
 /** Glyphs side by side. */
 type Cell = Some<Glyph>;
 
-const isIdeograph = ({ text }: Glyph): boolean => text >= '\u2e80' && IDEOGRAPHIC.test(text);
+const isIdeograph = ({ text }: Glyph): boolean => text.charCodeAt(0) >= 0x2e80 && IDEOGRAPHIC.test(text);
 const isUpright = ({ angle, form }: Glyph): boolean => angle === 0 && !form.font.vertical;
 const widthOf = (cell: Cell): number => lastOf(cell).x + lastOf(cell).advance - cell[0].x;
 const middleOf = (cell: Cell): number => cell[0].x + widthOf(cell) / 2;

@@ -32,7 +32,7 @@ const REPH = new RegExp(`^(\\p{M}*)([रরৰરର]${VIRAMA})(\\p{M}*)$`, 'u')
 /** In ems. Wider, it is a whole r with its virama. */
 const MAX_REPH_WIDTH = 0.1;
 
-export const isDrawnFirst = (text: string): boolean => text >= '\u0900' && DRAWN_FIRST.test(text);
+export const isDrawnFirst = (text: string): boolean => text.charCodeAt(0) >= 0x900 && DRAWN_FIRST.test(text);
 
 const isReph = ({ text, start, end, size }: Letter): boolean =>
   text >= '\u0900' && REPH.test(text) && (end - start < MAX_REPH_WIDTH * size || /^\p{M}/u.test(text));

@@ -103,7 +103,8 @@ function measure(run: Run): { letters: Letter[]; gaps: Gap[] } {
   const gaps: Gap[] = [];
   let previous: Letter | undefined;
   let drawn = false;
-  for (const letter of run) {
+  for (let i = 0; i < run.length; i++) {
+    const letter = run[i]!;
     if (letter.space) {
       drawn = true;
       continue;

@@ -5,7 +5,7 @@ import { type Bitmap, cutOut, erase, WHITE } from '../image/bitmap.ts';
 import type { Blob } from '../image/blobs.ts';
 import { Components } from '../image/components.ts';
 import { evenLight } from '../image/even-light.ts';
-import { histogramOf, levelAt, shareBetween, stretchLevels } from '../image/levels.ts';
+import { histogramOf, levelAt, mapLevels, shareBetween, stretchLevels } from '../image/levels.ts';
 import { findLineCandidates, type LineCandidate, transposed } from '../image/line-candidates.ts';
 import { couldBeLetter, type Survey, surveyInk } from '../image/survey.ts';
 import type { Capture } from '../prepare/capture.ts';
@@ -64,8 +64,11 @@ const UNSHADED = 0.92;
 
 /** `scale` is in pixels per point. The bitmap is spoilt. */
 export function detectText(bitmap: Bitmap, scale: number): PictureText | undefined {
-  if (groundOf(bitmap).level <= GROUND.darkest) bitmap.data = bitmap.data.map((level) => WHITE - level);
-  const ground = groundOf(bitmap);
+  let ground = groundOf(bitmap);
+  if (ground.level <= GROUND.darkest) {
+    mapLevels(bitmap, (level) => WHITE - level);
+    ground = groundOf(bitmap);
+  }
   const hasGround = ground.share >= LEAST_GROUND;
   const { smooth, edges } = textureOf(bitmap);
   if (edges === 0 || (smooth < LEAST_GROUND && !hasGround)) return undefined;

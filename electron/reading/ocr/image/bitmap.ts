@@ -1,4 +1,4 @@
-import { type Box, intersection } from '../../../../shared/geometry.ts';
+import { type Box, intersection, lesser } from '../../../../shared/geometry.ts';
 import type { Raster } from '../../model/raster.ts';
 
 /** One byte a pixel, from 0 for black to 255 for white. */
@@ -62,7 +62,7 @@ export function shrunk(bitmap: Bitmap, step: number): Bitmap {
   for (let y = 0; y < height; y++) {
     const bottom = Math.min(bitmap.height, (y + 1) * step);
     for (let x = 0; x < width; x++) {
-      const right = Math.min(bitmap.width, (x + 1) * step);
+      const right = lesser(bitmap.width, (x + 1) * step);
       let sum = 0;
       for (let row = y * step; row < bottom; row++) {
         for (let at = row * bitmap.width + x * step, end = row * bitmap.width + right; at < end; at++)

@@ -1,3 +1,4 @@
+import { lesser } from '../../../../shared/geometry.ts';
 import { type Bitmap, shrunk, WHITE } from './bitmap.ts';
 import { histogramOf, levelAt, shareBetween } from './levels.ts';
 import { darkest, lightest } from './morphology.ts';
@@ -29,8 +30,8 @@ export function evenLight(bitmap: Bitmap, scale: number): void {
     for (let cell = 0; cell < ground.width; cell++) {
       const gain = gains[ground.data[cells + cell]!]!;
       if (gain === 1) continue;
-      const end = y * width + Math.min(width, (cell + 1) * step);
-      for (let at = y * width + cell * step; at < end; at++) data[at] = Math.min(WHITE, data[at]! * gain + 0.5);
+      const end = y * width + lesser(width, (cell + 1) * step);
+      for (let at = y * width + cell * step; at < end; at++) data[at] = lesser(WHITE, data[at]! * gain + 0.5);
     }
   }
 }

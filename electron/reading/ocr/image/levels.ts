@@ -49,5 +49,11 @@ export function stretchLevels(bitmap: Bitmap): void {
   const darkest = histogramOf(bitmap).findIndex((count) => count > 0);
   if (darkest < PALE_INK.darkest || darkest > PALE_INK.lightest) return;
   const gain = WHITE / (WHITE - darkest);
-  bitmap.data.set(bitmap.data.map((level) => Math.max(0, level - darkest) * gain));
+  mapLevels(bitmap, (level) => Math.max(0, level - darkest) * gain);
+}
+
+/** In place. */
+export function mapLevels({ data }: Bitmap, change: (level: number) => number): void {
+  const table = new Uint8Array(WHITE + 1).map((_, level) => change(level));
+  for (let i = 0; i < data.length; i++) data[i] = table[data[i]!]!;
 }

@@ -13,6 +13,7 @@ import {
   widthOf,
 } from '../../../../shared/geometry.ts';
 import type { DrawnMark } from '../../model/page-content.ts';
+import { groupBy } from '../../model/sequences.ts';
 import type { SmallShape } from '../painting.ts';
 import { looksSame } from '../visibility/patch-grid.ts';
 import { type Point, signOf } from './sign-of.ts';
@@ -91,10 +92,8 @@ function markOf({ box, shapes }: Cluster): DrawnMark | undefined {
     const kind = signOf(ink);
     return kind === 'tick' || kind === 'cross' ? { box, kind, colour: ink[0]!.colour! } : undefined;
   }
-  const inside = sample(shapes, grown(frame, -FRAME_INSET * widthOf(frame))).filter(
-    ({ x, y }) => Math.hypot(x - 0.5, y - 0.5) <= 0.5,
-  );
-  const colours = [...Map.groupBy(inside, ({ colour = WHITE }) => colour)];
+  const inside = sample(shapes, grown(frame, -FRAME_INSET * widthOf(frame)), DISC);
+  const colours = [...groupBy(inside, ({ colour = WHITE }) => colour)];
   const [colour] = colours[0]!;
   if (colours.length === 1) {
     if (!isPale(colour) && hasGap(shapes, frame)) return { box: frame, kind: 'ticked', colour };
@@ -117,15 +116,22 @@ const PALEST_FILL = 180;
 
 const isPale = (colour: number): boolean => Math.min(colour >> 16, (colour >> 8) & 255, colour & 255) >= PALEST_FILL;
 
-const colourAt = (shapes: readonly SmallShape[], x: number, y: number): number | undefined =>
-  shapes.findLast(({ box, covers }) => holdsPoint(box, x, y) && covers(x, y))?.colour;
-
-function sample(shapes: readonly SmallShape[], box: Box): (Point & { colour: number | undefined })[] {
-  return Array.from({ length: SAMPLES * SAMPLES }, (_, index) => {
-    const [x, y] = [((index % SAMPLES) + 0.5) / SAMPLES, (Math.floor(index / SAMPLES) + 0.5) / SAMPLES];
-    return { x, y, colour: colourAt(shapes, box[0] + x * widthOf(box), box[1] + y * heightOf(box)) };
-  });
+function colourAt(shapes: readonly SmallShape[], x: number, y: number): number | undefined {
+  for (let i = shapes.length - 1; i >= 0; i--) {
+    const { box, covers, colour } = shapes[i]!;
+    if (holdsPoint(box, x, y) && covers(x, y)) return colour;
+  }
+  return undefined;
 }
+
+const SQUARE: readonly Point[] = Array.from({ length: SAMPLES * SAMPLES }, (_, index) => ({
+  x: ((index % SAMPLES) + 0.5) / SAMPLES,
+  y: (Math.floor(index / SAMPLES) + 0.5) / SAMPLES,
+}));
+const DISC = SQUARE.filter(({ x, y }) => Math.hypot(x - 0.5, y - 0.5) <= 0.5);
+
+const sample = (shapes: readonly SmallShape[], box: Box, points = SQUARE): (Point & { colour: number | undefined })[] =>
+  points.map(({ x, y }) => ({ x, y, colour: colourAt(shapes, box[0] + x * widthOf(box), box[1] + y * heightOf(box)) }));
 
 /** The outermost paint at the middle of each side, where a square and a ring both touch their box. */
 function borderColours(shapes: readonly SmallShape[], [x0, y0, x1, y1]: Box): number[] {

@@ -85,12 +85,18 @@ const LEAST_REDUCTION = 2;
 function resampled(source: Raster, width: number, height: number): Raster | undefined {
   const [across, down] = [source.width / width, source.height / height];
   if (!(across === 1 && down === 1) && Math.min(across, down) < LEAST_REDUCTION) return undefined;
+  if (across === 1 && down === 1 && isOpaque(source)) return source;
   const data = new Uint8ClampedArray(4 * width * height).fill(255);
   const edges = Int32Array.from({ length: width + 1 }, (_, x) => Math.round(x * across));
   for (let y = 0; y < height; y++) {
     averageRow(source, Math.round(y * down), Math.round((y + 1) * down), edges, data.subarray(4 * y * width));
   }
   return { width, height, data };
+}
+
+function isOpaque({ data }: Raster): boolean {
+  for (let at = 3; at < data.length; at += 4) if (data[at] !== 255) return false;
+  return true;
 }
 
 function averageRow(

@@ -1,6 +1,7 @@
 // A figure that runs into the edge of its clip, as in a cell that is too narrow, may have lost its last digits.
 import type { Box } from '../../../../shared/geometry.ts';
 import { type Glyph, glyphBox } from '../../model/page-content.ts';
+import { gather } from '../../model/sequences.ts';
 import type { TextRun } from '../painting.ts';
 
 /** Of a digit's advance. Less than this is its side bearing, so a figure set flush with the clip loses no ink. */
@@ -16,7 +17,7 @@ export function cutFigures(runs: readonly TextRun[], seen: readonly Glyph[]): Bo
     glyph.angle === 0 &&
     glyph.advance >= NARROWEST_DIGIT * glyph.size &&
     /^\d$/.test(glyph.text);
-  const cut = runs.flatMap(({ glyphs, clip }) => {
+  const cut = gather(runs, ({ glyphs, clip }) => {
     const last = glyphs.at(-1);
     if (!last || last.x + last.advance <= clip[2]) return [];
     const at = glyphs.findIndex((glyph) => overruns(glyph, clip[2]));

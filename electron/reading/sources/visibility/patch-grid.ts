@@ -1,4 +1,13 @@
-import { type Box, heightOf, holdsPoint, widthOf, greater, lesser } from '../../../../shared/geometry.ts';
+import {
+  type Box,
+  heightOf,
+  holdsPoint,
+  overlapX,
+  overlapY,
+  widthOf,
+  greater,
+  lesser,
+} from '../../../../shared/geometry.ts';
 import type { Patch } from '../painting.ts';
 
 /** Cells along each side of the page. */
@@ -6,10 +15,12 @@ const CELLS = 24;
 /** Under a deeper pile of patches, as in a map, only the topmost are kept and the rest count as an unknown ground. */
 const DEEPEST_PILE = 256;
 
+const NONE: readonly Patch[] = [];
+
 /** Finds the patches at a point without looking at all of them. */
 export class PatchGrid {
   readonly #page: Box;
-  readonly #cells: Patch[][] = Array.from({ length: CELLS * CELLS }, () => []);
+  readonly #cells = Array<Patch[] | undefined>(CELLS * CELLS).fill(undefined);
 
   constructor(patches: readonly Patch[], page: Box) {
     this.#page = page;
@@ -18,7 +29,7 @@ export class PatchGrid {
       const [left, right] = [this.#column(patch.box[0]), this.#column(patch.box[2])];
       for (let row = this.#row(patch.box[1]), last = this.#row(patch.box[3]); row <= last; row++) {
         for (let column = left; column <= right; column++) {
-          const pile = this.#cells[row * CELLS + column]!;
+          const pile = (this.#cells[row * CELLS + column] ??= []);
           if (pile.length < DEEPEST_PILE) pile.push(patch);
           else if (pile.length === DEEPEST_PILE) {
             pile.push({ box: page, order: -1, colour: undefined, solid: false, picture: false });
@@ -30,7 +41,24 @@ export class PatchGrid {
 
   /** Those that may hold the point, topmost first. */
   near(x: number, y: number): readonly Patch[] {
-    return this.#cells[this.#row(y) * CELLS + this.#column(x)]!;
+    return this.#cells[this.#row(y) * CELLS + this.#column(x)] ?? NONE;
+  }
+
+  /** False if paint of this colour, anywhere in the box and from this order on, is neither covered nor blends in. */
+  mayHide(box: Box, colour: number, order: number): boolean {
+    const left = this.#column(box[0]);
+    const right = this.#column(box[2]);
+    for (let row = this.#row(box[1]), last = this.#row(box[3]); row <= last; row++) {
+      for (let column = left; column <= right; column++) {
+        const pile = this.#cells[row * CELLS + column] ?? NONE;
+        for (let i = 0; i < pile.length; i++) {
+          const patch = pile[i]!;
+          const matters = patch.order >= order || (patch.colour !== undefined && looksSame(patch.colour, colour));
+          if (matters && overlapX(patch.box, box) >= 0 && overlapY(patch.box, box) >= 0) return true;
+        }
+      }
+    }
+    return looksSame(0xffffff, colour);
   }
 
   /** Whether paint of this colour, laid at this point and order, would look the same as what is under it. */

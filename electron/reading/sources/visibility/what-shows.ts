@@ -1,4 +1,15 @@
-import { areaOf, type Box, centreX, centreY, holdsPoint, overlapX, overlapY } from '../../../../shared/geometry.ts';
+import {
+  areaOf,
+  type Box,
+  centreX,
+  centreY,
+  greater,
+  holdsBox,
+  holdsPoint,
+  lesser,
+  overlapX,
+  overlapY,
+} from '../../../../shared/geometry.ts';
 import {
   type Glyph,
   glyphBox,
@@ -27,6 +38,10 @@ export function whatShows(painting: Painting, page: Box): Sight {
   const ocrLayer: Glyph[] = [];
   let hidden: HiddenGlyph[] = [];
   for (const run of painting.runs) {
+    if (isInTheOpen(run, grid, page)) {
+      for (let i = 0; i < run.glyphs.length; i++) seen.push(run.glyphs[i]!);
+      continue;
+    }
     const fates = run.glyphs.map((glyph) => fateOf(glyph, run, grid, page, scanned));
     // A line that runs over the edge keeps its end: cut off, "office" would pass for "of" and 1250 for 12.
     const overruns = fates.includes('off-page') && 2 * fates.filter((fate) => fate === 'seen').length > fates.length;
@@ -49,6 +64,23 @@ export function whatShows(painting: Painting, page: Box): Sight {
       !looksSame(colour, 0xffffff) || !grid.blendsIn(colour, centreX(box), centreY(box), Infinity),
   );
   return { glyphs: single, ocrLayer: withoutDoubles(ocrLayer).single, hidden, doubles, rules };
+}
+
+/** Nearly every run is upright type that no edge cuts and no paint can hide, and its glyphs need no look of their own. */
+function isInTheOpen({ glyphs, clip, unpainted, onHiddenLayer }: TextRun, grid: PatchGrid, page: Box): boolean {
+  const first = glyphs[0];
+  if (!first || unpainted || onHiddenLayer) return false;
+  if (first.angle !== 0 || first.form.font.vertical || first.size < SMALLEST_TYPE) return false;
+  let left = first.x;
+  let right = left;
+  for (let i = 0; i < glyphs.length; i++) {
+    const { x, y, advance } = glyphs[i]!;
+    if (y !== first.y || !Number.isFinite(x + advance)) return false;
+    left = lesser(left, x);
+    right = greater(right, x + advance);
+  }
+  const box: Box = [left, first.y - first.size, right, first.y + first.size / 4];
+  return holdsBox(page, box) && holdsBox(clip, box) && !grid.mayHide(box, first.colour, first.order);
 }
 
 function fateOf(

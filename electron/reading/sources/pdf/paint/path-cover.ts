@@ -44,7 +44,8 @@ function edgesOf(path: readonly number[], closing: boolean): number[] {
   let [x, y, startX, startY] = [0, 0, 0, 0];
   const lineTo = (toX: number, toY: number): void => {
     if (toX !== x || toY !== y) edges.push(x, y, toX, toY);
-    [x, y] = [toX, toY];
+    x = toX;
+    y = toY;
   };
   for (let i = 0; i < path.length; i += 1 + OPERANDS[path[i]!]!) {
     const command = path[i]!;
@@ -54,18 +55,21 @@ function edgesOf(path: readonly number[], closing: boolean): number[] {
     else if (command === 1) lineTo(points[0]!, points[1]!);
     else if (command !== 4) {
       const controls = [x, y, ...points];
-      for (let step = 1; step <= CURVE_STEPS; step++) lineTo(...pointOnCurve(controls, step / CURVE_STEPS));
+      for (let step = 1; step <= CURVE_STEPS; step++) {
+        const point = pointOnCurve(controls, step / CURVE_STEPS);
+        lineTo(point[0]!, point[1]!);
+      }
     }
   }
   if (closing) lineTo(startX, startY);
   return edges;
 }
 
-/** De Casteljau's construction. */
-function pointOnCurve(controls: readonly number[], t: number): [number, number] {
-  if (controls.length === 2) return [controls[0]!, controls[1]!];
-  return pointOnCurve(
-    controls.slice(2).map((next, i) => controls[i]! + t * (next - controls[i]!)),
-    t,
-  );
+/** De Casteljau's construction. The point is the result's first two numbers. */
+function pointOnCurve(controls: readonly number[], t: number): number[] {
+  const points = controls.slice();
+  for (let end = points.length - 2; end > 0; end -= 2) {
+    for (let i = 0; i < end; i++) points[i]! += t * (points[i + 2]! - points[i]!);
+  }
+  return points;
 }

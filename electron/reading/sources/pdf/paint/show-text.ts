@@ -25,10 +25,10 @@ export function showText(
   // The step on the page for one text unit along the line.
   const stepX = vertical ? -m[2] : m[0] * state.horizontalScale;
   const stepY = vertical ? -m[3] : m[1] * state.horizontalScale;
-  const step = Math.hypot(stepX, stepY);
+  const step = lengthOf(stepX, stepY);
   const backwards = fontSize * font.unit < 0 ? -1 : 1;
   const angle = angleOf(stepX * backwards, stepY * backwards);
-  const size = Math.abs((fontSize * font.em * determinant(m)) / Math.hypot(m[0], m[1])) || 0;
+  const size = Math.abs((fontSize * font.em * determinant(m)) / lengthOf(m[0], m[1])) || 0;
   const flipped = determinant(m) * state.horizontalScale > 0;
   const filled = (textMode & 1) === 0 && showsFill(state);
   const stroked = ((textMode & 3) === 1 || (textMode & 3) === 2) && showsStroke(state);
@@ -37,7 +37,8 @@ export function showText(
 
   const glyphs: Glyph[] = [];
   let travelled = 0;
-  for (const item of items) {
+  for (let i = 0; i < items.length; i++) {
+    const item = items[i]!;
     if (typeof item === 'number') {
       travelled -= (sign * item * fontSize) / 1000;
       continue;
@@ -82,7 +83,11 @@ export function showText(
   };
 }
 
+/** `Math.hypot` is slow, and nearly all text is level. */
+const lengthOf = (x: number, y: number): number => (y === 0 ? Math.abs(x) : Math.hypot(x, y));
+
 function angleOf(x: number, y: number): number {
+  if (y === 0 && x > 0) return 0;
   const degrees = ((Math.atan2(y, x) * 180) / Math.PI + 360) % 360;
   const axis = Math.round(degrees / 90) * 90;
   return Math.abs(degrees - axis) < ANGLE_SNAP ? axis % 360 : degrees;
