@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { type Browser, chromium } from 'playwright-core';
 
 export const onPath = (name: string): string | undefined =>
   (process.env.PATH ?? '')
@@ -22,6 +22,22 @@ export const findChromium = (): string | undefined =>
   process.env.CHROMIUM ??
   ['google-chrome', 'chromium', 'chromium-browser'].map(onPath).find(Boolean) ??
   [...USUAL_BROWSERS, chromium.executablePath()].find((path) => existsSync(path));
+
+const UNWANTED_FEATURES = [
+  // Each window would load these as pages of its own, which takes longer than most tests.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // This list replaces Playwright's, which keeps the browser from dropping input and from calling out.
+  'PaintHolding',
+  'AimEnabled',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+];
+
+export const launchChromium = (): Promise<Browser> =>
+  chromium.launch({ executablePath: findChromium(), args: [`--disable-features=${UNWANTED_FEATURES.join()}`] });
 
 /** From Debian's `tesseract-ocr-rus`. */
 export const RUSSIAN_MODEL = '/usr/share/tesseract-ocr/5/tessdata/rus.traineddata';

@@ -7,7 +7,6 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { chromium } from 'playwright-core';
 import { recipeOf } from '../../electron/audit/read-documents.ts';
 import { median } from '../../electron/reading/model/statistics.ts';
 import { Database } from '../../electron/store/database.ts';
@@ -19,7 +18,7 @@ import { rootsOf } from '../../electron/store/roots.ts';
 import { readingOf } from '../../electron/store/search-index.ts';
 import { settingsOf } from '../../electron/store/settings.ts';
 import { DEFAULT_CHUNK_TOKENS } from '../../shared/export-options.ts';
-import { findChromium } from '../programs.ts';
+import { launchChromium } from '../programs.ts';
 import { folderOf } from './copies.ts';
 import { BIN, folderArgument, inkcheck, newDatabase, pdfsIn } from './measure.ts';
 
@@ -95,7 +94,7 @@ for (const [name, query] of Object.entries(QUERIES)) {
   note(name, times);
 }
 
-const browser = await chromium.launch({ executablePath: findChromium() });
+const browser = await launchChromium();
 const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
 await page.goto(url);
 await page.getByRole('button', { name: 'Review flagged pages' }).click();

@@ -1,10 +1,9 @@
 // The real command, serving the real renderer to Chromium.
 import axe from 'axe-core';
 import { once } from 'node:events';
-import { chromium } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { start } from '../support/command.ts';
-import { findChromium } from '../../build/programs.ts';
+import { launchChromium } from '../../build/programs.ts';
 
 const PATIENCE = { timeout: Number(process.env.PATIENCE_MS ?? 90_000), interval: 50 };
 
@@ -14,12 +13,12 @@ const DECIDING_KEYS = ['a', 'x', 'Control+Enter'];
 let launching;
 afterAll(async () => (await launching)?.close());
 
-export const browser = () => (launching ??= chromium.launch({ executablePath: findChromium() }));
+export const browser = () => (launching ??= launchChromium());
 
-export async function openApp(args = [], { colorScheme = 'light' } = {}) {
+export async function openApp(args = []) {
   const child = start(['review', '--no-open', ...args], { stdio: ['ignore', 'pipe', 'ignore'] });
   const exited = once(child, 'exit');
-  const page = await (await browser()).newPage({ viewport: { width: 1280, height: 800 }, colorScheme });
+  const page = await (await browser()).newPage({ viewport: { width: 1280, height: 800 } });
   const app = driverOf(page);
   async function quit(signal = 'SIGINT') {
     await page.close();
@@ -59,9 +58,9 @@ export function driverOf(page) {
         await page.keyboard.press(key);
       }
     },
-    async accessibilityFaults() {
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate('axe.run()');
+    async accessibilityFaults(options = {}) {
+      if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+      const { violations } = await page.evaluate((given) => window.axe.run(given), options);
       return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`);
     },
   };

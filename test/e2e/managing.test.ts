@@ -70,6 +70,12 @@ test('an audit can be paused, cancelled and carried on, and reviewed while it ru
   await app.click('Save');
   await app.click('Pause');
   await app.sees('Paused');
+  await app.click('Settings');
+  await app.page.getByLabel('Pages read at once').fill('2');
+  await app.click('Save');
+  await app.dialog.waitFor({ state: 'detached' });
+  await app.page.reload();
+  await app.sees('Paused');
   await app.click('a.pdf');
   await eventually(() => app.text.innerText()).toBe('Ready at once.');
   await app.click('Resume');
@@ -166,10 +172,16 @@ test('a corrected page whose file was stamped is back in the queue, with its cor
   await eventually(() => textsOf(db)).toEqual({ 'a.pdf#1': 'The roof was mended in March.', 'b.pdf#1': 'Beans.' });
 });
 
-test.each(['light', 'dark'])('every screen of the sample folder passes axe in the %s theme', async (colorScheme) => {
-  const app = await openApp([], { colorScheme });
+test('every screen of the sample folder passes axe in both themes', async () => {
+  const app = await openApp();
   const faults = {};
-  const inspect = async (screen) => void (faults[screen] = await app.accessibilityFaults());
+  async function inspect(screen) {
+    faults[screen] = await app.accessibilityFaults();
+    // The themes differ only in their colours.
+    await app.page.emulateMedia({ colorScheme: 'dark' });
+    faults[`${screen}, dark`] = await app.accessibilityFaults({ runOnly: ['color-contrast', 'link-in-text-block'] });
+    await app.page.emulateMedia({ colorScheme: 'light' });
+  }
   await app.sees('Choose a folder');
   await inspect('start');
   await app.click('Try a sample folder');

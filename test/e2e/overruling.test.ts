@@ -1,10 +1,8 @@
 import { expect, test } from 'vitest';
 import { carePlan, invoice } from '../../electron/service/sample/sample-pages.ts';
-import { wordsOfBlock } from '../../shared/blocks.ts';
-import { paragraphAt } from '../../shared/corrections.ts';
 import { toPlainText } from '../../shared/plain-text.ts';
 import { RARE_LETTER, withDoubtfulGlyph } from '../support/faulty-pages.ts';
-import { liberationSans, linesPage, writePdf } from '../support/make-pdf.ts';
+import { dejaVu, liberationSans, linesPage, writePdf } from '../support/make-pdf.ts';
 import { eventually } from './app.ts';
 import { deskOf } from './desk.ts';
 
@@ -18,15 +16,55 @@ const chapter = (topic, number) => (page) => {
   page.text(`Secret about ${topic}`, 900, 300);
   page.text(String(number + 1), 290, 810, { size: 9 });
 };
+/** Bold that is made by drawing each letter twice, and words that only narrow gaps part. */
+const overprinted = (word) => (page) => {
+  for (const x of [72, 72.3]) page.text(word, x, 120);
+  let x = 72;
+  for (const one of ['the', 'total', 'must', 'match']) {
+    page.text(one, x, 200);
+    x += page.widthOf(one) + 1.65;
+  }
+};
+const RAGGED = [
+  'Rent    900  125    70',
+  'Fuel     41250000    8',
+  'Post   7    6100009999',
+  'Fees     5500010  33',
+  'Rates   12   4   9   1',
+];
+/** As in TeX's fonts, the glyph hangs two ems from its baseline, and nothing names it. */
+const tallBracket = ({ page, raw, text }) => {
+  const { context } = page.doc;
+  const outline = '500 0 0 -2000 500 0 d1 400 0 m 0 -700 0 -1300 400 -2000 c 150 -1300 150 -700 400 0 c f';
+  const font = context.obj({
+    Type: 'Font',
+    Subtype: 'Type3',
+    FontBBox: [0, -2000, 500, 0],
+    FontMatrix: [0.001, 0, 0, 0.001, 0, 0],
+    CharProcs: { g1: context.register(context.stream(outline)) },
+    Encoding: { Differences: [1, 'g1'] },
+    FirstChar: 1,
+    LastChar: 1,
+    Widths: [500],
+  });
+  text('The sum in the bracket below is what we owe.', 72, 120);
+  raw(`BT ${page.node.newFontDictionary('Tall', context.register(font)).asString()} 20 Tf 72 642 Td <01> Tj ET`);
+};
 const open = deskOf(() => ({
   'report.pdf': writePdf(['ships', 'cranes', 'wages'].map(chapter)),
   'invoice.pdf': writePdf([invoice], { regular: { file: liberationSans('Regular'), claim: swapped } }),
   'doubts.pdf': withDoubtfulGlyph(`See the har${RARE_LETTER}our.`, `See the ta${RARE_LETTER}le.`),
   'prices.pdf': writePdf([linesPage(['Bolts   12', 'Nuts    30'])]),
   'plan.pdf': writePdf([carePlan]),
+  'memo.pdf': writePdf([overprinted('Notice')]),
+  'warning.pdf': writePdf([overprinted('Warning')]),
+  'figures.pdf': writePdf([linesPage(RAGGED)], { regular: { file: dejaVu('DejaVuSansMono') } }),
+  'bracket.pdf': writePdf([tallBracket]),
 }));
 
 async function overrule(app, link, where) {
+  const shut = app.page.locator('details.finding:not([open]) > summary');
+  while (await shut.count()) await shut.first().click();
   await app.page.getByRole('button', { name: link }).first().click();
   await app.page.getByLabel(where).check();
   await app.click('Do it');
@@ -64,6 +102,25 @@ test('a running header is put back in the whole document, and hidden text on one
   await app.click('Undo');
   await eventually(async () => (await app.fields()).join('\n')).not.toContain('Secret');
   expect((await app.fields())[0]).toBe('My own title');
+});
+
+test('doubled text and spacing are undone apart, on one page or wherever they apply in the audit', async () => {
+  const app = await open();
+  const both = async () => [await app.stored('memo'), await app.stored('warning')];
+  const mended = await both();
+  expect(mended).toEqual(['Notice\nthe total must match', 'Warning\nthe total must match']);
+  await app.review('memo.pdf');
+  await overrule(app, 'Undo the changes to spacing', 'On this page');
+  expect(await both()).toEqual(['Notice\nthetotalmustmatch', mended[1]]);
+  await overrule(app, 'Put the doubled text back', 'in this audit');
+  await app.sees('2 pages changed');
+  expect(await both()).toEqual(['Notice Notice\nthetotalmustmatch', 'Warning Warning\nthe total must match']);
+  expect(await app.statuses('warning')).not.toContain('corrected');
+  for (const label of ['Put the doubled text back', 'Undo the changes to spacing']) {
+    await app.press('u');
+    await app.sees(`Undone: ${label}`);
+  }
+  expect(await both()).toEqual(mended);
 });
 
 test('open fields follow a font fix, with or without typing in them', async () => {
@@ -141,26 +198,21 @@ test('a drawn box is read as a table, with the words as they were corrected', as
   await eventually(() => app.stored('prices')).toBe('Screws\t12\nNuts\t30');
 });
 
-test('one key picks a rival arrangement, and a turned scan is shown upright', async () => {
+test('one key picks a rival arrangement', async () => {
   const app = await open();
-  // Which pages get rivals and turns is tested with the reader. Here the page is given both on its way.
-  await app.page.route(/call\/page$/, async (route) => {
-    const { value } = await (await route.fetch()).json();
-    const words = value.blocks.flatMap(wordsOfBlock);
-    const blocks = [/[a-z]/, /\d/].map((kind) =>
-      paragraphAt(
-        words[0].box,
-        words.filter(({ text }) => kind.test(text)),
-      ),
-    );
-    const rivals = [{ label: 'Two columns', blocks }];
-    const diagnoses = [
-      { code: 'doubtful-layout', message: '', regions: [], remedy: 'review', confidence: 0.5, rivals },
-    ];
-    await route.fulfill({ json: { value: { ...value, diagnoses, rotation: 90 } } });
-  });
-  await app.review('prices.pdf');
-  expect(await app.page.locator('.page-scroller svg > g').getAttribute('transform')).toMatch(/^rotate\(90\)/);
-  await app.press('1');
-  await eventually(() => app.stored('prices')).toBe('Bolts Nuts\n12 30');
+  await app.review('figures.pdf');
+  expect(await app.stored('figures')).not.toContain('\t');
+  const rivals = await app.page.getByRole('group', { name: 'Other arrangements' }).getByRole('button').allInnerTexts();
+  await app.press(String(1 + rivals.findIndex((label) => label.startsWith('One table'))));
+  await eventually(() => app.stored('figures')).toMatch(/^Rent\t900/);
+  await app.press('Control+z');
+  await eventually(() => app.stored('figures')).not.toContain('\t');
+});
+
+test('the mark of a tall bracket lies on its ink', async () => {
+  const app = await open();
+  await app.review('bracket.pdf');
+  const mark = app.page.locator('.mark.region').first();
+  const [top, height] = await Promise.all(['y', 'height'].map((name) => mark.getAttribute(name).then(Number)));
+  expect([top, top + height].map((edge) => Math.round(edge / 5) * 5)).toEqual([200, 240]);
 });

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { toPlainText } from '../../shared/plain-text.ts';
 import { RARE_LETTER, withDoubtfulGlyph } from '../support/faulty-pages.ts';
 import { pdfOf } from '../support/folders.ts';
-import { startModelServer } from '../support/model-server.ts';
+import { completion, startModelServer } from '../support/model-server.ts';
 import { eventually } from './app.ts';
 import { deskOf } from './desk.ts';
 
@@ -130,6 +130,13 @@ test('Cancel ends a request to a model, and the editor keeps the keys', async ()
   await app.page.keyboard.type('ax ');
   await eventually(() => app.stored('doubts')).toMatch(/^ax The ship/);
   expect((await app.pagesOf('doubts'))[0]).toMatchObject({ status: 'flagged', suggestion: null });
+});
+
+test('half a page from a model is refused in its dialog, and nothing is suggested', async () => {
+  const app = await onFirstPage();
+  await askModel(app, completion('The ship is', 'abort'));
+  await app.dialog.getByText('did not say that the answer is complete').waitFor();
+  expect(await app.pagesOf('doubts')).toMatchObject(THINGS.map(() => ({ suggestion: null })));
 });
 
 test('on the Suggestion tab, A takes the model’s text instead of accepting the one that is struck out', async () => {

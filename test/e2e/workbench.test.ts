@@ -1,27 +1,39 @@
 import { expect, test } from 'vitest';
 import { carePlan, doseTable, invoice, letter } from '../../electron/service/sample/sample-pages.ts';
-import { recordsOf, statusesOf, textsOf } from '../support/audits.ts';
-import { output } from '../support/command.ts';
+import { toPlainText } from '../../shared/plain-text.ts';
 import { RARE_LETTER, withDoubtfulGlyph } from '../support/faulty-pages.ts';
-import { workspace } from '../support/folders.ts';
 import { liberationSans, linesPage, scanOf, writePdf } from '../support/make-pdf.ts';
 import { startModelServer } from '../support/model-server.ts';
-import { eventually, openApp } from './app.ts';
+import { eventually } from './app.ts';
+import { deskOf } from './desk.ts';
 
-/** The app on the first page of the only file. */
-async function benchOf(pdf, ...flags) {
-  const { docs, db } = await workspace({ 'only.pdf': pdf });
-  await output('audit', docs, '--db', db, ...flags);
-  const app = await openApp(['--db', db]);
-  await app.click('only.pdf');
-  await app.page.locator('.page-scroller image').waitFor();
-  return { ...app, db, picture: app.page.getByRole('img', { name: /as it looks/ }) };
+const swapped = (character) => ({ 3: '7', 7: '3' })[character] ?? character;
+const stampedScan = async (page) => {
+  await scanOf(linesPage(['Seventeen crates of lemons arrived today'], { size: 16 }))(page);
+  page.text('Received', 72, 400);
+};
+const open = deskOf(() => ({
+  'letter.pdf': writePdf([letter]),
+  'plan.pdf': writePdf([carePlan]),
+  'invoice.pdf': writePdf([invoice], { regular: { file: liberationSans('Regular'), claim: swapped } }),
+  'doses.pdf': writePdf([doseTable]),
+  'scan.pdf': writePdf([stampedScan]),
+  'fee.pdf': withDoubtfulGlyph(`Pay 150 at the har${RARE_LETTER}our.`),
+  'glyphs.pdf': withDoubtfulGlyph(
+    ...['har_our', 'ta_le', 'num_er'].map((word) => `See the ${word.replace('_', RARE_LETTER)} here.`),
+  ),
+}));
+
+async function benchOf(file) {
+  const app = await open();
+  await app.review(file);
+  return { ...app, picture: app.page.getByRole('img', { name: /as it looks/ }) };
 }
 
 const centreOf = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
 
 test('pointing at a word on either side marks it on the other', async () => {
-  const { page, text } = await benchOf(writePdf([letter]));
+  const { page, text } = await benchOf('letter.pdf');
   const word = text.locator('.word').nth(12);
   await word.hover();
   const place = centreOf(await page.locator('.mark.pointed').boundingBox());
@@ -32,7 +44,7 @@ test('pointing at a word on either side marks it on the other', async () => {
 });
 
 test('the picture zooms, pans and rotates, and a key zooms to the next doubt', async () => {
-  const app = await benchOf(withDoubtfulGlyph(`At the har${RARE_LETTER}our.`), '--ocr', 'never');
+  const app = await benchOf('fee.pdf');
   const size = () => app.picture.boundingBox();
   const fitted = await size();
   await app.press('+', '+');
@@ -48,7 +60,7 @@ test('the picture zooms, pans and rotates, and a key zooms to the next doubt', a
 });
 
 test('hidden text and the reading order can be shown on the picture', async () => {
-  const app = await benchOf(writePdf([carePlan]));
+  const app = await benchOf('plan.pdf');
   const hidden = await app.page.locator('.finding .quoted').first().textContent();
   expect(await app.text.innerText()).not.toContain(hidden.split('\n')[0]);
   await app.press('h', 'o');
@@ -57,15 +69,14 @@ test('hidden text and the reading order can be shown on the picture', async () =
 });
 
 test('the difference from the file’s own text shows what was mended', async () => {
-  const claim = (character) => ({ 3: '7', 7: '3' })[character] ?? character;
-  const app = await benchOf(writePdf([invoice], { regular: { file: liberationSans('Regular'), claim } }));
+  const app = await benchOf('invoice.pdf');
   await app.press('d');
   await eventually(() => app.text.locator('del').allInnerTexts()).toContain('2073');
   expect(await app.text.locator('ins').allInnerTexts()).toContain('2037');
 });
 
 test('a table is edited as a grid', async () => {
-  const app = await benchOf(writePdf([doseTable]));
+  const app = await benchOf('doses.pdf');
   const rows = await app.text.locator('tr').count();
   await app.click('Edit');
   await app.page.getByLabel(`Row ${rows}, column 1`).focus();
@@ -73,24 +84,15 @@ test('a table is edited as a grid', async () => {
   await app.page.getByLabel(`Row ${rows + 1}, column 1`).fill('Zinc');
   await app.page.getByLabel(`Row ${rows + 1}, column 3`).fill('daily');
   await app.click('Save correction');
-  await eventually(async () => (await textsOf(app.db))['only.pdf#1']).toContain('Zinc\t\tdaily');
+  await eventually(() => app.statuses('doses')).toEqual(['corrected']);
+  expect(await app.stored('doses')).toContain('Zinc\t\tdaily');
 });
 
 test('a drawn box is read by OCR, and a page can be read again either way', async () => {
-  const scan = scanOf(linesPage(['Seventeen crates of lemons arrived today'], { size: 16 }));
-  const stamped = async (page) => {
-    await scan(page);
-    page.text('Received', 72, 400);
-  };
-  const app = await benchOf(writePdf([stamped]), '--ocr', 'never');
+  const app = await benchOf('scan.pdf');
   expect(await app.text.innerText()).toBe('Received');
-  const { x, y, width } = await app.picture.boundingBox();
-  const at = (left, top) => [x + (left * width) / 595, y + (top * width) / 595];
   await app.press('b');
-  await app.page.mouse.move(...at(60, 95));
-  await app.page.mouse.down();
-  await app.page.mouse.move(...at(450, 135), { steps: 4 });
-  await app.page.mouse.up();
+  await app.drag([60, 95, 450, 135]);
   await eventually(() => app.text.innerText()).toMatch(/Seventeen crates of lemons arrived today\s+Received/);
 
   await app.press('l');
@@ -104,8 +106,7 @@ test('a drawn box is read by OCR, and a page can be read again either way', asyn
 });
 
 test('a glyph named once mends every page that uses it, but not a corrected one, and can be undone', async () => {
-  const lines = ['har_our', 'ta_le', 'num_er'].map((word) => `See the ${word.replace('_', RARE_LETTER)} here.`);
-  const app = await benchOf(withDoubtfulGlyph(...lines), '--ocr', 'never');
+  const app = await benchOf('glyphs.pdf');
   await app.click('Edit');
   await app.page.getByLabel('Block 1').fill('My own words.');
   await app.click('Save correction');
@@ -115,20 +116,18 @@ test('a glyph named once mends every page that uses it, but not a corrected one,
   await app.page.getByLabel(/The right character/).fill('b');
   await app.press('Enter');
   await eventually(() => app.text.innerText()).toContain('See the table here.');
-  expect(await statusesOf(app.db)).toEqual(['corrected', 'repaired', 'repaired']);
-  expect(await textsOf(app.db)).toMatchObject({
-    'only.pdf#1': expect.stringMatching(/^My own words\./),
-    'only.pdf#3': expect.stringContaining('See the number here.'),
-  });
+  expect(await app.statuses('glyphs')).toEqual(['corrected', 'repaired', 'repaired']);
+  expect(await app.stored('glyphs')).toMatch(/^My own words\./);
+  expect(toPlainText((await app.pagesOf('glyphs'))[2].blocks)).toContain('See the number here.');
   await app.dialog.waitFor({ state: 'detached' });
   await app.press('u');
   await app.sees('Undone: Read a glyph');
-  expect(await statusesOf(app.db)).toEqual(['corrected', 'flagged', 'flagged']);
+  expect(await app.statuses('glyphs')).toEqual(['corrected', 'flagged', 'flagged']);
 });
 
 test('a model’s answer is a suggestion until a person accepts it', async () => {
   const server = await startModelServer('Pay 750 at the harbour.');
-  const app = await benchOf(withDoubtfulGlyph(`Pay 150 at the har${RARE_LETTER}our.`), '--ocr', 'never');
+  const app = await benchOf('fee.pdf');
   await app.press('m');
   await app.page.getByLabel('Address').fill('https://models.invalid/v1');
   await app.page.getByLabel('Model', { exact: true }).fill('stand-in');
@@ -138,8 +137,9 @@ test('a model’s answer is a suggestion until a person accepts it', async () =>
   await app.click('Send this page');
   await eventually(() => app.text.locator('ins').first().innerText()).toBe('750');
   await server.close();
-  expect(await statusesOf(app.db)).toEqual(['flagged']);
+  expect(await app.statuses('fee')).toEqual(['flagged']);
   await app.click('Use this text');
   await app.click('Save correction');
-  await eventually(() => recordsOf(app.db)).toMatchObject([{ source: 'model', text: 'Pay 750 at the harbour.' }]);
+  await eventually(() => app.pagesOf('fee')).toMatchObject([{ status: 'corrected', source: 'model' }]);
+  expect(await app.stored('fee')).toBe('Pay 750 at the harbour.');
 });
