@@ -1,11 +1,11 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { tidied } from '../../shared/corrections.ts';
 import { isDecision } from '../../shared/page.ts';
 import { toPlainText } from '../../shared/plain-text.ts';
 import type { PageDetail } from '../../shared/review.ts';
 import { call } from '../app/bridge.ts';
 import { useKeys } from '../app/keys.ts';
-import { notify } from '../app/Notices.tsx';
+import { dismissNotice, notify } from '../app/Notices.tsx';
 import { KeyButton } from '../controls/KeyButton.tsx';
 import type { Write } from './page-edits.ts';
 import type { TextTab } from './text/TextPane.tsx';
@@ -25,6 +25,9 @@ interface Props {
 export function DecisionBar({ page, draft, tab, onDecided, onReopened, onUseSuggestion }: Props): ReactElement {
   const { id, suggestion } = page;
   const shown = useShown(id);
+  // The notice only leads here, and would cover the choice.
+  const conflicted = draft.conflict !== undefined;
+  useEffect(() => void (conflicted && dismissNotice()), [conflicted]);
 
   function decide(write: Write): void {
     if (draft.conflict) notify('First choose which changes to keep.');

@@ -5,12 +5,14 @@ import { overruleLabel } from '../../shared/overrules.ts';
 import type { PageDetail } from '../../shared/review.ts';
 import { hitsIn, phrasesOf } from '../../shared/search.ts';
 import { useApp } from '../app/app-context.ts';
+import { signal, useSignal } from '../app/signal.ts';
 import { AddLanguage } from '../controls/AddLanguage.tsx';
 import { SETTLED, type Spot } from './spots.ts';
 import { Highlighted } from './text/Highlighted.tsx';
 
-/** In CSS pixels. */
-const LEAST_ROOMY_HEIGHT = 520;
+const tallWindow = matchMedia('(height >= 520px)');
+const roomy = signal(tallWindow.matches);
+tallWindow.addEventListener('change', () => roomy.set(tallWindow.matches));
 
 interface Props {
   page: PageDetail;
@@ -21,12 +23,13 @@ interface Props {
 
 /** The gravest is spelt out, if the window has room. The others are a line each until opened. */
 export function Findings({ page, ...rest }: Props): ReactElement {
+  const hasRoom = useSignal(roomy);
   const gravestFirst = page.diagnoses.toSorted((a, b) => a.confidence - b.confidence);
   return (
     <div className="findings">
       {gravestFirst.length === 0 && <p className="muted">No fault was found on this page.</p>}
       {gravestFirst.map((diagnosis, index) => (
-        <Finding key={index} diagnosis={diagnosis} open={index === 0 && innerHeight >= LEAST_ROOMY_HEIGHT} {...rest} />
+        <Finding key={index} diagnosis={diagnosis} open={index === 0 && hasRoom} {...rest} />
       ))}
       {page.overrules.map((name) => (
         <p key={name} className="finding corrected breaks">

@@ -141,6 +141,7 @@ test('a write from a tab that is out of date is refused, and either text can be 
   await elsewhere();
   await app.field('Block 1').fill('Mine.');
   await app.sees('changed in another window');
+  await app.page.locator('.notice').waitFor({ state: 'detached' });
   expect(await app.stored('fruit')).toBe(LINES[1]);
   await app.click('Keep mine');
   await eventually(() => app.stored('fruit')).toBe(`Mine.\n${LINES[1]}`);

@@ -149,6 +149,16 @@ test('a server that has stopped is said to have, and typing stays on the screen'
   expect(await app.fields()).toEqual(['Still here.']);
 });
 
+test('zooming in on an open page folds its finding away, and clips no word of the audit’s state', async () => {
+  const app = await open();
+  await app.click('Review flagged pages');
+  await app.page.locator('.finding[open]').waitFor();
+  await app.page.setViewportSize({ width: 900, height: 600 });
+  expect(await app.page.getByText('Audit finished').evaluate((one) => one.scrollWidth - one.clientWidth)).toBe(0);
+  await app.page.setViewportSize({ width: 640, height: 360 });
+  await app.page.locator('.finding[open]').waitFor({ state: 'detached' });
+});
+
 test.each([
   [640, 360],
   [900, 600],

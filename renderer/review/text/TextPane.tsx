@@ -55,7 +55,13 @@ export function TextPane({ page, draft, tab, onTab, spot, onSpot, search, onOver
             Suggestion
           </button>
         )}
-        <span className="edited">{draft.edited && '✎ Edited, not yet saved'}</span>
+        <span className="edited">
+          {draft.edited && (
+            <>
+              ✎ Edited<span>, not yet saved</span>
+            </>
+          )}
+        </span>
         {(draft.undo ?? draft.redo) && (
           <>
             <KeyButton
