@@ -8,6 +8,7 @@ declare module '../model/finding.ts' {
     'doubtful-words': { words: Word[]; pageWords: number };
     'skipped-ink': { letters: number };
     'read-handwriting': {};
+    'read-code': {};
     'missing-language': { language: string };
   }
 }
@@ -27,6 +28,9 @@ const WITHOUT_LANGUAGE = 0.3;
 /** That neat handwriting is read without a slip. */
 const HANDWRITING = 0.5;
 
+/** That a scanned listing keeps every sign and indent. */
+const LISTING = 0.3;
+
 /** What a page loses for each letter's length of writing that gave no text. Two words flag it, and a small logo does not. */
 const SKIPPED_LETTER_RISK = 0.022;
 
@@ -38,7 +42,9 @@ const isNumber = ({ text }: Word): boolean => text.replace(/\D/g, '').length >= 
 
 const inSpiteOf = ({ text }: Word): number => IN_SPITE_OF[/^\W*[015]\W*$/.test(text) ? 'loneDigit' : 'number'];
 
-export const UNCERTAIN_OCR: Wordings<'doubtful-words' | 'read-handwriting' | 'skipped-ink' | 'missing-language'> = {
+export const UNCERTAIN_OCR: Wordings<
+  'doubtful-words' | 'read-handwriting' | 'read-code' | 'skipped-ink' | 'missing-language'
+> = {
   'doubtful-words'({ words, pageWords }) {
     const doubtful = words.filter(({ confidence = 1 }) => confidence < DOUBTFUL_WORD);
     const share = words.reduce((total, word) => total + chanceWrong(word), 0) / (pageWords + SHORT_PAGE_ALLOWANCE);
@@ -66,6 +72,12 @@ export const UNCERTAIN_OCR: Wordings<'doubtful-words' | 'read-handwriting' | 'sk
     message: 'OCR read handwriting, which it often gets wrong. Check it against the page.',
     remedy: 'review',
     confidence: HANDWRITING,
+  }),
+  'read-code': () => ({
+    code: 'uncertain-ocr',
+    message: 'OCR read program text, whose signs and indents it often loses. Check it against the page.',
+    remedy: 'review',
+    confidence: LISTING,
   }),
   'missing-language': ({ language }) => ({
     code: 'uncertain-ocr',

@@ -79,3 +79,11 @@ test('reads the ticks of the standard ZapfDingbats, which is not embedded', asyn
   };
   expect((await readPage(writePdf([draw]), { ocr: 'never' })).text).toBe('Paid in full ✓');
 });
+
+test('doubts a script that shapes cannot judge, where the letters that they can are all moved', async () => {
+  const lines = [HEBREW, 'The committee met in the reading room and approved the minutes'];
+  const claim = (text) => text.replace(/[a-wא-ק]/g, (letter) => String.fromCodePoint(letter.codePointAt(0) + 3));
+  const [moved, sound] = [await read(lines, { claim, tables: false }), await read(lines, { tables: false })];
+  expect([moved.status, sound.status]).toEqual(['flagged', 'clean']);
+  expect(moved.codes).toContain('implausible-text');
+});

@@ -7,6 +7,7 @@ import { heldToCalendar } from '../../../electron/reading/ocr/correct/dates.ts';
 import { inCyrillic, mendUnderlined } from '../../../electron/reading/ocr/correct/look-alikes.ts';
 import { withMinusSigns } from '../../../electron/reading/ocr/correct/minus.ts';
 import { heldToInk } from '../../../electron/reading/ocr/correct/number-ink.ts';
+import { withRomanLabels } from '../../../electron/reading/ocr/correct/numerals.ts';
 import { readAgain } from '../../../electron/reading/ocr/correct/second-reading.ts';
 import { greyOf } from '../../../electron/reading/ocr/image/bitmap.ts';
 import { findBlobs } from '../../../electron/reading/ocr/image/blobs.ts';
@@ -170,4 +171,63 @@ test('a cell that stands half a line lower than its neighbour gets a baseline of
   const [count, rest] = [word('60', [100, 80, 130, 100]), word('warehouse', [180, 95, 320, 115])];
   const lines = partedAtSteps([count, { ...rest, baseline: 100 }], 14);
   expect(lines).toEqual([[count], [rest]]);
+});
+
+test('the Roman labels of a list are told by their places, and numbers are left alone', () => {
+  const labelled = (labels) =>
+    withRomanLabels(labels.map(([text, width], row) => [word(text, [50, 40 * row, 50 + width, 40 * row + 25])]))
+      .flat()
+      .map(({ text }) => text);
+  expect(
+    labelled([
+      ['(1)', 24],
+      ['(it)', 30],
+      ['(i', 36],
+      ['(iy)', 38],
+    ]),
+  ).toEqual(['(i)', '(ii)', '(iii)', '(iv)']);
+  expect(
+    labelled([
+      ['1.', 20],
+      ['11.', 34],
+    ]),
+  ).toEqual(['1.', '11.']);
+});
+
+test('a letter after one figure of a column of plain ones is doubtful', async () => {
+  const { lines, image } = column(['33', '84', '111', '143', '10'], ['33', '84', '1m', '143', '10']);
+  const doubtful = (await heldToColumns(lines, image)).flat().filter(({ confidence }) => confidence < DOUBTFUL_WORD);
+  expect(doubtful.map(({ text }) => text)).toEqual(['1m']);
+});
+
+test('narrow ruled cells keep their own figures, under titles that run up the page', async () => {
+  const titles = ['Quarry', 'Oakhurst', 'Clearwater', 'Elmhurst'];
+  const rows = [
+    ['Oak shelving for the store', '32', '20', '21', '23'],
+    ['Calibration of the meters', '17', '59', '46', '92'],
+    ['Cable tray for the annexe', '18', '72', '75', '85'],
+  ];
+  const { markdown } = await readScan(260, 160, (context) => {
+    for (const x of [10, 150, 170, 190, 210, 230]) context.fillRect(x, 10, 0.7, 130);
+    for (const y of [10, 80, 100, 120, 140]) context.fillRect(10, y, 220, 0.7);
+    rows.forEach((row, y) => row.forEach((cell, x) => context.fillText(cell, x ? 134 + 20 * x : 14, 94 + 20 * y)));
+    context.rotate(-Math.PI / 2);
+    titles.forEach((title, x) => context.fillText(title, -75, 164 + 20 * x));
+  });
+  for (const row of [titles, ...rows]) expect(markdown).toContain(`| ${row.join(' | ')} |`);
+});
+
+test('a scanned listing keeps its equals signs, and is flagged', async () => {
+  const listing = [
+    'int read_limit(char *path) {',
+    '  int weight = 287;',
+    '  path[weight] = 0; // ends here',
+    '  return weight;',
+    '}',
+  ];
+  const { text, status, diagnoses } = await readScan(300, 110, (context) =>
+    listing.forEach((line, row) => context.fillText(line, 15, 25 + 16 * row)),
+  );
+  expect(text.match(/=/g)).toHaveLength(2);
+  expect([status, diagnoses.some(({ message }) => message.includes('program text'))]).toEqual(['flagged', true]);
 });

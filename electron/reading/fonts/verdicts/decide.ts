@@ -4,7 +4,7 @@ import { changesAlphabet } from '../language/scripts.ts';
 import { type GlyphSummary, mergeSummaries, type SurveyedGlyph } from '../survey.ts';
 import { plainTick, textByConvention } from './conventions.ts';
 import { faultOf, fixKeyOf, isOpen, verdictOf } from './judge.ts';
-import { examine, type FontCase, writingOf } from './match-status.ts';
+import { areMostlyMoved, examine, type FontCase, writingOf } from './match-status.ts';
 import { fallbackOf } from './ocr-fallback.ts';
 import type { OcrWitness } from './ocr-votes.ts';
 import { byOwnTables } from './own-tables.ts';
@@ -51,13 +51,14 @@ function decideByShape(
     if (font.lies || !subject.hasClaim || !changesAlphabet(subject.glyph.claim, text)) settled.set(subject.glyph, text);
   }
   const textOf = (glyph: SurveyedGlyph): string => settled.get(glyph) ?? glyph.claim;
+  const moved = areMostlyMoved(fonts);
   const verdicts = fonts.map((font): [string, FontVerdicts] => {
     const each = withPlainTicks(
       font.cases.map(
         (subject) => named.get(subject.glyph) ?? verdictOf(subject, font, choices.get(subject.glyph), textOf),
       ),
     );
-    return [font.font.id, { ...exceptionsOf(font, each), fallback: fallbackOf(font, each, known) }];
+    return [font.font.id, { ...exceptionsOf(font, each), fallback: fallbackOf(font, each, known, moved) }];
   });
   return { fonts, decisions: { fonts: new Map(verdicts), putToOcr: new Set() } };
 }

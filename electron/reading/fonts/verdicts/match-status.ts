@@ -148,6 +148,15 @@ const isFalse = (subject: Case): boolean =>
 const isMovedLetter = (subject: Case): boolean =>
   isFalse(subject) && subject.legible && /^[\p{L}\d]/u.test(subject.readings[0]!.text);
 
+/** Most of the letters and digits that shapes can judge, in all of a file's fonts, claim to be others. */
+export function areMostlyMoved(fonts: readonly FontCase[]): boolean {
+  const cases = fonts.flatMap((font) => font.cases).filter(({ hasClaim }) => hasClaim);
+  const sound = countOf(cases, ({ status, glyph }) => status === 'fits' && /^[\p{L}\d]/u.test(glyph.claim));
+  return (
+    countOf(cases, (each) => each.status === 'contradicted' && isMovedLetter(each)) >= Math.max(MANY_LIES, 2 * sound)
+  );
+}
+
 /** Characters that no other script or sign resembles. */
 const UNMISTAKABLE = /^[abdeghkmnpqrsyzABDGKMNPQRSZ2-8€£]$/;
 

@@ -26,18 +26,34 @@ const SAMPLE_WORDS = 60;
 
 const usesOf = (cases: readonly Case[]): number => cases.reduce((sum, { glyph }) => sum + glyph.uses, 0);
 
-/** `verdicts` go with the font's cases. `known` holds the glyphs that were named without their shapes. */
+/**
+ * `verdicts` go with the font's cases. `known` holds the glyphs that were named without their shapes.
+ * `moved`: the file's letters are mostly wrong where shapes can tell.
+ */
 export function fallbackOf(
   font: FontCase,
   verdicts: readonly Verdict[],
   known: ReadonlyMap<SurveyedGlyph, string>,
+  moved: boolean,
 ): OcrFallback | undefined {
   const doubts = font.cases.filter((_, index) => isFault(verdicts[index]!) && verdicts[index].basis === 'doubt');
   return (
     (doubts.some(({ hasClaim, status }) => !hasClaim || status === 'foreign')
       ? forDoubtfulWords(font, doubts, known)
-      : undefined) ?? forWholeFont(font, known)
+      : undefined) ??
+    forWholeFont(font, known) ??
+    (moved ? forUncheckedScript(font, known) : undefined)
   );
+}
+
+/** What moved the letters that can be checked has seldom spared the others. */
+function forUncheckedScript({ cases }: FontCase, known: ReadonlyMap<SurveyedGlyph, string>): OcrFallback | undefined {
+  const unchecked = cases.filter(
+    ({ glyph, vouched }) => !vouched && !known.has(glyph) && OTHER_SCRIPT.test(glyph.claim),
+  );
+  if (unchecked.length < MIN_UNREAD_GLYPHS) return undefined;
+  const reason = `${unchecked.length} glyphs cannot be checked by shape, and most of the file's letters that can are wrong`;
+  return { action: 'compare', code: 'implausible-text', reason };
 }
 
 /** In a script that joins and reorders its letters, a glyph has no text of its own for OCR to vote on, but a word has. */

@@ -37,6 +37,10 @@ export const isAmount = (text: string): boolean =>
   !/^[a-mo-zA-MO-Z]/.test(text) &&
   /^(?:[^\p{L}\d]*\d[^\p{L}]*(?:\p{L}{1,2}\P{L}?)?|[-–—−†‡#*]+|n[./]?a\.?|\.\.)$/iu.test(text);
 
+/** A label of a few words and an amount of money, with nothing after it. */
+export const isSum = (text: string): boolean =>
+  /^\p{Lu}\p{L}\S*(?: \S+){0,3} [-−(]?\p{Sc}?\d[\d.,]*[.,]\d\d\)?(?: ?\p{Sc})?$/u.test(text);
+
 export const isLeader = (text: string): boolean => /^[.·…_]+$/.test(text);
 
 export const isCaption = (text: string): boolean => CAPTION.test(text);

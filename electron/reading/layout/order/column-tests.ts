@@ -97,15 +97,17 @@ function areCells(side: readonly Piece[], text: readonly Piece[]): boolean {
   return shareOf(lines, isCell) >= MIN_FIGURES && !runsOn && standOn(lines, beside);
 }
 
-/** Dates or terms, each on a line of the text beside them. OCR reads them as a column, so its order says nothing. */
+/** Dates, terms or figures, each beside the start of an entry. OCR reads them as a column, so its order says nothing. */
 function areRowLabels(side: readonly Piece[], text: readonly Piece[]): boolean {
-  const [lines, beside] = [linesIn(side), linesIn(text)];
-  return (
-    lines.length > 2 &&
-    lines[0]?.words[0].origin === 'ocr' &&
-    shareOf(lines, (line) => startsLowerCase(line.text)) < MIN_WRAPPED &&
-    standOn(lines, beside, MIN_LABELS_ALIGNED)
-  );
+  const startsIn = (pieces: readonly Piece[]): Line[] => linesIn(pieces).filter((line) => !startsLowerCase(line.text));
+  const [labels, entries] = [startsIn(side), startsIn(text)];
+  if (labels.length < 3 || labels[0]?.words[0].origin !== 'ocr' || 2 * labels.length < side.length) return false;
+  // Figures are often centred on an entry of two lines.
+  const rows = rowsOf(labels);
+  const areFigures =
+    shareOf(rows, (row) => row.length > 1 && row.every((line) => isAmount(line.text))) > MIN_ALIGNED_SHARE &&
+    entries.length > MIN_ALIGNED_SHARE * rows.length;
+  return areFigures || standOn(labels, entries, MIN_LABELS_ALIGNED);
 }
 
 /** Tick boxes on the right, each on a line with text that has none before it. */
@@ -157,7 +159,7 @@ export const areSideBySide: ColumnTest = (left, right) => {
   const [leftRows, rightRows] = [rowsOf(left).length, rowsOf(right).length];
   if (overlapY(boxAround(left), boxAround(right)) <= 0) return false;
   if (Math.max(leftRows, rightRows) < 2 || linesIn([...left, ...right]).some(holdsValue)) return false;
-  if (areChoices(left, right) || (areRowLabels(left, right) && rightRows > 2 * leftRows)) return false;
+  if (areChoices(left, right) || (areRowLabels(left, right) && rightRows > 1.5 * leftRows)) return false;
   if (!sharesBaselines(linesIn(left), linesIn(right)))
     return !takeTurns(left, right) && (Math.min(leftRows, rightRows) > 1 || isStoredInBlocks(left, right));
   const [leftLines, rightLines] = [linesIn(left), linesIn(right)];

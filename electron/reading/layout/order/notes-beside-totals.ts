@@ -1,11 +1,11 @@
 // Terms or bank details beside an invoice's totals, told by where they stand. Scans have no stored order to tell by.
 import { boxAround, centreY, overlapX } from '../../../../shared/geometry.ts';
 import { gather, groupWhile, lastOf, type Some } from '../../model/sequences.ts';
+import { countOf } from '../../model/statistics.ts';
 import { isMoney, isTotal } from '../labels/totals.ts';
 import { isSmaller } from '../labels/pair.ts';
 import { joined, type Line, linesOf, rowsOf } from '../lines/line.ts';
-import { isAmount } from '../lines/tokens.ts';
-import { isSum } from '../structure/fields.ts';
+import { isAmount, isSum } from '../lines/tokens.ts';
 import { isProse, linesIn, type Piece } from './piece.ts';
 
 /** In ems, between two totals or two lines of the note. Lower parts the last total; higher takes in the next block. */
@@ -46,7 +46,7 @@ function totalAtEndOf(row: Some<Piece>): Some<Piece>[] {
   const start = row.findLastIndex(({ line }) => !line || !isMoney(line));
   const end = row.slice(start) as Some<Piece>;
   const lines = linesIn(end) as Some<Line>;
-  return row[start]?.line && (isTotal(lines) || isSum(joined(lines))) ? [end] : [];
+  return row[start]?.line && (isTotal(lines) || isSum(joined(lines).text)) ? [end] : [];
 }
 
 const holdsCells = ({ words, text, size }: Line): boolean =>
@@ -56,9 +56,11 @@ const holdsCells = ({ words, text, size }: Line): boolean =>
 function isNote(lines: readonly Line[], labels: readonly Line[]): boolean {
   const isRowWith = (line: Line, label: Line): boolean =>
     Math.abs(line.baseline - label.baseline) < SAME_BASELINE * label.size && !isSmaller(line, label);
+  const isHeaded = lines.length > 1 && lines[0]?.text.endsWith(':');
   return (
-    lines.some(isProse) &&
+    lines.some((line) => isProse(line) || line.words.length > 3) &&
     !lines.some(holdsCells) &&
-    labels.filter((label) => lines.some((line) => isRowWith(line, label))).length < Math.min(2, lines.length)
+    countOf(labels, (label) => lines.some((line) => isRowWith(line, label))) <
+      (isHeaded ? labels.length : Math.min(2, lines.length))
   );
 }

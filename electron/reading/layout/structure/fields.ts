@@ -1,6 +1,6 @@
 // Lines that stand alone however full they are: `Key: value`, and entries that end in a page number or an amount.
 import type { Line } from '../lines/line.ts';
-import { isLeader } from '../lines/tokens.ts';
+import { isLeader, isSum } from '../lines/tokens.ts';
 
 /** In words. Lower misses long labels; higher takes sentences with a colon for fields. */
 const LONGEST_KEY = 4;
@@ -13,13 +13,9 @@ export function isField({ words }: Line): boolean {
   return colon >= 0 && colon < words.length - 1 && !/^\p{Ll}/u.test(words[0].text);
 }
 
-/** A short label and an amount of money, with nothing after it. */
-export const isSum = ({ words, text }: Pick<Line, 'words' | 'text'>): boolean =>
-  words.length <= LONGEST_KEY + 1 && /^\p{Lu}\p{L}.* [-−(]?\p{Sc}?\d[\d.,]*[.,]\d\d\)?(?: ?\p{Sc})?$/u.test(text);
-
 export function isEntry({ words, text, size }: Line): boolean {
   const [title, page] = [words.at(-2), words.at(-1)];
-  if (isSum({ words, text })) return true;
+  if (isSum(text)) return true;
   if (!page || !/(?:\d|\b[ivxlc]+)$/.test(page.text)) return false;
   if (/(?:[.·…] ?){4}\s*\w+$/.test(text.slice(-20))) return true;
   return (

@@ -194,9 +194,10 @@ function sideBySide(traits: Evidence): number {
     'lines' in side ? side.lines : side.pairs.flatMap(({ label, value }) => [...label, ...value]),
   );
   const orders = texts.map((lines) => lines.map(({ words }) => words[0].order));
-  const storedInTurn = orders.every(
-    (own, index) => own.length > 1 && Math.min(...own) > Math.max(-1, ...(orders[index - 1] ?? [])),
-  );
+  // OCR reads the columns of many a table in turn.
+  const storedInTurn =
+    texts[0]?.[0]?.words[0].origin !== 'ocr' &&
+    orders.every((own, index) => own.length > 1 && Math.min(...own) > Math.max(-1, ...(orders[index - 1] ?? [])));
   const addresses = countOf(sides, (side) => 'lines' in side && hasPostalLines(side.lines));
   const lists = countOf(sides, (side) => 'pairs' in side);
   const beside = addresses + lists === sides.length || storedInTurn;

@@ -14,7 +14,6 @@ const SITS = /^[a-ehik-or-xzA-IK-PR-Z\d.]+$/;
 
 export function partedAtSteps(line: ReadLine, letterHeight: number): ReadLine[] {
   const cells = groupWhile(line, (a, b) => b.box[0] - a.box[2] < NARROWEST_GAP * letterHeight);
-  if (cells.length < 2) return [line];
   const stepped = cells.map((cell) => {
     const sitting = cell.filter(({ text }) => SITS.test(text) && text !== '.');
     const step = median(sitting.map(({ box, baseline }) => box[3] - baseline));

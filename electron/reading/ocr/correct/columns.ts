@@ -43,7 +43,8 @@ export async function heldToColumns(lines: readonly ReadLine[], image: InkedImag
     const isFormat = ending !== '' && shareOf(figures, (word) => endingOf(word) === ending) >= USUAL;
     for (const [row, original] of column.entries()) {
       const word = mended.get(original)!;
-      if (AMOUNT.test(word.text)) mended.set(original, isFormat ? heldToEnding(word, ending, image) : word);
+      if (hasLoneUnit(word, figures)) mended.set(original, { ...word, confidence: DISPUTED });
+      else if (AMOUNT.test(word.text)) mended.set(original, isFormat ? heldToEnding(word, ending, image) : word);
       else if (row > 0 && isMisreadFigure(word, lines)) mended.set(original, await asFigure(word, image));
     }
   }
@@ -110,9 +111,13 @@ function heldToEnding(word: ReadWord, ending: string, { components }: InkedImage
   return hasRoom ? rewritten(word, number.slice(0, -places) + ending[0] + number.slice(-places)) : word;
 }
 
+/** No other figure of the column has a unit, and this one's is what a 1, a 0 or two of them are taken for. */
+const hasLoneUnit = (word: ReadWord, figures: readonly ReadWord[]): boolean =>
+  /^\d+[mnlIioO]$/.test(word.text) && figures.every((other) => other === word || !/\p{L}/u.test(other.text));
+
 /** A cell of its own that is no word, or is made of the letters that digits are taken for. */
 const isMisreadFigure = (word: ReadWord, lines: readonly ReadLine[]): boolean =>
-  /[\p{L}\d|]/u.test(word.text) &&
+  /[\p{L}\d|\ufffd]/u.test(word.text) &&
   !/\p{Lo}/u.test(word.text) &&
   (/^[\d|lIiOoSsBZz]+\.?$/.test(word.text) || word.confidence < RESTORED) &&
   !lines.some(

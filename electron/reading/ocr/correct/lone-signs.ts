@@ -1,7 +1,17 @@
-// Accounts set a currency sign apart from its amount, and a dash in a cell that has none.
-import { type Box, boxAround, centreY, grown, heightOf, overlapY, widthOf } from '../../../../shared/geometry.ts';
+// Signs that stand apart, which Tesseract misreads or drops: a currency, a dash in an empty cell, an equals sign.
+import {
+  type Box,
+  boxAround,
+  centreY,
+  grown,
+  heightOf,
+  overlapX,
+  overlapY,
+  widthOf,
+} from '../../../../shared/geometry.ts';
 import { bestOf } from '../../model/statistics.ts';
 import type { ReadLine, ReadWord } from '../engine/engine.ts';
+import type { Blob } from '../image/blobs.ts';
 import type { InkedImage } from '../prepare/straighten.ts';
 import { AMOUNT, tallIn } from './number-ink.ts';
 import { RESTORED } from './second-reading.ts';
@@ -15,7 +25,11 @@ const DASH = { least: 0.4, most: 2, em: 1.05, thickness: 0.22, offset: 0.25 };
 /** In digit heights. Other ink that is nearer makes a dash a hyphen, a minus sign or a piece of a rule. */
 const CLEARANCE = 0.9;
 
-export function withLoneSigns(lines: readonly ReadLine[], { blobs, components, letterHeight }: InkedImage): ReadLine[] {
+/** In letter heights: the length of the bars of an equals sign. And in that length: how far they are from other ink. */
+const EQUALS = { least: 0.5, most: 1.5, reach: 0.6 };
+
+export function withLoneSigns(lines: readonly ReadLine[], image: InkedImage): ReadLine[] {
+  const { blobs, components, letterHeight } = image;
   const amounts = lines.flat().flatMap((word) => {
     const digit = /\d\d/.test(word.text) && AMOUNT.test(word.text) && tallIn(components.within(word.box)).at(-2);
     return digit ? [{ word, digit }] : [];
@@ -49,6 +63,10 @@ export function withLoneSigns(lines: readonly ReadLine[], { blobs, components, l
       : word;
   };
 
+  const answers = lines.flat().filter(({ text }) => text === 'Y' || text === 'N');
+  const asYes = (word: ReadWord): ReadWord =>
+    word.text === '¥' && answers.some(({ box }) => overlapX(box, word.box) > 0) ? { ...word, text: 'Y' } : word;
+
   const read = new Set(lines.flat().flatMap(({ box }) => components.within(grown(box, 1))));
   const dashes = blobs.flatMap((blob): ReadLine[] => {
     const { box } = blob;
@@ -64,8 +82,37 @@ export function withLoneSigns(lines: readonly ReadLine[], { blobs, components, l
     const reach = CLEARANCE * height + widthOf(box) / 2;
     if (!isDash || components.within([box[0] - reach, first.digit[1], box[2] + reach, first.digit[3]]).length > 1)
       return [];
-    const text = length >= DASH.em ? '—' : '–';
-    return [[{ text, box, baseline: first.word.baseline, confidence: RESTORED, inDictionary: false, characters: [] }]];
+    return [[signAt(length >= DASH.em ? '—' : '–', box, first.word.baseline)]];
   });
-  return [...lines.map((line) => line.map(asDollar)), ...dashes];
+  const equals = blobs.flatMap((blob): ReadLine[] => {
+    const box = read.has(blob) ? undefined : equalsSignAt(blob, image);
+    const neighbour =
+      box &&
+      bestOf(
+        lines.flat().filter((word) => overlapY(word.box, box) > 0),
+        (word) => overlapX(word.box, box),
+      );
+    return neighbour ? [[signAt('=', box, neighbour.baseline)]] : [];
+  });
+  return [...lines.map((line) => line.map(asDollar).map(asYes)), ...dashes, ...equals];
+}
+
+const signAt = (text: string, box: Box, baseline: number): ReadWord => ({
+  text,
+  box,
+  baseline,
+  confidence: RESTORED,
+  inDictionary: false,
+  characters: [],
+});
+
+/** Two like bars with nothing else near. Each is too flat for Tesseract to keep as a word. */
+function equalsSignAt({ box }: Blob, { components, letterHeight }: InkedImage): Box | undefined {
+  const width = widthOf(box);
+  const isBar = width > EQUALS.least * letterHeight && width < EQUALS.most * letterHeight && width > 3 * heightOf(box);
+  const [first, second, more] = isBar ? components.within(grown(box, EQUALS.reach * width)) : [];
+  const under = first?.box === box ? second : first;
+  if (!under || more || under.box[1] < box[3] || overlapX(under.box, box) < 0.8 * Math.max(width, widthOf(under.box)))
+    return undefined;
+  return heightOf(under.box) < width / 3 ? boxAround([{ box }, under]) : undefined;
 }

@@ -9,7 +9,9 @@ import { inCyrillic, mendLookAlike, mendUnderlined } from './look-alikes.ts';
 import { withLoneSigns } from './lone-signs.ts';
 import { withMinusSigns } from './minus.ts';
 import { asLoneMark, withRaisedPart, withSubscripts } from './note-marks.ts';
+import { withRomanLabels } from './numerals.ts';
 import { mendPunctuation } from './punctuation.ts';
+import { partedAtRules } from './ruled-words.ts';
 import { DISPUTED, needsSecondReading, readAgain } from './second-reading.ts';
 import { joinedAtStops, joinedIfSpacedOut, partedFromUnit, withHalvesInLine } from './spaces.ts';
 
@@ -31,7 +33,8 @@ export async function mendLines(lines: readonly ReadLine[], image: InkedImage): 
   let readings = 0;
   const mended: ReadLine[] = [];
   for (const read of withHalvesInLine(lines.flatMap((line) => partedAtSteps(line, letterHeight)))) {
-    const line = joinedIfSpacedOut(joinedAtStops(mendBullet(read.map(endedBeforeNext), components), image), isWord);
+    const cells = await partedAtRules(read.map(endedBeforeNext), image);
+    const line = joinedIfSpacedOut(joinedAtStops(mendBullet(cells, components), image), isWord);
     const tall = line.filter(({ text }) => /[\p{Lu}bdfhkl]|\d\d/u.test(text));
     const rise = median(tall.map(({ baseline, box }) => baseline - box[1])) || letterHeight;
     const words: ReadLine = [];
@@ -60,7 +63,7 @@ export async function mendLines(lines: readonly ReadLine[], image: InkedImage): 
       ),
     );
   }
-  return withLoneSigns(await heldToColumns(mended, image), image);
+  return withLoneSigns(await heldToColumns(withRomanLabels(mended), image), image);
 }
 
 /** A word's box often takes in the first letter of the next, which a second reading would then read twice. */

@@ -58,6 +58,8 @@ export async function withRaisedPart(word: ReadWord, rise: number, image: InkedI
   if (raised.length === 0 || raised.length > LONGEST_MARK || base.length === 0) return undefined;
   // The upper ring of a per cent sign lies over its stroke.
   if (raised[0]!.box[0] < base.at(-1)!.box[2] - rise / 4) return undefined;
+  // Tesseract's baseline may run under the whole word.
+  if (Math.max(...base.map(({ box }) => box[3])) - raised[0]!.box[3] < (RAISED.foot * rise) / 2) return undefined;
   const stem = await readPiece(word, base, image);
   const mark = stem && (await readMark(stem.text, raised, raised.every(isRaised), image));
   if (!stem || !mark) {

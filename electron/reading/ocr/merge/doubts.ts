@@ -31,3 +31,18 @@ export function readHandwriting({ pageWords, toPage = (box) => box }: OcrResult,
   const regions = lines.filter((line) => read.some(({ box }) => holdsCentre(line, toPage(box))));
   return regions.length > 0 ? [{ kind: 'read-handwriting', regions }] : [];
 }
+
+/** Words with the punctuation of a program. Fewer are a formula, an address or specks. */
+const FEWEST_CODE_WORDS = 5;
+
+/** OCR drops lone signs and indents, which a program cannot do without. */
+export function readCode({ pageWords, toPage = (box) => box }: OcrResult): Finding[] {
+  const signs = pageWords.words.filter(
+    ({ origin, text }) =>
+      origin === 'ocr' && /^(?:[{}]|\/\/|[-+=!<>:]=)$|[a-z]_[a-z]|[a-z]\([a-z*]{2}|\w\[\w+\]|^[a-z_]+:$/.test(text),
+  );
+  const kinds = new Set(signs.map(({ text }) => text.replace(/[\p{L}\d]/gu, '')));
+  return signs.length >= FEWEST_CODE_WORDS && kinds.size > 2
+    ? [{ kind: 'read-code', regions: signs.map(({ box }) => toPage(box)) }]
+    : [];
+}

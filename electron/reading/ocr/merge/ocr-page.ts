@@ -6,7 +6,7 @@ import { resolutionIn, type Sighting, type Unread } from '../detect/unread.ts';
 import { capture } from '../prepare/capture.ts';
 import { readView } from '../recognise/read-view.ts';
 import { answerRequests } from './answer-requests.ts';
-import { doubtfulWords, readHandwriting } from './doubts.ts';
+import { doubtfulWords, readCode, readHandwriting } from './doubts.ts';
 import { readSnippets } from './read-snippets.ts';
 import { doubtsOf, outcomeOf, readUnread } from './read-unread.ts';
 
@@ -27,7 +27,12 @@ export async function ocrPage(
     if (job.requests.length > 0) add(await answerRequests(job));
     for (const area of unread) add(await readUnread({ ...job, pageWords: result.pageWords }, area));
     if (snippets.length > 0) add(await readSnippets({ ...job, pageWords: result.pageWords }, snippets));
-    result.findings.push(...doubtfulWords(result), ...readHandwriting(result, handwriting), ...strayLayer(job, unread));
+    result.findings.push(
+      ...doubtfulWords(result),
+      ...readHandwriting(result, handwriting),
+      ...readCode(result),
+      ...strayLayer(job, unread),
+    );
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
     if (result.findings.length === 0) result.findings.push(...job.requests);

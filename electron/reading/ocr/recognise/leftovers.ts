@@ -11,6 +11,7 @@ import {
   overlapY,
   widthOf,
 } from '../../../../shared/geometry.ts';
+import { countOf } from '../../model/statistics.ts';
 import { type ReadLine, type ReadWord, recognise } from '../engine/engine.ts';
 import { MARGIN, meanConfidence, moved, readComponents } from '../engine/read-piece.ts';
 import { cutOut, fillBox, WHITE } from '../image/bitmap.ts';
@@ -57,18 +58,47 @@ export async function readLeftovers(
     if (candidate.components.every((component) => done.has(component))) continue;
     const parts = lines.flat().filter((word) => adjoins(word, candidate));
     const ink = inkOf(candidate, parts, components, done);
-    const words = index < MOST_LEFTOVERS ? await readLevel(prepared, candidate, ink, languages) : [];
     const writing = isWriting(candidate, prepared.letterHeight);
     const alone = parts.length === 0;
+    let words = index < MOST_LEFTOVERS ? await readLevel(prepared, candidate, ink, languages) : [];
+    const isFigure = alone && isAmongFigures(candidate, lines);
+    if (isFigure && !words.some(isText)) words = [unreadFigure(candidate)];
     const least =
-      alone && isCell(candidate, read) ? 0 : alone && writing ? LEAST_CONFIDENCE.writing : LEAST_CONFIDENCE.lone;
-    if (meanConfidence(words) >= least && words.some(({ text }) => /[\p{L}\p{N}\p{Sc}%&]/u.test(text))) {
+      isFigure || (alone && isCell(candidate, read))
+        ? 0
+        : alone && writing
+          ? LEAST_CONFIDENCE.writing
+          : LEAST_CONFIDENCE.lone;
+    if (meanConfidence(words) >= least && words.some(isText)) {
       lines = withWords(lines, words, parts);
       for (const component of ink) done.add(component);
     } else if (writing) skipped.push(candidate.box);
   }
   return { lines: lines.filter((line) => line.length > 0), skipped };
 }
+
+const isText = ({ text }: ReadWord): boolean => /[\p{L}\p{N}\p{Sc}%&\ufffd]/u.test(text);
+
+/** A stroke, as of a rule that was not lifted whole, is narrower than this share of its height. */
+const NARROWEST_FIGURE = 0.3;
+
+/** It stands in a row of words, and ends where a column of figures does. */
+const isAmongFigures = ({ box }: LineCandidate, lines: readonly ReadLine[]): boolean =>
+  widthOf(box) > NARROWEST_FIGURE * heightOf(box) &&
+  lines.some((line) => line.some((word) => overlapY(word.box, box) > SAME_LINE * heightOf(box))) &&
+  countOf(lines, (line) =>
+    line.some((word) => /^[\d.,]+$/.test(word.text) && Math.abs(word.box[2] - box[2]) < heightOf(box) / 3),
+  ) > 2;
+
+/** It keeps the cell from passing as empty. The column's own rules read it once more, as a figure. */
+const unreadFigure = ({ box }: LineCandidate): ReadWord => ({
+  text: '\ufffd',
+  box,
+  baseline: box[3],
+  confidence: 0,
+  inDictionary: false,
+  characters: [],
+});
 
 /** In radians, about three degrees. Tesseract copes with a line that slants less. */
 const LEAST_SLANT = 0.05;

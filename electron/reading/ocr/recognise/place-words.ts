@@ -5,6 +5,7 @@ import { median } from '../../model/statistics.ts';
 import type { ReadLine, ReadWord } from '../engine/engine.ts';
 import { pixelsOf } from '../image/bitmap.ts';
 import type { PreparedImage } from '../prepare/straighten.ts';
+import type { TurnedLine } from './turned-lines.ts';
 
 /** In ems, above the baseline, in a typical face. */
 const RISE = { tall: 0.7, short: 0.47, square: 0.85 };
@@ -36,6 +37,8 @@ const NEEDLESS_NON_JOINER = /\u200c(?![\p{L}\p{M}])/gu;
 
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\u3000-\u303f\uff00-\uffef]/u;
 
+const PLAIN = { bold: false, italic: false, monospace: false, font: '', colour: 0, origin: 'ocr' } as const;
+
 /** The result is in points, in the prepared image's frame. */
 export function placeWords(lines: readonly ReadLine[], prepared: PreparedImage): PlacedWord[] {
   // A sign that stands alone says nothing of its size.
@@ -58,6 +61,7 @@ export function placeWords(lines: readonly ReadLine[], prepared: PreparedImage):
     return line.map((word, at): PlacedWord => {
       const baseline = word.baseline / prepared.scale;
       return {
+        ...PLAIN,
         text: word.text.trim().replace(NEEDLESS_NON_JOINER, '').normalize('NFC'),
         box: [
           word.box[0] / prepared.scale,
@@ -72,15 +76,25 @@ export function placeWords(lines: readonly ReadLine[], prepared: PreparedImage):
         size,
         angle: 0,
         bold,
-        italic: false,
         monospace,
-        font: '',
-        colour: 0,
         order: order++,
-        origin: 'ocr',
       };
     });
   });
+}
+
+/** They take the size of the page's text, since a turned line has too few letters to tell its own. */
+export function withTurnedWords(level: PlacedWord[], lines: readonly TurnedLine[], scale: number): PlacedWord[] {
+  const usual = median(level.map(({ size }) => size));
+  const turned = lines.flatMap(({ angle, words }) =>
+    words.map(({ text, box, confidence }): Omit<PlacedWord, 'order'> => {
+      const [left, top, right, bottom] = [box[0] / scale, box[1] / scale, box[2] / scale, box[3] / scale];
+      const size = usual || right - left;
+      const baseline = angle === 270 ? right : left;
+      return { ...PLAIN, text, box: [left, top, right, bottom], confidence, baseline, size, angle };
+    }),
+  );
+  return [...level, ...turned.map((word, index) => ({ ...word, order: level.length + index }))];
 }
 
 /**

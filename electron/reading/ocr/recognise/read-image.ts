@@ -20,10 +20,12 @@ import type { PreparedImage } from '../prepare/straighten.ts';
 import { readFaintLines } from './faint-lines.ts';
 import { readLeftovers } from './leftovers.ts';
 import { withSigns, withStrikes } from './signs.ts';
+import { readTurnedLines, type TurnedLine } from './turned-lines.ts';
 
 /** In the prepared image's pixels. */
 export interface ImageReading {
   lines: ReadLine[];
+  turned: TurnedLine[];
   /** Without those that strike words out. */
   rules: Rule[];
   figures: Box[];
@@ -70,17 +72,28 @@ export async function completeReading(
   const components = new Components(prepared.blobs);
   const image = { ...prepared, components, languages };
   const figures = figuresOf(prepared, all.flat());
+  const turned = await readTurnedLines(all.flat(), image);
+  const isLevel = ({ box }: { box: Box }): boolean => !turned.some((line) => holdsCentre(grown(line.box, 2), box));
+  const taken = [...figures, ...turned.map(({ box }) => box)];
   const kept = all
     .filter((line) => !isColumnOfCells(line, prepared))
-    .map((line) => line.filter((word) => !isDirt(word, prepared, figures) && !hidesInk(word, components)));
-  const { lines, skipped } = await readLeftovers(prepared, components, kept, figures, languages);
+    .map((line) =>
+      line.filter((word) => isLevel(word) && !isDirt(word, prepared, figures) && !hidesInk(word, components)),
+    );
+  const { lines, skipped } = await readLeftovers(prepared, components, kept, taken, languages);
   const isHopeless = meanConfidence(lines.flat()) < LEGIBLE && lines.flat().length > MOST_ILLEGIBLE_WORDS;
   const mended = isHopeless ? lines : await mendLines(lines, image);
   const struck = await withStrikes(mended, image);
-  const known = [...mended.flat().map(({ box }) => box), ...figures, ...skipped];
+  const known = [...mended.flat().map(({ box }) => box), ...taken, ...skipped];
   const faint = await readFaintLines(prepared, known, languages);
   const rules = prepared.rules.filter(({ box }) => !struck.strikes.includes(box));
-  return { lines: withSigns([...struck.lines, ...faint], prepared.signs), rules, figures, skipped };
+  return {
+    lines: withSigns([...struck.lines, ...faint], prepared.signs.filter(isLevel)),
+    turned,
+    rules,
+    figures,
+    skipped,
+  };
 }
 
 /** Tesseract reads a narrow column of figures as one line on its side, whose baseline runs through its words' middles. */

@@ -7,7 +7,7 @@ import { meanConfidence } from '../engine/read-piece.ts';
 import type { Capture, View } from '../prepare/capture.ts';
 import { type PreparedImage, straighten } from '../prepare/straighten.ts';
 import { guessLanguages } from './guess-language.ts';
-import { placeWords } from './place-words.ts';
+import { placeWords, withTurnedWords } from './place-words.ts';
 import { completeReading, readFirst } from './read-image.ts';
 
 /** Writing that gave no words. */
@@ -41,7 +41,7 @@ export async function readView(view: View, seen: Capture, options: ReadOptions):
     pageWords: {
       width: prepared.bitmap.width / prepared.scale,
       height: prepared.bitmap.height / prepared.scale,
-      words: placeWords(reading.lines, prepared),
+      words: withTurnedWords(placeWords(reading.lines, prepared), reading.turned, prepared.scale),
       rules: reading.rules.map((rule) => ({ ...rule, box: inPoints(rule.box) })),
       fills: [],
       figures: reading.figures.map(inPoints),
