@@ -1,5 +1,6 @@
 // Lays a page out and checks the result. Where a region is in doubt, builds its rival readings and checks those too.
 import { type Block, wordsOfBlock } from '../../shared/blocks.ts';
+import type { Rival } from '../../shared/diagnoses.ts';
 import { type Box, boxAround, holdsCentre, overlapArea } from '../../shared/geometry.ts';
 import { toPlainText } from '../../shared/plain-text.ts';
 import { checkResult } from './checks/index.ts';
@@ -36,20 +37,23 @@ const MOST_ARGUED = 3;
 
 export function arrange(pageWords: PageWords, page: number, decisions: LayoutDecisions): Arrangement {
   const { blocks, findings } = layOut(pageWords, page, decisions);
-  let argued = 0;
-  return {
-    blocks,
-    findings: [...findings, ...checkResult(blocks, pageWords)].map((finding) =>
-      ARGUABLE.has(finding.kind) && argued++ < MOST_ARGUED ? withRivals(finding, blocks, pageWords) : finding,
-    ),
+  // Several checks often doubt the same blocks, which need their rivals once.
+  const argued = new Set<string>();
+  const withRivals = (finding: Finding): Finding => {
+    if (!ARGUABLE.has(finding.kind) || argued.size >= MOST_ARGUED) return finding;
+    const inDoubt = blocks.filter(
+      ({ kind, box }) => kind !== 'furniture' && finding.regions.some((region) => overlapArea(region, box) > 0),
+    );
+    const key = inDoubt.map(({ box }) => box).join();
+    if (argued.has(key)) return finding;
+    argued.add(key);
+    return { ...finding, rivals: rivalsOf(inDoubt, pageWords) };
   };
+  return { blocks, findings: [...findings, ...checkResult(blocks, pageWords)].map(withRivals) };
 }
 
 /** The rivals differ from the reading in hand and from each other, and those that pass the checks come first. */
-function withRivals(doubt: Finding, blocks: readonly Block[], pageWords: PageWords): Finding {
-  const inDoubt = blocks.filter(
-    ({ kind, box }) => kind !== 'furniture' && doubt.regions.some((region) => overlapArea(region, box) > 0),
-  );
+function rivalsOf(inDoubt: readonly Block[], pageWords: PageWords): Rival[] {
   const region = wordsIn(pageWords, inDoubt.flatMap(extentOf));
   const seen = new Set([toPlainText(inDoubt), '']);
   const rivals = (Object.keys(LABELS) as ForcedReading[]).flatMap((reading) => {
@@ -62,10 +66,7 @@ function withRivals(doubt: Finding, blocks: readonly Block[], pageWords: PageWor
     );
     return [{ label: LABELS[reading], blocks: rival.blocks, faults: faults.length }];
   });
-  return {
-    ...doubt,
-    rivals: rivals.sort((a, b) => a.faults - b.faults).map(({ label, blocks: parts }) => ({ label, blocks: parts })),
-  };
+  return rivals.sort((a, b) => a.faults - b.faults).map(({ label, blocks }) => ({ label, blocks }));
 }
 
 /** A paragraph that runs on in the next column has a box that holds other text too. A list's marker is in no word. */

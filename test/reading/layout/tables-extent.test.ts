@@ -147,3 +147,25 @@ test('keeps a dash for a missing figure out of the word in the next column', () 
   });
   expect(read(words).grids).toEqual([rows]);
 });
+
+test('keeps all the rows of a borderless table beside a ruled one', () => {
+  const costs = [
+    ['Cost', 'Plan', 'Final'],
+    ['Permits', '10.93', '14.65'],
+    ['Travel', '7.75', '87.57'],
+    ['Hire', '67.35', '57.14'],
+  ];
+  const ruled = cells(costs, 230)
+    .flat(2)
+    .map((word) => ({ ...word, box: word.box.map((at, side) => at + (side % 2 ? 0 : 260)) }));
+  const rules = [230, 250, 270, 290, 310].map((y) => across(y, 310, 590));
+  const loose = costs.map((row, r) => row.map((text, c) => line(text, 50 + 70 * c, 236 + 12 * r)));
+  expect(read([loose, ruled], { rules }).grids).toEqual([costs, costs]);
+});
+
+test('reads bullets in several columns as a list, though rules close them in', () => {
+  const items = ['Alimony', 'Boarding', 'Capital', 'Dividends', 'Fostering', 'Housing', 'Notes', 'Pension', 'Trust'];
+  const words = items.map((item, index) => line(`• ${item}`, 55 + 100 * Math.floor(index / 3), 214 + 12 * (index % 3)));
+  const page = read(words, { rules: [200, 245].map((y) => across(y, 50, 350)) });
+  expect(page.text.split(/\n+/)).toEqual(items.map((item) => `- ${item}`));
+});

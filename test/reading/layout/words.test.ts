@@ -118,3 +118,7 @@ test('without its repairs, spacing is a plain extractor’s', () => {
 test('parts cents in small type from the figure before them', () => {
   expect(texts('149', { size: 6 }, '95')).toEqual(['149', '95']);
 });
+
+test('gives the ideograph for a simplified radical that shares its glyph', () => {
+  expect(texts('部⻔')).toEqual(['部门']);
+});

@@ -1,5 +1,5 @@
 // Areas that only the alignment of their text shows. They are looked for within one column of the page.
-import { type Box, boxAround, grown } from '../../../../shared/geometry.ts';
+import { type Box, boxAround, grown, overlapX, overlapY } from '../../../../shared/geometry.ts';
 import type { Search } from '../../model/box-index.ts';
 import { gather, groupWhile, lastOf, type Some } from '../../model/sequences.ts';
 import { bestOf, countOf, median, sumOf } from '../../model/statistics.ts';
@@ -52,7 +52,7 @@ export function withAlignedAreas(
   figuresIn: Search<Box>,
   asPiece: (area: Area) => Piece,
 ): Piece[] {
-  const rows = rowsOf(column).map(rowOf);
+  const rows = rowsOf(column.filter((piece) => piece.line || !standsBesideRows(piece, column))).map(rowOf);
   if (countOf(rows, isParted) < 2) return column;
   const taken = new Set<Piece>();
   const found: Area[] = [];
@@ -98,6 +98,12 @@ export function withAlignedAreas(
     if (sections.length > 1) for (const section of sections) if (countOf(section, isParted) > 1) readAny(section);
   }
   return [...column.filter((piece) => !taken.has(piece)), ...found.map(asPiece)];
+}
+
+/** An area that is already read ends the rows that would cross it, and not those beside it. */
+function standsBesideRows({ box }: Piece, column: readonly Piece[]): boolean {
+  const beside = linesIn(column).filter((line) => overlapY(line.box, box) > 0);
+  return countOf(rowsOf(beside), ({ length }) => length > 2) > 2 && overlapX(boxAround(beside), box) <= 0;
 }
 
 /** `maxGap` is in ems. */

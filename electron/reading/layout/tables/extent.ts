@@ -28,6 +28,8 @@ export const TOTALS_GAP = 0.6;
 const TALLEST_HEADER = 4;
 /** Times the body's size. A larger line is a heading. */
 export const MAX_TITLE_SIZE = 1.18;
+/** The same for a bold line after a gap. */
+const MAX_BOLD_TITLE_SIZE = 1.06;
 /** Of the table's width. Lower splits a table at a long label; higher takes in the paragraph between two tables. */
 const MIN_PARAGRAPH_WIDTH = 0.7;
 
@@ -147,7 +149,10 @@ export function rowsBelow(core: Core, rows: readonly TextRow[]): number {
     if (figured && fit.misplaced && fit.figures === 0 && (row.every(isProse) || isBold(row) || taken < index)) break;
     if (fit.misplaced && fit.labelled && isLooseProse(row.slice(0, -2))) break;
     const hasBody = core.rows.length + taken > 1;
-    const heads = row.length > 1 ? isBold(row) && fit.figures === 0 && hasBody : size > MAX_TITLE_SIZE * em;
+    const heads =
+      row.length > 1
+        ? isBold(row) && fit.figures === 0 && hasBody
+        : size > (isBold(row) ? MAX_BOLD_TITLE_SIZE : MAX_TITLE_SIZE) * em;
     if (
       (heads && gap > MAX_HEADER_GAP) ||
       fit.crossing > ((fit.figures > 0 && !isNoteBesideTotal(row)) || isSectionTitle(row, spans) ? 1 : 0)

@@ -5,8 +5,8 @@ import { areUnlike } from '../labels/beside.ts';
 import { endsInColon, isLabelLike } from '../labels/pair.ts';
 import { hasPostalLines, type Side } from '../labels/side-by-side.ts';
 import type { Stacked } from '../labels/stacked.ts';
-import type { Line } from '../lines/line.ts';
-import { isAmount, isBullet, isMarker, isSectionNumber, startsLowerCase } from '../lines/tokens.ts';
+import { type Line, rowsOf } from '../lines/line.ts';
+import { isAmount, isBullet, isDash, isMarker, isSectionNumber, startsLowerCase } from '../lines/tokens.ts';
 import { isProse } from '../order/piece.ts';
 import type { Surroundings } from './surroundings.ts';
 import { type FilledCell, linesOfCells, sizeContrastOf, type Traits } from './traits.ts';
@@ -106,6 +106,21 @@ function list({ columns, styledHeader, titled, figureColumns }: Evidence): numbe
   return columns.length > 3 || figureColumns > 0 ? 0 : 2 * mostly(marks, isMark) - (styledHeader && titled ? 1.5 : 0);
 }
 
+/** A list that is set in several columns. A table with lists in its cells has titles over them, or a box round each. */
+function listInColumns({ filled, titled, styledHeader, boxed, regularity }: Evidence): number {
+  if ((titled && styledHeader) || (boxed && regularity > 0.9)) return 0;
+  const isItem = ({ words }: Line): boolean => words.length > 1 && isBullet(words[0].text) && !isDash(words[0].text);
+  const rows = rowsOf(linesOfCells(filled)).filter((row) => row.length > 1);
+  return (
+    5 *
+    sign(
+      shareOf(rows, (row) => countOf(row, isItem) > 2),
+      0.4,
+      0.7,
+    )
+  );
+}
+
 /** Titles, and page numbers that never fall. A table whose figures rise has a title over them. */
 function contents({ columns, filled }: Evidence): number {
   const last = linesOfCells(columns.at(-1) ?? []).map(({ text }) => text);
@@ -153,7 +168,9 @@ function labelsBeside({ columns, rows, filled, styledHeader, titled, figureColum
     shareOf(
       labels,
       ({ phrases }) =>
-        phrases.length < 4 && isLabelLike(phrases[0] as Line) && !phrases.some(({ words }) => isBullet(words[0].text)),
+        phrases.length < 4 &&
+        isLabelLike(phrases[0] as Line) &&
+        !phrases.some(({ words }, index) => (index > 0 ? isMarker : isBullet)(words[0].text)),
     ),
     0.6,
     0.85,
@@ -222,6 +239,7 @@ const RIVALS = {
   figure,
   runningText,
   list,
+  listInColumns,
   contents,
   formula,
   spacedWords,

@@ -1,5 +1,10 @@
 /** Latin, Armenian, Hebrew and Arabic presentation forms, full-width letters and digits, and radicals that stand for Han. */
 const COMPATIBILITY_FORMS = /[\ufb00-\ufdfb\ufe70-\ufefc\uff10-\uff19\uff21-\uff3a\uff41-\uff5a\u2f00-\u2fd5]/g;
+/** Radicals that share a glyph with an ideograph, and that NFKC leaves alone. */
+const [RADICALS, IDEOGRAPHS] = [
+  '⺠⻁⻄⻅⻆⻉⻋⻑⻓⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻧⻨⻩⻫⻬⻭⻮⻯⻰⻲⻳',
+  '民虎西见角贝车長长门青韦页风飞食马骨鬼鱼鸟卤麦黄斉齐歯齿竜龙亀龟',
+];
 /** Stops and brackets as they are drawn in a column. */
 const VERTICAL_FORMS = /[\ufe10-\ufe19\ufe30-\ufe44\ufe47\ufe48]/g;
 /** Thai and Lao sara am is drawn as a ring and sara aa, around any tone mark, and either glyph may claim all of it. */
@@ -12,6 +17,7 @@ const FULL_WIDTH_OFFSET = 0xfee0;
 export function normalise(text: string): string {
   return text
     .replace(COMPATIBILITY_FORMS, (form) => form.normalize('NFKC').trim())
+    .replace(/[\u2e80-\u2ef3]/g, (radical) => IDEOGRAPHS[RADICALS.indexOf(radical)] ?? radical)
     .replace(VERTICAL_FORMS, horizontalForm)
     .replace(SARA_AM, (_, thai?: string, lao?: string) => (thai === undefined ? `${lao}\u0eb3` : `${thai}\u0e33`))
     .replace(INVISIBLE, '')
