@@ -15,7 +15,7 @@ import {
   type TaskKind,
   type Tasks,
 } from './tasks.ts';
-import { ALLOCATOR_SETTINGS, ENGINE_FLAGS } from './tuning.ts';
+import { allocatorSettings, ENGINE_FLAGS } from './tuning.ts';
 
 /** Time is counted in ticks, so that a night's sleep of the machine is not held against a page. */
 const TICK_SECONDS = 0.25;
@@ -118,7 +118,7 @@ export class ReaderPool {
   #start(): ChildProcess {
     const child = fork(packagePath('inkcheck', 'dist', 'reader-process.js'), [String(this.#limits.memoryBytes)], {
       execArgv: ENGINE_FLAGS,
-      env: { ...ALLOCATOR_SETTINGS, ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+      env: { ...allocatorSettings(this.size), ...process.env, ELECTRON_RUN_AS_NODE: '1' },
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });

@@ -16,5 +16,12 @@ export const ENGINE_FLAGS = [
   '--expose-gc',
 ];
 
-/** glibc otherwise learns to keep freed pictures in its heap, and a long audit grows by a third. Others ignore these. */
-export const ALLOCATOR_SETTINGS = { MALLOC_MMAP_THRESHOLD_: '1048576', MALLOC_TRIM_THRESHOLD_: '16777216' };
+/**
+ * glibc otherwise learns to keep freed pictures in its heap, and gives each thread a heap that stays as large as it has
+ * ever been, so a long audit grows by a third. Two readers to a heap seldom wait for each other. Others ignore these.
+ */
+export const allocatorSettings = (readers: number): Record<string, string> => ({
+  MALLOC_MMAP_THRESHOLD_: String(128 * 1024),
+  MALLOC_TRIM_THRESHOLD_: String(4 * 1024 * 1024),
+  MALLOC_ARENA_MAX: String(Math.ceil(readers / 2)),
+});
