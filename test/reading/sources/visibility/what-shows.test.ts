@@ -58,6 +58,15 @@ test('hides text under an opaque box, but not under a highlight, a tint or a fra
   expect(result).toEqual({ seen: 'markedtintedframed', covered: 'old' });
 });
 
+test('hides only the middle of a line, where a box covers it or it crosses a ground of its colour', async () => {
+  const line = (page) => page.text('start            middle            end', 72, 100);
+  const box = (page) => page.fill(120, 85, 80, 20, '0 0 0');
+  const inked = async (...steps) => (await sight((page) => steps.forEach((step) => step(page)))).seen.split(/ +/);
+  expect(await inked(line)).toEqual(['start', 'middle', 'end']);
+  expect(await inked(line, box)).toEqual(['start', 'end']);
+  expect(await inked(box, line)).toEqual(['start', 'end']);
+});
+
 test('hides text that is clipped away or off the page', async () => {
   const result = await sight((page) => {
     page.raw('q 60 730 200 30 re W n');
