@@ -250,3 +250,13 @@ test('finds a column of dates that was left beside its table', () => {
   const dates = [0, 1, 2, 4].map((r) => paragraph(line(`May ${r + 3}`, 50, 229 + 20 * r)));
   expect(kinds([...dates, table([HEAD, ...BODY, ...BODY.slice(1)], 200, { left: 120 })])).toEqual(['table-orphans']);
 });
+
+test('takes a page of contents for no missed table', () => {
+  const entry = (r) =>
+    paragraph(
+      line(`1.${r}`, 50, 200 + 14 * r),
+      line('Terms . . . . . . . . .', 90, 200 + 14 * r),
+      line(`${r + 3}`, 300, 200 + 14 * r),
+    );
+  expect(kinds([1, 2, 3, 4].map(entry))).toEqual([]);
+});

@@ -79,8 +79,17 @@ function missedTables({ lines }: CheckedPage): Finding[] {
   });
   return runs.flatMap((run) => {
     const box = boxAround(run);
-    return run.length >= SMALLEST_TABLE ? [{ kind: 'missed-table', regions: [box] }] : [];
+    return run.length >= SMALLEST_TABLE && !areContents(run) ? [{ kind: 'missed-table', regions: [box] }] : [];
   });
+}
+
+/** Each row opens with the number of a section, and ends with a page that is no lower than the one before. */
+function areContents(rows: readonly SeenLine[]): boolean {
+  const pages = rows.map(({ segments }) => Number(/^\d{1,4}$/.exec(segments.at(-1)!.words.at(-1)!.text)?.[0]));
+  return rows.every(
+    ({ segments }, index) =>
+      /^\w{1,2}(?:\.\d+)*\.?$/.test(segments[0]!.words[0]!.text) && pages[index]! >= (pages[index - 1] ?? 0),
+  );
 }
 
 /** Rows of a label and one amount, which stands now in one column and now in another. As lines they lose which. */

@@ -3,6 +3,8 @@ import * as fc from 'fast-check';
 import { globSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { Workbench } from '../../../build/accuracy/print/workbench.ts';
+import { onPath } from '../../../build/programs.ts';
 import { dejaVu, linesPage, writePdf } from '../../support/make-pdf.ts';
 import { readPage } from '../../support/read-pages.ts';
 import { faceOf, shapedPdf } from './glyph-pages.ts';
@@ -103,4 +105,14 @@ test('an unmapped letter is not passed off as one that the font already has', as
 test('U+FFFD in the text flags the page, even where it stands alone', async () => {
   const page = await read(['The sign ☯ stands between two words of this line'], drawing({ '☯': '\ufffd' }));
   expect([page.status, page.text]).toEqual(['flagged', 'The sign \ufffd stands between two words of this line']);
+});
+
+test.runIf(onPath('pdflatex'))('leaves the italic x that ends a name in capitals', async () => {
+  using bench = new Workbench();
+  const uses = ['N', '(N)', 'N,', 'N.', 'N:', 'N;', "N's", "``N''", 'N)', '(N', 'N?', 'N!'];
+  const text = `${uses.join(' and ').replaceAll('N', () => 'EXPOR$x$')} if $a<b$, $n$`;
+  bench.write('page.tex', `\\documentclass{article}\\begin{document}${text}\\end{document}`);
+  bench.run('pdflatex', '-interaction=nonstopmode', 'page.tex');
+  const page = await readPage(new Uint8Array(bench.read('page.pdf')), { ocr: 'never' });
+  expect(page.text.match(/EXPORx/g)).toHaveLength(uses.length);
 });

@@ -122,3 +122,12 @@ test('parts cents in small type from the figure before them', () => {
 test('gives the ideograph for a simplified radical that shares its glyph', () => {
   expect(texts('部⻔')).toEqual(['部门']);
 });
+
+test('makes one sign of a letter and the ring that is drawn round it', () => {
+  expect(texts(0.25, 'c', -0.75, { size: 20 }, '○', { size: 10 }, ' 1986')).toEqual(['©', '1986']);
+});
+
+test('takes no exponent from a capital that a logo tucks over the letter before', () => {
+  expect(texts('L', -0.35, { size: 7, y: 98 }, 'A', { size: 10, y: 100 }, 'TEX')).toEqual(['LATEX']);
+  expect(texts('Q', { size: 7, y: 96 }, 'T', { size: 10, y: 100 }, 'B')).toEqual(['Q^(T)B']);
+});

@@ -74,7 +74,10 @@ function rulingByWords(subject: Case, font: FontCase, { text, chance }: Choice, 
   } else if (wordsAgree) {
     // Spelling favours the commoner letter in any one word, and the commoner accent in all of them.
     if (isVariant && !differsInCase && (isPossible || lookOf(text) === withoutAccents(text))) return 'stands';
-    const isThin = /^\p{L}\p{L}$/u.test(glyph.claim + text) && glyph.words.length < MIN_WITNESS_WORDS;
+    const isOtherLetter = /^\p{L}\p{L}$/u.test(glyph.claim + text);
+    // A shape that fits no character well is no second witness, as with the italic x that ends a name in capitals.
+    if (isOtherLetter && isPossible && !subject.legible && !font.suspect) return 'stands';
+    const isThin = isOtherLetter && glyph.words.length < MIN_WITNESS_WORDS;
     return !isThin ? 'repair' : isPossible || isVariant ? 'stands' : 'doubt';
   }
   if (/^\d\d$/.test(glyph.claim + text) && !vouched) return 'doubt';

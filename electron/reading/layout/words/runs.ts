@@ -3,7 +3,7 @@ import { greater, lesser } from '../../../../shared/geometry.ts';
 import type { Glyph } from '../../model/page-content.ts';
 import { gather, groupBy, groupWhile, lastOf, type Some } from '../../model/sequences.ts';
 import { IDEOGRAPHIC } from '../scripts.ts';
-import { isAccent, isMark, seatMarks } from './accents.ts';
+import { isAccent, isMark, isRing, seatMarks } from './accents.ts';
 import { type Letter, letterOf } from './letter.ts';
 
 /** In ems. Lower leaves too few gaps in a tracked heading to judge it by; higher mixes the gaps of two cells. */
@@ -36,7 +36,9 @@ export type Run = Some<Letter>;
 export function runsOf(glyphs: readonly Glyph[]): Run[] {
   const letters = glyphs.map(letterOf).filter(isShown);
   letters.forEach(mendWidth);
-  const seated = letters.some((letter) => isMark(letter) || isAccent(letter)) ? seatMarks(letters) : letters;
+  const seated = letters.some((letter) => isMark(letter) || isAccent(letter) || isRing(letter))
+    ? seatMarks(letters)
+    : letters;
   const pieces = groupWhile(seated, follows).filter((piece) => piece.some((letter) => !letter.space));
   return gather([...groupBy(pieces, (piece) => Math.round(piece[0].glyph.angle)).values()], joinPieces);
 }

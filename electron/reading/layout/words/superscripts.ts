@@ -56,7 +56,7 @@ export function asIndex(text: string, raised: boolean, follower = ''): string {
 
 /** The text of each level. In a formula every index is written as one. */
 export function writeLevels(levels: readonly Level[], setting: 'prose' | 'formula'): string[] {
-  const texts = levels.map(({ text: own, rise, size }, index) => {
+  const texts = levels.map(({ text: own, rise, size, from }, index) => {
     if (rise === 0) return own;
     if (isInner(levels[index - 1], levels[index])) return '';
     const next = levels[index + 1];
@@ -71,7 +71,10 @@ export function writeLevels(levels: readonly Level[], setting: 'prose' | 'formul
       return /^(?:\p{Lu}\p{Ll}{2}|https?:)/u.test(after) ? `${text} ` : asIndex(text, true);
     const fuses = (/\d[.,]?$/.test(before) && /^[-−–+(]?\d/.test(text)) || (/\d$/.test(text) && /^[.,]?\d/.test(after));
     const isSmaller = size < 0.9 * (levels[index - 1]?.size ?? 0);
-    const written = fuses || (setting === 'formula' && index > 0) || (rise > 0 && isSmaller && isPower(before, text));
+    // A logo tucks its raised capital over the letter before.
+    const isTucked = /^\p{Lu}$/u.test(text) && from < (levels[index - 1]?.to ?? 0) - size / 4;
+    const isExponent = rise > 0 && isSmaller && !isTucked && isPower(before, text);
+    const written = fuses || (setting === 'formula' && index > 0) || isExponent;
     return written ? asIndex(text, rise > 0, next?.rise === 0 ? after : '') : text;
   });
   // A subscript is read before the exponent that stands over it.
