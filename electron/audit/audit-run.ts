@@ -26,6 +26,8 @@ export interface AuditRequest {
   shard?: string;
   passwords?: readonly string[];
   limits?: Partial<Limits>;
+  /** Someone is using the app meanwhile. */
+  inBackground?: boolean;
   /** Readers to use and leave running, for a caller that makes many short runs. Stopping the run closes them. */
   pool?: ReaderPool;
 }
@@ -54,7 +56,8 @@ export class AuditRun {
     const given = Object.entries(request.settings ?? {}).filter(([, value]) => value !== undefined);
     this.#db = db;
     this.#settings = { ...settingsOf(db), ...Object.fromEntries(given) };
-    this.#pool = request.pool ?? new ReaderPool(this.#settings.jobs ?? defaultJobs(), request.limits);
+    this.#pool =
+      request.pool ?? new ReaderPool(this.#settings.jobs ?? defaultJobs(), request.limits, request.inBackground);
     this.#meter = new ProgressMeter(this.#pool.size);
     this.done = this.#run(request);
   }

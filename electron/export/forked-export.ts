@@ -11,6 +11,7 @@ import {
   type ExportProgress,
 } from '../../shared/export-options.ts';
 import { packagePath } from '../system/paths.ts';
+import { giveWayToApp } from '../system/priority.ts';
 import type { ExportControl } from './export-job.ts';
 import { clearAbandoned } from './staging.ts';
 
@@ -35,6 +36,7 @@ export async function forkExport(
     execArgv: [],
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
   });
+  giveWayToApp(child);
   const kill = (): void => void child.kill('SIGKILL');
   let ending: Ending | undefined;
   signal?.addEventListener('abort', kill);

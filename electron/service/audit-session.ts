@@ -70,7 +70,7 @@ export class AuditSession {
     while (this.#run) await this.cancel();
     this.closing.throwIfAborted();
     this.#error = null;
-    this.#run = new AuditRun(this.db, { ...request, passwords: this.passwords });
+    this.#run = new AuditRun(this.db, { ...request, passwords: this.passwords, inBackground: true });
     this.#run.setPaused(paused);
     this.#ended = this.#run.done
       .catch((error: unknown) => void (this.#error = plainMessageOf(error)))

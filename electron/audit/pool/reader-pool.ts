@@ -2,6 +2,7 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { addAbortListener, once, setMaxListeners } from 'node:events';
 import { InkcheckError, isOutOfMemory } from '../../../shared/errors.ts';
 import { packagePath } from '../../system/paths.ts';
+import { giveWayToApp } from '../../system/priority.ts';
 import { addStageTimes, type StageTimes } from '../../system/stage-times.ts';
 import { defaultLimits, type Limits, OCR_TIME_FACTOR, SLOWEST_BYTES_PER_SECOND } from './limits.ts';
 import { type Placement, type Ticket, TaskQueue } from './task-queue.ts';
@@ -37,6 +38,7 @@ export class ReaderPool {
   readonly size: number;
   readonly times: StageTimes = {};
   readonly #limits: Limits;
+  readonly #inBackground: boolean;
   readonly #queue = new TaskQueue();
   readonly #running = new Map<number, { ticket: Ticket; seconds: number }>();
   #child: ChildProcess | undefined;
@@ -48,9 +50,10 @@ export class ReaderPool {
   /** Whoever closes the pool a second time waits for the same process. */
   #exited: Promise<unknown> | undefined;
 
-  constructor(size: number, limits: Partial<Limits> = {}) {
+  constructor(size: number, limits: Partial<Limits> = {}, inBackground = false) {
     const defaults = defaultLimits(size);
     this.size = size;
+    this.#inBackground = inBackground;
     this.#limits = {
       pageSeconds: limits.pageSeconds ?? defaults.pageSeconds,
       memoryBytes: limits.memoryBytes ?? defaults.memoryBytes,
@@ -122,6 +125,7 @@ export class ReaderPool {
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });
+    if (this.#inBackground) giveWayToApp(child);
     let said = '';
     this.#ready = false;
     child.stderr?.on('data', (text: Buffer) => (said = (said + text).slice(-KEPT_CHARACTERS)));
