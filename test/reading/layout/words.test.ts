@@ -131,3 +131,13 @@ test('takes no exponent from a capital that a logo tucks over the letter before'
   expect(texts('L', -0.35, { size: 7, y: 98 }, 'A', { size: 10, y: 100 }, 'TEX')).toEqual(['LATEX']);
   expect(texts('Q', { size: 7, y: 96 }, 'T', { size: 10, y: 100 }, 'B')).toEqual(['Q^(T)B']);
 });
+
+test('makes one sign of a stroke of no width and the relation or arrow under it', () => {
+  const over = (stroke, sign) => {
+    const [x, space, overlay, under, ...rest] = glyphs(`x ${stroke}`, -0.5, `${sign} 67`);
+    return buildWords([x, space, { ...overlay, advance: 0 }, under, ...rest], new Map())
+      .words.map(({ text }) => text)
+      .join(' ');
+  };
+  expect([over('6', '='), over('/', '∈'), over('7', '→')]).toEqual(['x ≠ 67', 'x ∉ 67', 'x ↦ 67']);
+});

@@ -24,7 +24,6 @@ const COMBINING = new Map(
     '˛': '\u0328',
   }),
 );
-const CIRCLED: Record<string, string> = { c: '©', R: '®' };
 const DOTTED: Record<string, string> = { ı: 'i', ȷ: 'j' };
 
 /** In glyphs. Most files draw an accent next to its letter; a few draw a line's accents after the line. */
@@ -50,7 +49,6 @@ export const isMark = ({ text }: Letter): boolean => text.charCodeAt(0) >= 0x300
 /** Adds each mark to the letter that it stands on. An accent that stands on none stays a character of its own. */
 export function seatMarks(letters: readonly Letter[]): Letter[] {
   return letters.filter((mark, index) => {
-    if (isRing(mark)) return !encircles(mark, [letters[index - 1], letters[index + 1]]);
     if (!isMark(mark) && !isAccent(mark)) return true;
     const base = baseOf(mark, index, letters);
     if (!base) return true;
@@ -60,15 +58,6 @@ export function seatMarks(letters: readonly Letter[]): Letter[] {
     if (isMark(mark) && touches) base.end = Math.max(base.end, mark.end);
     return false;
   });
-}
-
-export const isRing = ({ text }: Letter): boolean => text === '○' || text === '◯' || text === '\u20dd';
-
-/** TeX draws © and ® as a letter in a ring. The letter becomes the sign. */
-function encircles(ring: Letter, neighbours: readonly (Letter | undefined)[]): boolean {
-  const letter = neighbours.find((one) => one && one.text in CIRCLED && ring.start < one.start && one.end < ring.end);
-  if (letter) Object.assign(letter, { text: CIRCLED[letter.text], start: ring.start, end: ring.end });
-  return letter !== undefined;
 }
 
 function baseOf(mark: Letter, index: number, letters: readonly Letter[]): Letter | undefined {

@@ -3,8 +3,9 @@ import { greater, lesser } from '../../../../shared/geometry.ts';
 import type { Glyph } from '../../model/page-content.ts';
 import { gather, groupBy, groupWhile, lastOf, type Some } from '../../model/sequences.ts';
 import { IDEOGRAPHIC } from '../scripts.ts';
-import { isAccent, isMark, isRing, seatMarks } from './accents.ts';
+import { isAccent, isMark, seatMarks } from './accents.ts';
 import { type Letter, letterOf } from './letter.ts';
+import { isOverlay, withOverlaysJoined } from './overlays.ts';
 
 /** In ems. Lower leaves too few gaps in a tracked heading to judge it by; higher mixes the gaps of two cells. */
 const MAX_GAP = 1;
@@ -36,9 +37,8 @@ export type Run = Some<Letter>;
 export function runsOf(glyphs: readonly Glyph[]): Run[] {
   const letters = glyphs.map(letterOf).filter(isShown);
   letters.forEach(mendWidth);
-  const seated = letters.some((letter) => isMark(letter) || isAccent(letter) || isRing(letter))
-    ? seatMarks(letters)
-    : letters;
+  const whole = letters.some(isOverlay) ? withOverlaysJoined(letters) : letters;
+  const seated = whole.some((letter) => isMark(letter) || isAccent(letter)) ? seatMarks(whole) : whole;
   const pieces = groupWhile(seated, follows).filter((piece) => piece.some((letter) => !letter.space));
   return gather([...groupBy(pieces, (piece) => Math.round(piece[0].glyph.angle)).values()], joinPieces);
 }
