@@ -154,3 +154,22 @@ test('keeps the numbered lines of a form apart, whether or not they have an amou
   const page = read([lines(entries, 50, 300), line('2.89', 500, 300)]);
   expect(page.text.split(/\n+/)).toEqual([`${entries[0]} 2.89`, ...entries.slice(1)]);
 });
+
+test('takes the first of several bold values for no header, though only the others are figures', () => {
+  const form = [
+    ['Next of kin', 'Ann Lee'],
+    ['Policy number', 'PR-749'],
+    ['Postal code', '50259'],
+    ['Claimed', '33.82'],
+    ['Hours', '34'],
+  ];
+  const words = form.map(([label, value], row) => [
+    line(label, 50, 200 + 14 * row),
+    line(value, 150, 200 + 14 * row, { bold: true }),
+  ]);
+  expect(
+    read(words)
+      .text.split('\n')
+      .map((row) => row.replace('\t', ' ')),
+  ).toEqual(form.map((pair) => pair.join(' ')));
+});

@@ -16,7 +16,7 @@ const STEPS = [1, 5, 10];
 /** Of the numbers. Lower takes a column of counts; higher fails where OCR misreads one. */
 const MIN_IN_TURN = 0.75;
 /** In ems. Lines are no further apart, while the paragraphs of a numbered list may be. */
-const MAX_PITCH = 3;
+const MAX_PITCH = 3.6;
 /** Of the lines beside the numbers. Lower takes numbered rows; higher misses pages of short paragraphs. */
 const MIN_RUN_ON = 0.2;
 /** Of the page's height: how much a printed rail of numbers covers, however little is written beside it. */

@@ -30,3 +30,7 @@ const styleOf = ({ bold, font, colour, origin }: PlacedWord): string => `${bold}
 
 export const areSetAlike = (a: Line, b: Line): boolean =>
   !isSmaller(a, b) && !isSmaller(b, a) && styleOf(a.words[0]) === styleOf(b.words[0]);
+
+/** Weight or colour tells the two apart, as it never does the titles of one header. */
+export const isSetAsLabel = ({ words: [label] }: Line, { words: [value] }: Line): boolean =>
+  label.origin === 'glyphs' && (label.bold !== value.bold || label.colour !== value.colour);

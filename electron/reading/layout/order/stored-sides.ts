@@ -67,7 +67,7 @@ function sidesAt(stored: readonly Piece[], index: number): Sides | undefined {
 
 function areBlocks([left, right]: Sides): boolean {
   const rows = groupWhile(linesIn(right), (a, b) => areLevel(a.box, b.box));
-  const isPair = (row: Some<Line>): boolean => row.length === 2;
+  const isPair = (row: Some<Line>): boolean => row.length === 2 || /\p{L}: \S/u.test(row[0].text);
   if (rows.length < 2) return false;
   const lines = linesOf(linesIn(left));
   if (rows.every(isTotal)) return lines.some(isProse);

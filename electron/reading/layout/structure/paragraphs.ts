@@ -28,7 +28,7 @@ const PARAGRAPH_GAP = 0.28;
 /** In ems. No paragraph is set more loosely than double spacing. */
 const MAX_STEP = 2.6;
 /** The same for full lines of prose, which pleading paper spaces by its rail whatever their size. */
-const MAX_PROSE_STEP = 3.2;
+const MAX_PROSE_STEP = { any: 3.2, runningOn: 3.6 };
 /** In ems. Up to this step, a sentence that plainly goes on joins two lines whatever the usual step is. */
 const MAX_LOOSE_STEP = 2.1;
 /** In ems. The usual step for a size that has only one pair of lines to go by. */
@@ -130,6 +130,7 @@ const areUncased = (...lines: Line[]): boolean => lines.every(({ text }) => /\p{
 function areStacked(above: Line, line: Line, steps: Steps): boolean {
   const usual = steps.get(Math.round(line.size)) ?? PLAIN_STEP * line.size;
   const step = line.baseline - above.baseline;
+  const most = isProse(above) ? MAX_PROSE_STEP[startsLowerCase(line.text) ? 'runningOn' : 'any'] : MAX_STEP;
   const loose =
     ((startsLowerCase(line.text) && /\p{Ll}/u.test(above.text)) || (isProse(above) && areUncased(above, line))) &&
     !endsSentence(above.text) &&
@@ -138,8 +139,7 @@ function areStacked(above: Line, line: Line, steps: Steps): boolean {
   return (
     (areOneSize(above, line) || (loose && meetInOneSize(above, line))) &&
     overlapX(above.box, line.box) > 0 &&
-    (loose ||
-      step < Math.min((isProse(above) ? MAX_PROSE_STEP : MAX_STEP) * line.size, usual + PARAGRAPH_GAP * line.size))
+    (loose || step < Math.min(most * line.size, usual + PARAGRAPH_GAP * line.size))
   );
 }
 

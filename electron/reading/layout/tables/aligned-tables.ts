@@ -103,7 +103,9 @@ export function withAlignedAreas(
 /** An area that is already read ends the rows that would cross it, and not those beside it. */
 function standsBesideRows({ box }: Piece, column: readonly Piece[]): boolean {
   const beside = linesIn(column).filter((line) => overlapY(line.box, box) > 0);
-  return countOf(rowsOf(beside), ({ length }) => length > 2) > 2 && overlapX(boxAround(beside), box) <= 0;
+  const isRecord = (row: Some<Line>): boolean =>
+    row.length > 2 && /\p{L}{3}/u.test(row[0].text) && isValue(lastOf(row).text);
+  return countOf(rowsOf(beside), isRecord) > 1 && overlapX(boxAround(beside), box) <= 0;
 }
 
 /** `maxGap` is in ems. */
@@ -172,8 +174,8 @@ function stretchesOf(run: readonly Row[]): [first: number, last: number][] {
     )
       open = undefined;
     if (!isParted(row)) return;
-    if (open && open[0] === open[1] && offersChoices((run[open[0]] as Row).phrases) && !offersChoices(row.phrases))
-      open = undefined;
+    const asks = (other: Row): boolean => !isParted(other) || offersChoices(other.phrases);
+    if (open && !asks(row) && run.slice(open[0], index).every(asks)) open = undefined;
     if (open) open[1] = index;
     else stretches.push((open = [index, index]));
   });

@@ -1,8 +1,9 @@
 // Text that lines up can be read in several ways. Each way scores points for the signs that speak for it and loses
 // points for those against it, and the highest is taken. Zero is no better than leaving the lines as they lie.
+import { DOUBTFUL_WORD } from '../../../../shared/blocks.ts';
 import { bestOf, countOf, shareOf } from '../../model/statistics.ts';
 import { areUnlike } from '../labels/beside.ts';
-import { endsInColon, isLabelLike } from '../labels/pair.ts';
+import { endsInColon, isLabelLike, isSetAsLabel } from '../labels/pair.ts';
 import { hasPostalLines, type Side } from '../labels/side-by-side.ts';
 import type { Stacked } from '../labels/stacked.ts';
 import { type Line, rowsOf } from '../lines/line.ts';
@@ -69,7 +70,9 @@ function figure(evidence: Evidence): number {
   // No chart or diagram fills a grid with many columns of figures, whatever frames and icons are drawn around it.
   const ledger =
     scales > 0 ? 0 : sign(evidence.figureColumns, 2, 4) * sign(fill, 0.85, 0.95) * sign(evidence.rows, 3, 5);
-  return drawn * (1 - ledger);
+  // OCR reads the hatching of bars as letters.
+  const noise = shareOf(linesOfCells(evidence.filled), ({ words: [{ confidence = 1 }] }) => confidence < DOUBTFUL_WORD);
+  return (drawn + 1.5 * sign(noise, 0.15, 0.35)) * (1 - ledger);
 }
 
 /** Round numbers that fall in even steps, as down the axis of a chart. */
@@ -158,12 +161,21 @@ function spacedWords({ columns, filled, titled, styledHeader, boxed, ruledRows }
   return 3.2 * mostly(gaps, (gap) => gap < 1.1);
 }
 
+/** Times its value's size. A larger line is a title beside an address. */
+const MAX_LABEL_SIZE = 1.35;
+
 /** Each label with its value beside it, in one column of such pairs or in several. */
 function labelsBeside({ columns, rows, filled, styledHeader, titled, figureColumns }: Evidence): number {
   if (columns.length % 2 > 0 || filled.some(({ columnSpan }) => columnSpan > 1)) return 0;
   const labels = columns.filter((_, index) => index % 2 === 0).flat();
   const values = new Map(filled.map((cell) => [`${cell.row} ${cell.column - 1}`, cell]));
   const valueOf = ({ row, column }: FilledCell): FilledCell | undefined => values.get(`${row} ${column}`);
+  if (
+    labels.some(
+      (label) => (label.phrases[0]?.size ?? 0) > MAX_LABEL_SIZE * (valueOf(label)?.phrases[0]?.size ?? Infinity),
+    )
+  )
+    return 0;
   const named = sign(
     shareOf(
       labels,
@@ -180,9 +192,14 @@ function labelsBeside({ columns, rows, filled, styledHeader, titled, figureColum
     const lines = valueOf(label)?.phrases ?? [];
     return lines.length > 0 && lines.length < 10 && areUnlike(label.phrases[0] as Line, lines[0] as Line);
   });
-  const headed = styledHeader || (titled && figureColumns > 0 && !labels[0]?.text.endsWith(':'));
+  // In every row, the first too, a label is set otherwise than its value.
+  const styled = labels.every((label) => {
+    const [[name], [value]] = [label.phrases, valueOf(label)?.phrases ?? []];
+    return name && value && isSetAsLabel(name, value);
+  });
+  const headed = styledHeader || (titled && figureColumns > 0 && !styled && !labels[0]?.text.endsWith(':'));
   // Three figures or more under each other are a small table, even without a header.
-  const plain = columns.length === 2 && (figureColumns === 0 || rows < 3) ? sign(unlike, 0.2, 0.45) : 0;
+  const plain = (columns.length === 2 || styled) && (figureColumns === 0 || rows < 3) ? sign(unlike, 0.2, 0.45) : 0;
   // A form that was filled in and flattened stores its values after all of its labels.
   const orderOf = ({ phrases }: FilledCell): number => phrases[0]?.words[0].order ?? 0;
   const last = labels.reduce((latest, label) => Math.max(latest, orderOf(label)), 0);

@@ -1,6 +1,7 @@
 // Lines of text into rows. Each way of aligning cells is a rival, and the cheapest cut under any of them is taken.
 import type { Some } from '../../model/sequences.ts';
 import { bestOf } from '../../model/statistics.ts';
+import { isSetAsLabel } from '../labels/pair.ts';
 import type { Signs } from './row-signs.ts';
 import { hasFigure, hasLabel, type Setting, type Tier } from './tiers.ts';
 
@@ -58,7 +59,7 @@ export function recordsOf(
       for (const { column, line } of tier.cells)
         reaches.set(column, [reaches.get(column)?.[0] ?? line.box[1], line.box[3]]);
       labelled ||= hasLabel(tier);
-      figured ||= hasFigure(tier, setting);
+      figured ||= hasFigure(tier, setting) || isField(tier, setting);
       const isHeader = start === 0 && expectsFigures && !figured;
       const fixed = parts + oddityOf(labelled, figured || !expectsFigures, reaches.size, figured);
       ALIGNMENTS.forEach((alignment, index) => {
@@ -77,6 +78,10 @@ export function recordsOf(
     rows.push(tiers.slice((best[end] as Cut).start, end) as Some<Tier>);
   return rows.reverse();
 }
+
+/** A label and its value are a whole row, with a figure or without. */
+const isField = ({ cells: [label, value] }: Tier, { columns }: Setting): boolean =>
+  columns.length === 2 && !!value && isSetAsLabel(label.line, value.line);
 
 function oddityOf(labelled: boolean, complete: boolean, cells: number, figured: boolean): number {
   if (labelled) return cells === 1 ? ODD.title : complete ? 0 : ODD.noFigures;
