@@ -176,7 +176,14 @@ test('keeps the terms of a scanned glossary with their meanings, though OCR read
   const terms = ['Berth', 'Cargo', 'Draught', 'Keel'];
   const { text } = read([
     terms.map((term, index) => line(term, 50, 200 + 44 * index, scanned)),
-    terms.map((_, index) => lines(prose('abcd'[index], 3), 130, 200 + 44 * index, scanned)),
+    terms.map((_, index) =>
+      lines(
+        prose('abcd'[index], 3).with(0, `Entry ${'abcd'[index]}00 and the clerk keeps the order`),
+        130,
+        200 + 44 * index,
+        scanned,
+      ),
+    ),
   ]);
-  for (const [index, term] of terms.entries()) expect(text).toMatch(new RegExp(`${term}\\s+${'abcd'[index]}00`));
+  for (const [index, term] of terms.entries()) expect(text).toMatch(new RegExp(`${term}\\s+Entry ${'abcd'[index]}00`));
 });
