@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { DIAGNOSES } from '../../../shared/diagnoses.ts';
 import type { PageRow } from '../../../shared/review.ts';
 import { percent } from '../../../shared/wording.ts';
@@ -11,7 +11,6 @@ const LONGEST_FOLDER = 30;
 
 /** A long folder loses the parts that it shares with all the others in view, since they tell nothing. */
 function shortFolder(folder: readonly string[], others: readonly (readonly string[])[]): string {
-  if (folder.join('/').length <= LONGEST_FOLDER) return folder.join('/');
   const tells = (part: string, at: number): boolean =>
     at === folder.length - 1 || others.some((other) => other[at] !== part);
   return folder
@@ -20,9 +19,17 @@ function shortFolder(folder: readonly string[], others: readonly (readonly strin
     .replace(/…(?:\/…)+/g, '…');
 }
 
-export function QueueRow({ row, among }: { row: PageRow; among: readonly PageRow[] }): ReactElement {
+/** The list is drawn again at each step and each scroll, and its rows seldom change. */
+export const QueueRow = memo(function QueueRow({
+  row,
+  among,
+}: {
+  row: PageRow;
+  among: readonly PageRow[];
+}): ReactElement {
   const labelOf = useFileLabel();
   const folderOf = (one: PageRow): string[] => labelOf(one).split('/').slice(0, -1);
+  const folder = folderOf(row).join('/');
   return (
     <>
       <span className="row" title={labelOf(row)}>
@@ -32,7 +39,7 @@ export function QueueRow({ row, among }: { row: PageRow; among: readonly PageRow
         <span className="muted">p. {row.page}</span>
       </span>{' '}
       <span className="clip muted" title={labelOf(row)}>
-        {shortFolder(folderOf(row), among.map(folderOf))}
+        {folder.length > LONGEST_FOLDER ? shortFolder(folderOf(row), among.map(folderOf)) : folder}
       </span>{' '}
       <span className="row">
         <StatusBadge status={row.status} /> {row.drafted && <span className="badge flagged">✎ Draft</span>}{' '}
@@ -41,4 +48,4 @@ export function QueueRow({ row, among }: { row: PageRow; among: readonly PageRow
       </span>
     </>
   );
-}
+});

@@ -69,8 +69,8 @@ function withFound(state: State, found: number[]): State {
 
 function withDecided(state: State, done: readonly number[]): State {
   const { ids, current } = state;
-  const listed = new Set(ids);
-  const decided = new Set([...state.decided, ...done.filter((id) => listed.has(id))]);
+  const fresh = new Set(done);
+  const decided = new Set([...state.decided, ...ids.filter((id) => fresh.has(id))]);
   if (current === undefined || !done.includes(current)) return { ...state, decided };
   const isOpen = (id: number): boolean => !decided.has(id);
   return { ...state, decided, current: ids.slice(ids.indexOf(current) + 1).find(isOpen) ?? ids.find(isOpen) };

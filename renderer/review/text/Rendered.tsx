@@ -108,7 +108,7 @@ const WordSpan = memo(function WordSpan(props: {
       onPointerLeave={() => pointedWord.set(null)}
       onClick={() => onSpot?.({ box: word.box, word })}
     >
-      <Highlighted text={word.text} hits={hits} />
+      {hits.length > 0 ? <Highlighted text={word.text} hits={hits} /> : word.text}
     </span>
   );
 });
