@@ -162,6 +162,13 @@ test('keeps a title out of the address beside it on a scan', () => {
   expect(text.split(/\n+/)).toEqual(['Order', ...address]);
 });
 
+test('keeps two lines of an address apart, though a tall title is level with both', () => {
+  const address = ['Ada Brandt', '631 Larkspur Street', 'Dover Falls 74945'];
+  const flushRight = address.map((text, index) => line(text, 500 - 5 * text.length, 200 + 12 * index));
+  const { text } = read([line('INVOICE', 50, 212, { size: 32 }), flushRight]);
+  expect(text.split(/\n+/)).toEqual(['INVOICE', ...address]);
+});
+
 test('reads two columns under a borderless table that their gutter runs through', () => {
   const rows = [1, 2, 3, 4, 5, 6].map((step) => [`${step}`, `Task ${'ABCDEF'[step - 1]}`, `${step}0.50`]);
   const table = rows.map((row, r) => row.map((text, c) => line(text, [100, 130, 450][c], 100 + 16 * r)));

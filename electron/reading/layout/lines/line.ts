@@ -1,4 +1,13 @@
-import { type Box, boxAround, centreY, heightOf, overlapY, widthOf, lesser } from '../../../../shared/geometry.ts';
+import {
+  type Box,
+  boxAround,
+  centreY,
+  heightOf,
+  overlapX,
+  overlapY,
+  widthOf,
+  lesser,
+} from '../../../../shared/geometry.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
 import { gather, groupWhile, lastOf, type Some } from '../../model/sequences.ts';
 
@@ -14,6 +23,10 @@ export interface Line {
 
 /** Of the lower box's height. Lower joins tightly set lines; higher gives indices lines of their own. */
 const MIN_ROW_OVERLAP = 0.5;
+/** Times a line's height. Type this tall can be level with two lines. */
+const TALL = 1.5;
+/** In heights of a line. Less that lies under other text is an index under an exponent. */
+const MIN_STACKED = 3;
 
 export function lineOf(words: Some<PlacedWord>): Line {
   // A majority vote in one pass (Boyer and Moore), weighted by length.
@@ -44,13 +57,17 @@ export function areStoredInTurn(first: Line, second: Line): boolean {
   return end.origin === 'glyphs' && start.order > end.order && start.order <= end.order + end.text.length + 3;
 }
 
+const liesUnder = (box: Box, upper: Box): boolean =>
+  overlapX(upper, box) > MIN_STACKED * heightOf(box) && !areLevel(upper, box);
+
 /** Rows from the top, each from the left. */
 export function rowsOf<T extends { box: Box }>(items: readonly T[]): Some<T>[] {
   const sorted = items.toSorted((a, b) => centreY(a.box) - centreY(b.box));
   // Measuring against the widest so far keeps a row from creeping down through indices and tall signs.
   let widest = sorted[0]?.box ?? [0, 0, 0, 0];
-  const rows = groupWhile(sorted, (_, { box }) => {
-    const level = areLevel(widest, box);
+  const rows = groupWhile(sorted, (_, { box }, row) => {
+    const isBridged = heightOf(widest) > TALL * heightOf(box) && row.some((other) => liesUnder(box, other.box));
+    const level = areLevel(widest, box) && !isBridged;
     if (!level || widthOf(box) > widthOf(widest)) widest = box;
     return level;
   });
