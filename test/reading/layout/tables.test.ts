@@ -263,3 +263,12 @@ test('lays the same words out as a table, as columns or as lines when told to', 
   expect(textAs('columns').replaceAll('\n', ' ')).toBe('Ann Lee Clerk Bo Chan Cook');
   expect(textAs('lines')).toBe('Ann Lee Bo Chan\nClerk Cook');
 });
+
+test('parts a header from a first row that opens with a quantity, where only the rows are ruled', () => {
+  const rows = [
+    ['Count', 'Article', 'Bin'],
+    ...['Review', 'Cable', 'Training', 'Tray', 'Gloves'].map((article, at) => [`${3 + at}`, article, `AX/47${at}`]),
+  ];
+  const rules = [2, 3, 4, 5, 6].map((row) => across(200 + 20 * row, 50, 350));
+  expect(read(cells(rows), { rules }).grids).toEqual([rows]);
+});

@@ -74,6 +74,9 @@ const filledIn = (row: Row): Set<number> => new Set(row.flatMap(({ cells }) => c
 const holdsFigures = ({ cells }: Tier): boolean =>
   cells.some(({ column, line }) => column > 0 && isNonYearValue(line.text));
 
+/** It opens with a quantity or the number of a line. */
+const isCounted = (tier: Tier): boolean => isNonYearValue(cellIn(tier, 0)?.line.text ?? '');
+
 /** The first row of the body, where no rule parts it from the header. */
 function opensBody(titles: Row, row: Row): boolean {
   const isBold = ({ cells }: Tier): boolean => cells.every(({ line }) => line.words[0].bold);
@@ -85,6 +88,7 @@ function opensBody(titles: Row, row: Row): boolean {
   return (
     isSectionTitle ||
     row.some(holdsFigures) ||
+    (filled.size > 1 && isCounted(row[0]) && !titles.some(isCounted)) ||
     (titles.every(isBold) && !row.some(isBold) && filled.size > 1 && startsAnew)
   );
 }
