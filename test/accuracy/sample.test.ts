@@ -30,6 +30,11 @@ test.runIf(hasFont('Liberation Serif'))('no more pages of a seeded sample are si
   expect(silent.length, silent.join('\n')).toBeLessThanOrEqual(MOST_SILENT);
 });
 
+test.runIf(hasFont('Liberation Serif'))('a stroke in a photo is not taken for a figure 1', async () => {
+  const [page] = await prove([plainly('brochure-1001015')], scratch(), { checkout: ROOT });
+  expect(page).toMatchObject({ verdict: 'right', faults: [] });
+});
+
 const scans = ['jpeg', 'jpeg2000', 'ccitt', 'jbig2'].map((encoding) => {
   const scan = { dpi: 200, encoding, skew: 0.6, rotation: 0, blur: 0.3, noise: 6, layer: 'none' };
   const { document, ...sample } = plainly('letter-1', { producer: 'chromium', scan });

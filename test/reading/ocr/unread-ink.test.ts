@@ -102,6 +102,25 @@ test('an airy table in a picture is read, though pale seams cut its dark head in
   expect(text).toMatch(/Oak shelving\s32/);
 });
 
+test('a table in a picture is read, though its figures stand close to the text of the next cell', async () => {
+  const rows = [
+    ['Count', 'Article', 'Bin'],
+    ['4', 'Felt', 'KT71'],
+    ['665', 'Oak shelving', 'HD14'],
+    ['50', 'Bracket', 'WN22'],
+  ];
+  const table = (context) =>
+    rows.forEach(([count, article, bin], row) => {
+      const y = 2 + 18 * row;
+      for (const left of [2, 152, 302]) context.strokeRect(left, y, 150, 18);
+      context.fillText(count, 148.5 - context.measureText(count).width, y + 13);
+      context.fillText(article, 155.5, y + 13);
+      context.fillText(bin, 306, y + 13);
+    });
+  const { text } = await readPage(writePdf([withMinutes((page) => picture(page, 72, 480, 454, 76, table, 200))]));
+  expect(text).toMatch(/665\sOak shelving\sHD14/);
+});
+
 test('the stems of outlined letters are no rules of the table that they stand in', async () => {
   const rows = [
     ['Item', 'Units', 'Price'],

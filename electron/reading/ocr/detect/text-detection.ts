@@ -1,5 +1,15 @@
 // Whether a picture is worth reading. Photos, charts and logos cost no OCR.
-import { areaOf, type Box, centreX, grown, heightOf, overlapY, widthOf } from '../../../../shared/geometry.ts';
+import {
+  areaOf,
+  type Box,
+  boxAround,
+  centreX,
+  grown,
+  heightOf,
+  overlapY,
+  widthOf,
+} from '../../../../shared/geometry.ts';
+import { groupWhile } from '../../model/sequences.ts';
 import { countOf, sumOf } from '../../model/statistics.ts';
 import { type Bitmap, cutOut, erase, WHITE } from '../image/bitmap.ts';
 import type { Blob } from '../image/blobs.ts';
@@ -43,6 +53,9 @@ const KINDS_OF_TEXT = [
 
 /** A table's least rows, and the share of its letters that are in them. A chart's labels line up one way only. */
 const GRID = { rows: 3, share: 0.6 };
+
+/** In letter heights. A wider gap may part figures that are flush right from the text in the next cell. */
+const WIDEST_SPACE = 0.7;
 
 /** The most ink that is neither text nor rules, over the ink of the text. An emblem or a curve brings more. */
 const MOST_OTHER_INK = 0.2;
@@ -88,7 +101,8 @@ export function detectText(bitmap: Bitmap, scale: number): PictureText | undefin
     box: phrase.box,
     letters: Math.max(phrase.components.length, lettersIn([phrase])),
   }));
-  if (isGrid(phrases) && isTableInk(phrases, survey, flat.width)) return { kind: 'passage', lines: found };
+  const linesUp = isGrid(phrases) || isGrid(phrases.flatMap(cellsOf));
+  if (linesUp && isTableInk(phrases, survey, flat.width)) return { kind: 'passage', lines: found };
   return hasGround && isLettering(phrases, bitmap, ground.level) ? { kind: 'lettering', lines: found } : undefined;
 }
 
@@ -136,6 +150,13 @@ function phrasesOf({ blobs, letterHeight }: Survey): LineCandidate<Blob>[] {
   const usual = letterHeight || candidates.toSorted((a, b) => widthOf(b.box) - widthOf(a.box))[0]?.height || 0;
   return candidates.filter((candidate) => isRegular(candidate, usual, 0));
 }
+
+const cellsOf = ({ components, height }: LineCandidate): LineCandidate[] =>
+  groupWhile(components, (a, b) => b.box[0] - a.box[2] <= WIDEST_SPACE * height).map((own) => ({
+    components: own,
+    box: boxAround(own),
+    height,
+  }));
 
 /** Whether most of the text lines up both with text beside it and with text above or below. */
 function isGrid(phrases: readonly LineCandidate[]): boolean {

@@ -14,6 +14,8 @@ import { addToPage, onPage } from './merge-words.ts';
 
 /** The mean confidence from which what may be a logo or an icon is taken for words. */
 const PLAINLY_WORDS = 0.88;
+/** The share of its letters that OCR must also give. One stroke of a photo is a sure 1. */
+const LEAST_READ = 1 / 3;
 
 /** In points: white around the snippets, which OCR needs. */
 const MARGIN = 4;
@@ -29,7 +31,7 @@ export async function readSnippets(job: OcrJob, snippets: readonly Snippet[]): P
     let count = 0;
     for (const snippet of group) {
       const words = fresh.filter(({ box }) => holdsCentre(snippet.box, box)).map((word) => inLine(word, job));
-      if (meanConfidence(words) < (snippet.optional ? PLAINLY_WORDS : LEGIBLE)) continue;
+      if (!isReadingOf(snippet, words)) continue;
       pageWords = addToPage(pageWords, { ...pageWords, words, rules: [], figures: [] }, snippet.box);
       count += words.length;
       if (!reading?.skipped.some(({ box }) => holdsCentre(snippet.box, box))) read.push(snippet);
@@ -46,6 +48,11 @@ export async function readSnippets(job: OcrJob, snippets: readonly Snippet[]): P
   }
   return { pageWords, findings, used, ignoredTextLayer: false };
 }
+
+const isReadingOf = ({ optional, letters }: Snippet, words: readonly PlacedWord[]): boolean =>
+  optional
+    ? meanConfidence(words) >= PLAINLY_WORDS && sumOf(words, ({ text }) => text.length) >= LEAST_READ * letters
+    : meanConfidence(words) >= LEGIBLE;
 
 /** A few letters that cannot be read may be a logo. Among many more on the page they are a formula or a note. */
 const isWriting = ({ optional, letters }: Snippet, all: readonly Snippet[]): boolean =>
