@@ -5,6 +5,8 @@ import type { Glyph } from '../../model/page-content.ts';
 const FARTHEST_COPY = 0.18;
 /** As a share of the advance, so that the second l of "all" is not taken for a copy of the first. */
 const FARTHEST_COPY_ALONG = 0.6;
+/** In ems. Copies whose offsets differ by less were made alike. */
+const SAME_SHIFT = 0.01;
 /** In points: the side of a cell of the spatial hash, and twice the farthest copy of a large glyph. */
 const CELL = 8;
 /** A glyph is compared with at most this many earlier ones in a cell. */
@@ -20,13 +22,15 @@ export function withoutDoubles(glyphs: readonly Glyph[]): { single: Glyph[]; dou
   const slotOf = (column: number, row: number, glyph: Glyph): number =>
     (Math.imul(column, 73856093) ^ Math.imul(row, 19349663) ^ Math.imul(glyph.text.charCodeAt(0), 83492791)) & mask;
 
+  /** How far to the right of its original the last copy lay. */
+  let shift = 0;
   const originalOf = (glyph: Glyph): Glyph | undefined => {
     const reach = lesser(CELL / 2, FARTHEST_COPY * glyph.size);
     for (let row = Math.floor((glyph.y - reach) / CELL); row * CELL <= glyph.y + reach; row++) {
       for (let column = Math.floor((glyph.x - reach) / CELL); column * CELL <= glyph.x + reach; column++) {
         let index = newest[slotOf(column, row, glyph)]!;
         for (let steps = 0; index >= 0 && steps < LONGEST_CHAIN; steps++, index = older[index]!) {
-          if (repeats(single[index]!, glyph, reach)) return single[index];
+          if (repeats(single[index]!, glyph, reach, shift)) return single[index];
         }
       }
     }
@@ -37,6 +41,7 @@ export function withoutDoubles(glyphs: readonly Glyph[]): { single: Glyph[]; dou
     const original = originalOf(glyph);
     if (original) {
       original.thickened ||= original.colour === glyph.colour && (original.x !== glyph.x || original.y !== glyph.y);
+      shift = glyph.x - original.x;
       doubles.push(glyph);
     } else {
       const slot = slotOf(Math.floor(glyph.x / CELL), Math.floor(glyph.y / CELL), glyph);
@@ -47,7 +52,7 @@ export function withoutDoubles(glyphs: readonly Glyph[]): { single: Glyph[]; dou
   return { single, doubles };
 }
 
-function repeats(first: Glyph, second: Glyph, reach: number): boolean {
+function repeats(first: Glyph, second: Glyph, reach: number, shift: number): boolean {
   if (first.text !== second.text || Math.abs(first.angle - second.angle) > 1) return false;
   if (Math.abs(first.size - second.size) > 0.05 * first.size) return false;
   // Different glyphs of a broken font can make the same claim, and an accent sits on its letter.
@@ -60,5 +65,8 @@ function repeats(first: Glyph, second: Glyph, reach: number): boolean {
   const dx = Math.abs(first.x - second.x);
   const dy = Math.abs(first.y - second.y);
   const sideways = first.angle === 90 || first.angle === 270;
-  return dx <= reach && dy <= reach && (sideways ? dy : dx) <= FARTHEST_COPY_ALONG * first.advance;
+  if (dx > reach || dy > reach) return false;
+  // A vowel sign has no advance to judge by, but is shifted as the letters of its copy are.
+  if (first.advance === 0 && shift !== 0 && Math.abs(second.x - first.x - shift) < SAME_SHIFT * first.size) return true;
+  return (sideways ? dy : dx) <= FARTHEST_COPY_ALONG * first.advance;
 }

@@ -1,6 +1,6 @@
 import { PDFName } from '@cantoo/pdf-lib';
 import { expect, test } from 'vitest';
-import { gathered, linesPage, scanOf } from '../../../support/make-pdf.ts';
+import { dejaVu, gathered, linesPage, scanOf } from '../../../support/make-pdf.ts';
 
 const textOf = (glyphs) => glyphs.map((glyph) => glyph.text).join('');
 
@@ -105,6 +105,13 @@ test('takes text on or under a scan for its OCR layer', async () => {
     page.text('stamp', 72, 800);
   });
   expect(result).toEqual({ seen: 'stamp', ocrLayer: 'underover' });
+});
+
+test('keeps one copy of the marks of text drawn twice, though they have no advance', async () => {
+  const word = 'ce\u0301le\u0300bre';
+  const draw = (page) => [72, 72.4].forEach((x) => page.text(word, x, 100));
+  const content = await gathered(draw, { regular: { file: dejaVu('DejaVuSans') } });
+  expect([textOf(content.glyphs), textOf(content.doubles)]).toEqual([word, word]);
 });
 
 test('keeps one copy of text drawn twice, and both letters of a real pair', async () => {
