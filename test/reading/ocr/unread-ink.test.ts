@@ -1,7 +1,8 @@
 import fontkit from '@cantoo/fontkit';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { minutes } from '../../../electron/service/sample/sample-pages.ts';
+import { invoice, minutes } from '../../../electron/service/sample/sample-pages.ts';
+import { scanOf } from '../../../electron/service/sample/scan-of.ts';
 import { liberationSans, PAGE_SIZE, writePdf } from '../../support/make-pdf.ts';
 import { readPage, readPages } from '../../support/read-pages.ts';
 import { picture } from './pictures.ts';
@@ -195,4 +196,11 @@ test('an old layer is kept where fresh OCR reads the page worse', async () => {
     ]),
   );
   expect(page).toMatchObject({ status: 'flagged', text: expect.stringContaining('timber before winter') });
+});
+
+test('a cell that blur has fused into a blot is read or marked, and never left empty', async () => {
+  const { markdown, status } = await readPage(writePdf([scanOf(invoice, { dpi: 130, blur: 1.7 })]));
+  expect(markdown).toMatch(/^\| \S+ \| Count \|/m);
+  expect(markdown).toMatch(/acid-free \| \S+ \| 3/);
+  expect(status).toBe('flagged');
 });

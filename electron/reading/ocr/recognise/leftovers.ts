@@ -37,6 +37,9 @@ const LEAST_CONFIDENCE = { writing: 0.4, lone: 0.75 };
 /** In heights of the leftover. A word this close is the rest of it. */
 const SAME_WORD_GAP = 0.3;
 
+/** In its own heights. Lower takes a bullet or a tick box for a word; higher misses two digits. */
+const NARROWEST_BLOT = 1.2;
+
 /** A pen's stroke inks little of its box, crosses most rows several times, and is some letter heights long. */
 const SCRIBBLE = { fill: 0.3, crossings: 2.5, length: 3 };
 
@@ -49,6 +52,7 @@ export async function readLeftovers(
 ): Promise<{ lines: ReadLine[]; skipped: Box[] }> {
   let lines = [...read];
   const skipped: Box[] = [];
+  const blots: LineCandidate[] = [];
   const done = new Set(
     [...read.flat().map(({ box }) => grown(box, 2)), ...figures].flatMap((box) => components.within(box)),
   );
@@ -62,7 +66,7 @@ export async function readLeftovers(
     const alone = parts.length === 0;
     let words = index < MOST_LEFTOVERS ? await readLevel(prepared, candidate, ink, languages) : [];
     const isFigure = alone && isAmongFigures(candidate, lines);
-    if (isFigure && !words.some(isText)) words = [unreadFigure(candidate)];
+    if (isFigure && !words.some(isText)) words = [unreadCell(candidate)];
     const least =
       isFigure || (alone && isCell(candidate, read))
         ? 0
@@ -73,7 +77,10 @@ export async function readLeftovers(
       lines = withWords(lines, words, parts);
       for (const component of ink) done.add(component);
     } else if (writing) skipped.push(candidate.box);
+    else if (alone && widthOf(candidate.box) > NARROWEST_BLOT * candidate.height) blots.push(candidate);
   }
+  // Blur fuses a short word into one blot. Its row may itself have been read only just now.
+  lines.push(...blots.filter((blot) => isCell(blot, lines)).map((blot) => [unreadCell(blot)]));
   return { lines: lines.filter((line) => line.length > 0), skipped };
 }
 
@@ -91,7 +98,7 @@ const isAmongFigures = ({ box }: LineCandidate, lines: readonly ReadLine[]): boo
   ) > 2;
 
 /** It keeps the cell from passing as empty. The column's own rules read it once more, as a figure. */
-const unreadFigure = ({ box }: LineCandidate): ReadWord => ({
+const unreadCell = ({ box }: LineCandidate): ReadWord => ({
   text: '\ufffd',
   box,
   baseline: box[3],
