@@ -42,5 +42,10 @@ export async function* linesOf(path: string): AsyncGenerator<Buffer> {
   const input: Readable = file
     .createReadStream({ autoClose: false })
     .map((bytes: Buffer) => inUtf8(bytes).toString('latin1'));
-  for await (const line of createInterface({ input, crlfDelay: Infinity })) yield Buffer.from(line, 'latin1');
+  try {
+    for await (const line of createInterface({ input, crlfDelay: Infinity })) yield Buffer.from(line, 'latin1');
+  } finally {
+    // A caller may stop early. Closing the file under a live stream raises an error that nothing hears.
+    input.destroy();
+  }
 }
