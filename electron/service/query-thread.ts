@@ -3,9 +3,10 @@ import { parentPort } from 'node:worker_threads';
 import { plainMessageOf } from '../../shared/errors.ts';
 import { type Database, withDatabase } from '../store/database.ts';
 import { withSnapshot } from '../store/export-counts.ts';
+import { fileHashes } from '../store/files.ts';
 import { glyphRepairs } from '../store/glyph-fixes.ts';
 import { documentIds, overviewOf } from '../store/overview.ts';
-import { findPages } from '../store/queue.ts';
+import { findPages, undecidedPages } from '../store/queue.ts';
 import { storeRuling } from '../store/rereadings.ts';
 import { decideInBulk } from '../store/reviews.ts';
 import { undo } from '../store/undo.ts';
@@ -14,7 +15,7 @@ import { undo } from '../store/undo.ts';
 const migrate = (_db: Database): void => undefined;
 
 const WRITES = { decideInBulk, storeRuling, undo, migrate };
-const QUERIES = { overviewOf, documentIds, findPages, glyphRepairs, ...WRITES };
+const QUERIES = { overviewOf, documentIds, fileHashes, findPages, undecidedPages, glyphRepairs, ...WRITES };
 
 export type Queries = typeof QUERIES;
 

@@ -18,6 +18,7 @@ export const reviewHandlers = (session: () => AuditSession): HandlersOf<typeof R
   findDocuments: () => offThread(session().db, 'documentIds'),
   documentRows: ({ ids }) => documentRows(session().db, ids),
   findPages: ({ filter, order }) => offThread(session().db, 'findPages', filter, order),
+  undecidedPages: ({ ids }) => offThread(session().db, 'undecidedPages', ids),
   pageRows: ({ ids }) => pageRows(session().db, ids),
   page: ({ id }) => pageDetail(session().db, id),
   async pagePicture({ id, pixels }) {

@@ -101,6 +101,12 @@ export function pageRows(db: Database, ids: readonly number[]): LocatedPage[] {
   });
 }
 
+export const undecidedPages = (db: Database, ids: readonly number[]): number[] =>
+  db.column(
+    `SELECT p.id FROM json_each(?) wanted CROSS JOIN ${REVIEWED_PAGES} WHERE p.id = wanted.value AND r.decision IS NULL`,
+    JSON.stringify(ids),
+  );
+
 export function pageRow(db: Database, id: number): LocatedPage {
   const [row] = pageRows(db, [id]);
   if (!row) throw new InkcheckError('This page has left the audit, because its file was changed or removed.');

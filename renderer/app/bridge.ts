@@ -41,6 +41,9 @@ export const ask = <Name extends CallName>(
 
 let lastWrite: Promise<unknown> = Promise.resolve();
 
+/** For slow work that must come after earlier writes, and hold up no later ones. */
+export const earlierWrites = (): Promise<unknown> => lastWrite;
+
 /** Waits for earlier writes, so that a draft, its correction and an undo reach the store in the order they were made. */
 export function inTurn<Result>(write: () => Promise<Result>): Promise<Result> {
   const result = lastWrite.then(write);

@@ -1,6 +1,7 @@
 // One page under review: the picture, the text, and what can be done about it.
 import { type ReactElement, useState } from 'react';
 import type { Block } from '../../shared/blocks.ts';
+import type { Box } from '../../shared/geometry.ts';
 import type { PageDetail } from '../../shared/review.ts';
 import { useKeys } from '../app/keys.ts';
 import { notify } from '../app/Notices.tsx';
@@ -10,7 +11,7 @@ import { Findings } from './Findings.tsx';
 import { ImagePane } from './image/ImagePane.tsx';
 import { PageHeading } from './PageHeading.tsx';
 import { Rivals } from './Rivals.tsx';
-import { doubtsOf, gridAt, type Spot } from './spots.ts';
+import { doubtsOf, gridAt, type Spot, spotAt } from './spots.ts';
 import { type TextTab, TextPane } from './text/TextPane.tsx';
 import { MendTools } from './tools/MendTools.tsx';
 import { OverruleDialog } from './tools/OverruleDialog.tsx';
@@ -20,15 +21,17 @@ import type { Draft } from './use-page.ts';
 interface Props {
   page: PageDetail;
   draft: Draft;
+  /** A place whose word is marked when the page opens. */
+  mark: Box | undefined;
   search: string;
   onDecided(stored: Promise<boolean>): void;
   onReopened(): void;
   onShowDocument(): void;
 }
 
-export function PageBench({ page, draft, search, onDecided, onReopened, onShowDocument }: Props): ReactElement {
+export function PageBench({ page, draft, mark, search, onDecided, onReopened, onShowDocument }: Props): ReactElement {
   const [tab, setTab] = useState<TextTab>('result');
-  const [spot, setSpot] = useState<Spot>();
+  const [spot, setSpot] = useState(() => mark && spotAt(draft.blocks, mark));
   const [overruling, setOverruling] = useState<string>();
   const boxReading = useBoxReading(page, draft);
   // Fixed at first sight of a reading, so that the count stays put while words are mended.

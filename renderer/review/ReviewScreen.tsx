@@ -82,6 +82,7 @@ function LoadedPage({ id, queue, view, onView }: Props & { id: number; queue: Qu
     <PageBench
       page={page}
       draft={draft}
+      mark={view.jump?.page === id ? view.jump.mark : undefined}
       search={view.filter.search ?? ''}
       onDecided={onDecided}
       onReopened={() => queue.reopen([id])}

@@ -1,7 +1,7 @@
 // Places on the page that both sides can point at.
 import { type Block, DOUBTFUL_WORD, type Word, wordsOfBlock } from '../../shared/blocks.ts';
 import type { Diagnosis } from '../../shared/diagnoses.ts';
-import { type Box, holdsCentre } from '../../shared/geometry.ts';
+import { type Box, holdsCentre, overlapArea } from '../../shared/geometry.ts';
 import { signal } from '../app/signal.ts';
 
 export interface Spot {
@@ -17,6 +17,13 @@ export interface Spot {
 export const pointedWord = signal<Word | null>(null);
 
 export const isDoubtful = ({ confidence = 1 }: Word): boolean => confidence < DOUBTFUL_WORD;
+
+/** The word that a glyph's box belongs to, or the box alone if that word has been edited away. */
+export function spotAt(blocks: readonly Block[], box: Box): Spot {
+  const under = blocks.flatMap(wordsOfBlock).filter((word) => overlapArea(word.box, box) > 0);
+  const word = under.find((one) => holdsCentre(one.box, box)) ?? under[0];
+  return { box: word?.box ?? box, word };
+}
 
 /** The table or text as printed that is marked; or else the first that is as printed, or the first table. */
 export function gridAt(blocks: readonly Block[], spot: Spot | undefined): Block | undefined {

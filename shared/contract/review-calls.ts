@@ -38,6 +38,7 @@ export const REVIEW_CALLS = {
   findDocuments: call({}, returns<number[]>()),
   documentRows: call({ ids }, returns<DocumentRow[]>()),
   findPages: call({ filter, order: z.enum(['worst', 'document']) }, returns<number[]>()),
+  undecidedPages: call({ ids }, returns<number[]>()),
   pageRows: call({ ids }, returns<PageRow[]>()),
   page: call({ id }, returns<PageDetail>()),
   /** A data URL. `pixels` is the length of the longer side. */

@@ -77,10 +77,9 @@ test('a double click on “Exclude these” excludes only the selected pages, an
 test('the end of the queue does not say “Done” while a page is flagged', async () => {
   const app = await open();
   await app.click('Review flagged pages');
+  await app.page.getByLabel('Search the text').fill('ship');
+  await eventually(app.queue).toHaveLength(1);
   await app.decideAll('Accept');
-  await app.sees('Done: you have been through 6 pages');
-  await app.click('Undo');
-  await app.press('a');
   await app.sees('5 pages are still flagged');
   await app.click('Review flagged pages');
   await app.sees('page 2 of');

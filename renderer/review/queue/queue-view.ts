@@ -1,10 +1,11 @@
+import type { Box } from '../../../shared/geometry.ts';
 import type { PageFilter, PageOrder } from '../../../shared/page-filter.ts';
 
 export interface QueueView {
   filter: PageFilter;
   order: PageOrder;
-  /** A page to go to. Each new object is a new request. */
-  jump?: { page: number };
+  /** A page to go to, and a place to mark on it. Each new object is a new request. */
+  jump?: { page: number; mark?: Box };
 }
 
 /** `replace` is for a small step that Back should pass over. */

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
+import { ask, earlierWrites } from '../../app/bridge.ts';
 import { callQuery } from '../../app/queries.ts';
 import type { QueueView } from './queue-view.ts';
 
@@ -20,8 +21,10 @@ export interface Queue {
 
 interface State {
   key: string;
-  found: number[] | undefined;
-  jump: QueueView['jump'];
+  /** These three are the last that were taken in. */
+  found?: number[];
+  jump?: QueueView['jump'];
+  undone?: number[];
   ids: number[];
   current: number | undefined;
   decided: ReadonlySet<number>;
@@ -32,9 +35,11 @@ export function useQueue({ filter, order, jump }: QueueView): Queue {
   // Decisions do not refresh a list, so one that was left is not kept for later.
   const { data: found, error } = useQuery({ ...callQuery('findPages', { filter, order }), gcTime: 0 });
   const key = JSON.stringify([filter, order]);
-  const fresh: State = { key, found: undefined, jump: undefined, ids: [], current: undefined, decided: new Set() };
+  const fresh: State = { key, ids: [], current: undefined, decided: new Set() };
   const [stored, setState] = useState(fresh);
   let state = stored.key === key ? stored : fresh;
+  const undone = useUndone(key, state.decided);
+  if (undone && undone !== state.undone) state = { ...state, undone, decided: without(state.decided, undone) };
   if (found && found !== state.found) state = withFound(state, found);
   if (jump && jump !== state.jump) state = withJump(state, jump);
   if (state !== stored) setState(state);
@@ -53,6 +58,21 @@ export function useQueue({ filter, order, jump }: QueueView): Queue {
     advance: (done) => setState((now) => withDecided(now, done)),
     reopen: (open) => setState((now) => ({ ...now, decided: without(now.decided, open) })),
   };
+}
+
+/**
+ * The queue notes a decision before the store does. At each refresh the store says which of them it does not hold, as
+ * after an undo in any tab.
+ */
+function useUndone(key: string, decided: ReadonlySet<number>): number[] | undefined {
+  return useQuery({
+    queryKey: ['undone', key],
+    queryFn: async () =>
+      decided.size === 0 ? [] : earlierWrites().then(() => ask('undecidedPages', { ids: [...decided] })),
+    // The same pages may be decided and undone a second time.
+    structuralSharing: false,
+    gcTime: 0,
+  }).data;
 }
 
 function withFound(state: State, found: number[]): State {

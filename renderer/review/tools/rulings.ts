@@ -2,11 +2,11 @@
 import type { Input } from '../../../shared/contract/calls.ts';
 import type { Reread } from '../../../shared/review.ts';
 import { count } from '../../../shared/wording.ts';
-import { call, inTurn } from '../../app/bridge.ts';
+import { call, earlierWrites } from '../../app/bridge.ts';
 import { notify } from '../../app/Notices.tsx';
 
 async function rule(send: () => Promise<Reread>): Promise<void> {
-  await inTurn(async () => undefined);
+  await earlierWrites();
   const { changed, waiting } = await send();
   const rest = waiting > 0 ? ` ${count(waiting, 'more waits', 'more wait')} for the next audit.` : '';
   notify(`${changed > 0 ? count(changed, 'page') : 'No page’s text'} changed.${rest} U undoes it.`);
