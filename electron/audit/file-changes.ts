@@ -1,7 +1,7 @@
 import { type FileName, nameKey } from '../../shared/audit.ts';
 import type { FileChanges } from '../../shared/summary.ts';
 
-type HashedFile = FileName & { sha256: string | null };
+export type HashedFile = FileName & { sha256: string | null };
 
 const nameOf = ({ root, file }: FileName): FileName => ({ root, file });
 

@@ -16,7 +16,12 @@ export const auditHandlers = (session: () => AuditSession): HandlersOf<typeof AU
     await session().restart();
   },
 
-  startAudit: () => session().start(),
+  startAudit() {
+    session().changes.ask();
+    return session().start();
+  },
+  fileChanges: () => session().changes.found,
+  dismissChanges: () => session().changes.dismiss(),
   pauseAudit: ({ paused }) => session().setPaused(paused),
   cancelAudit: () => session().cancel(),
   async saveSettings({ settings }) {

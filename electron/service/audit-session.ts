@@ -11,6 +11,7 @@ import { rootsOf } from '../store/roots.ts';
 import { settingsOf } from '../store/settings.ts';
 import { nextUndo } from '../store/undo.ts';
 import { networkShareWarning } from '../system/network-share.ts';
+import { ChangeReport } from './change-report.ts';
 import { PageTools } from './page-tools.ts';
 import { assertOpensOne } from './unlock.ts';
 
@@ -22,6 +23,7 @@ const CHANGE_MS = 1500;
 export class AuditSession {
   readonly db: Database;
   readonly tools: PageTools;
+  readonly changes: ChangeReport;
   /** Held only in memory. */
   readonly passwords: string[];
   readonly #closing = new AbortController();
@@ -45,6 +47,7 @@ export class AuditSession {
     });
     this.passwords = [...passwords];
     this.tools = new PageTools(this.db, this.#pool, this.passwords);
+    this.changes = new ChangeReport(this.db);
     this.#emit = emit;
     this.#timers = [
       setInterval(() => this.#run && emit({ type: 'progress', run: this.runState() }), PROGRESS_MS),
@@ -61,18 +64,25 @@ export class AuditSession {
       finished: isFinished(this.db),
       error: this.#error,
       warning: this.#warning,
+      changes: this.changes.counts(),
       undo: nextUndo(this.db),
     };
   }
 
   /** Replaces a run that is going. Resolves when the new one has started. */
   async start(request: Pick<AuditRequest, 'paths' | 'settings'> = { paths: [] }, paused = false): Promise<void> {
-    while (this.#run) await this.cancel();
+    // A run may start, or finish and take its report, during either wait.
+    do {
+      await this.cancel();
+      this.closing.throwIfAborted();
+      await this.changes.beforeRun();
+    } while (this.#run);
     this.closing.throwIfAborted();
     this.#error = null;
     this.#run = new AuditRun(this.db, { ...request, passwords: this.passwords, inBackground: true });
     this.#run.setPaused(paused);
     this.#ended = this.#run.done
+      .then(({ stopped }) => (stopped ? undefined : this.changes.afterRun()))
       .catch((error: unknown) => void (this.#error = plainMessageOf(error)))
       .then(() => {
         this.#run = undefined;

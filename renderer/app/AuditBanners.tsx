@@ -2,8 +2,9 @@ import { type ReactElement, useState } from 'react';
 import { PathDialog } from '../controls/PathDialog.tsx';
 import { useAudit } from './app-context.ts';
 import { call } from './bridge.ts';
+import { ChangesBanner } from './FileChanges.tsx';
 
-/** What is wrong with the audit as a whole. */
+/** What the user should know of the audit as a whole. */
 export function AuditBanners(): ReactElement {
   const { roots, error, warning } = useAudit();
   const [locating, setLocating] = useState<string>();
@@ -26,6 +27,7 @@ export function AuditBanners(): ReactElement {
           {warning}
         </div>
       )}
+      <ChangesBanner />
       {locating !== undefined && (
         <PathDialog
           kind="folder"

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { progressText } from '../../shared/progress-text.ts';
 import { liveRun, useAudit } from './app-context.ts';
 import { call } from './bridge.ts';
+import { LookForChanges } from './FileChanges.tsx';
 import { useSignal } from './signal.ts';
 import { perform } from './use-action.ts';
 import { connected } from './web-bridge.ts';
@@ -14,9 +15,7 @@ export function RunStatus(): ReactElement {
     return (
       <div className="run-status">
         <span className="muted">{finished ? 'Audit finished' : 'Audit unfinished'}</span>
-        <button className="quiet" onClick={() => perform(call('startAudit', {}))}>
-          {finished ? 'Look for changes' : 'Carry on'}
-        </button>
+        <LookForChanges />
       </div>
     );
   }

@@ -1,4 +1,5 @@
 import type { Progress, Root, Settings } from '../audit.ts';
+import type { FileChanges } from '../summary.ts';
 
 export interface RunState {
   progress: Progress;
@@ -15,6 +16,8 @@ export interface OpenAudit {
   error: string | null;
   /** About where the database is. */
   warning: string | null;
+  /** How many files the last look at the folders found of each kind, until that is dismissed. */
+  changes: Record<keyof FileChanges, number> | null;
   /** What undo would take back. */
   undo: string | null;
 }

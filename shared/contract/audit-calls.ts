@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { FileChanges } from '../summary.ts';
 import type { AppState, RecentAudit } from './app-state.ts';
 import { call, returns } from './call.ts';
 import { id, job, language, path, settings } from './schemas.ts';
@@ -30,6 +31,9 @@ export const AUDIT_CALLS = {
   locate: call({ root: z.string(), path }),
 
   startAudit: call({}),
+  /** The files behind `OpenAudit.changes`. */
+  fileChanges: call({}, returns<FileChanges | null>()),
+  dismissChanges: call({}),
   pauseAudit: call({ paused: z.boolean() }),
   cancelAudit: call({}),
   saveSettings: call({ settings: settings.partial() }),
