@@ -47,18 +47,22 @@ export type OverruleScope = (typeof OVERRULE_SCOPES)[number];
 /** In pages: what a glyph fix or an overrule changed, and what could not be read again now. */
 export interface Reread {
   changed: number;
+  /** They would have changed, but keep a reviewer's correction. */
+  corrected: number;
   waiting: number;
 }
 
-/** A glyph that is read otherwise than its font claims, counted over the whole audit. */
+export const REPAIR_VERDICTS = ['open', 'confirmed', 'rejected'] as const;
+export type RepairVerdict = (typeof REPAIR_VERDICTS)[number];
+
+/** A glyph that Inkcheck read otherwise than its font claims, counted over the whole audit. */
 export interface GlyphRepair {
   /** As it is on the example page. */
   glyph: DoubtfulGlyph;
   example: PageRow;
   uses: number;
   pages: number;
-  /** A reviewer has said what it is. */
-  named: boolean;
+  verdict: RepairVerdict;
 }
 
 export interface SpotCheck {

@@ -1,12 +1,15 @@
 import type { HandlersOf } from '../../shared/contract/call.ts';
 import type { OVERRULE_CALLS } from '../../shared/contract/review-calls.ts';
 import { overruleLabel } from '../../shared/overrules.ts';
+import type { RepairVerdict } from '../../shared/review.ts';
 import { count } from '../../shared/wording.ts';
 import { pagesWithGlyphs } from '../store/glyph-fixes.ts';
 import { overruleTargets, pagesLike } from '../store/overrules.ts';
 import type { AuditSession } from './audit-session.ts';
 import { cancellable } from './cancellable.ts';
 import { offThread } from './off-thread.ts';
+
+const VERBS: Record<RepairVerdict, string> = { confirmed: 'Confirm', rejected: 'Reject', open: 'Reopen' };
 
 export const overruleHandlers = (session: () => AuditSession): HandlersOf<typeof OVERRULE_CALLS> => ({
   glyphRepairs: ({ most }) => offThread(session().db, 'glyphRepairs', most),
@@ -18,6 +21,16 @@ export const overruleHandlers = (session: () => AuditSession): HandlersOf<typeof
     const label = texts.length === 1 ? `Read a glyph as “${texts[0]}”` : `Name ${count(texts.length, 'glyph')}`;
     const pages = pagesWithGlyphs(db, id, Object.keys(glyphs));
     return cancellable(job, (signal) => tools.rule({ label, page: id, rulings: { glyphs }, pages }, signal));
+  },
+  judgeRepairs({ id, glyphs, verdict, job }) {
+    const { db, tools } = session();
+    const fixes = Object.fromEntries(
+      glyphs.map(({ key, claim, guess }) => [key, { confirmed: guess, rejected: claim, open: null }[verdict]]),
+    );
+    const what = glyphs.length === 1 ? `the repair to “${glyphs[0]!.guess}”` : count(glyphs.length, 'repair');
+    const pages = pagesWithGlyphs(db, id, Object.keys(fixes));
+    const ruling = { label: `${VERBS[verdict]} ${what}`, page: id, unseen: true, rulings: { glyphs: fixes }, pages };
+    return cancellable(job, (signal) => tools.rule(ruling, signal));
   },
   overrule: ({ id, name, holds, scope, job }) =>
     cancellable(job, async (signal) => {

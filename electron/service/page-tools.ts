@@ -130,7 +130,7 @@ export class PageTools {
     const [db, pool, passwords] = [this.#db, this.#pool, this.#passwords];
     const undone = await offThread(db, 'undo');
     if (!undone?.reread.length) return undone;
-    const followDrafts = followRereading(db, undone.reread, undone.page);
+    const followDrafts = followRereading(db, undone.reread, undone.unseen ? null : undone.page);
     const onePerDocument = new Map(pageRows(db, undone.reread).map((row) => [row.document, row.id]));
     const copies = [...onePerDocument.values()].map((id) => this.sourceOf(id)).filter(({ path }) => existsSync(path));
     await readDocuments(copies, { db, pool, passwords, settings: settingsOf(db) });

@@ -4,7 +4,7 @@ import { plainMessageOf } from '../../shared/errors.ts';
 import { type Database, withDatabase } from '../store/database.ts';
 import { withSnapshot } from '../store/export-counts.ts';
 import { fileHashes } from '../store/files.ts';
-import { glyphRepairs } from '../store/glyph-fixes.ts';
+import { glyphRepairs } from '../store/glyph-repairs.ts';
 import { documentIds, overviewOf } from '../store/overview.ts';
 import { findPages, undecidedPages } from '../store/queue.ts';
 import { storeRuling } from '../store/rereadings.ts';

@@ -15,7 +15,7 @@ export function putDraft(db: Database, fingerprint: string, blocks: Block[] | nu
  * Call before the pages are read again, and what it returns afterwards: their drafts then follow the new readings.
  * A correction stays as it is, but that of the page in view gets the change as a draft.
  */
-export function followRereading(db: Database, ids: readonly number[], inView: number): () => void {
+export function followRereading(db: Database, ids: readonly number[], inView: number | null): () => void {
   const edited = db.column<number>(
     `SELECT min(id) FROM pages WHERE id IN (SELECT value FROM json_each(?))
        AND (id = ? OR fingerprint IN (SELECT fingerprint FROM drafts)) GROUP BY fingerprint`,

@@ -51,6 +51,7 @@ const KEYED_TABLES: Record<string, { values: string; pages?: string }> = {
     pages: `id IN (SELECT page_id FROM doubtful_glyphs WHERE key = :key
       UNION SELECT page_id FROM repaired_glyphs WHERE key = :key)`,
   },
+  rejected_glyphs: { values: ':key, :fingerprint, :claim, :uses, :glyph' },
   overrules: { values: ':fingerprint, :repair', pages: 'fingerprint = :fingerprint' },
 };
 

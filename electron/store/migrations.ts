@@ -199,4 +199,16 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (root_id, scope)
   ) WITHOUT ROWID;
   `,
+  `
+  -- A rejected repair leaves no mark in a reading, so its uses are noted here. They count while the glyph's fix is its claim.
+  CREATE TABLE rejected_glyphs (
+    key TEXT NOT NULL,
+    fingerprint TEXT NOT NULL,
+    claim TEXT NOT NULL,
+    uses INTEGER NOT NULL,
+    -- Deflated JSON: the glyph as it was repaired on that page. Only some pages have it.
+    glyph BLOB,
+    PRIMARY KEY (key, fingerprint)
+  );
+  `,
 ];

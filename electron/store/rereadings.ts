@@ -3,6 +3,7 @@ import type { PageReading } from '../../shared/page.ts';
 import type { Reread } from '../../shared/review.ts';
 import type { Database } from './database.ts';
 import { followRereading } from './drafts.ts';
+import { noteRejections } from './glyph-repairs.ts';
 import { applyRulings, type Rulings } from './overrules.ts';
 import { type PackedPage, unpack } from './packing.ts';
 import { pageRows } from './queue.ts';
@@ -16,6 +17,8 @@ export interface Ruling {
   label: string;
   /** The page in view. */
   page: number;
+  /** The ruling was made from a list, and `page` is only an example. */
+  unseen?: boolean;
   rulings: Rulings;
   /** The pages that it may change. */
   pages: number[];
@@ -28,7 +31,7 @@ export interface Rereading {
 }
 
 /** Pages that could not be read now are left due. Corrections are left alone. */
-export function storeRuling(db: Database, { label, page, rulings, pages }: Ruling, fresh: Rereading): Reread {
+export function storeRuling(db: Database, { label, page, unseen, rulings, pages }: Ruling, fresh: Rereading): Reread {
   return db.durably(() => {
     const rows = pageRows(db, pages);
     const blocksOf = (reading: PageReading): string => JSON.stringify(reading.blocks);
@@ -41,10 +44,11 @@ export function storeRuling(db: Database, { label, page, rulings, pages }: Rulin
       .flatMap((fingerprint) => reviewOf(db, fingerprint) ?? [])
       .filter(({ decision, blocks }) => decision === 'accepted' && blocks);
     const reviews = accepted.map((was) => ({ fingerprint: was.fingerprint, was }));
-    rememberUndo(db, label, { page, reviews, rulings: applyRulings(db, rulings), pages });
+    noteRejections(db, rulings.glyphs ?? {});
+    rememberUndo(db, label, { page, unseen, reviews, rulings: applyRulings(db, rulings), pages });
     for (const review of accepted) putReview(db, review.fingerprint, { ...review, source: null, blocks: null });
 
-    const followDrafts = followRereading(db, pages, page);
+    const followDrafts = followRereading(db, pages, unseen ? null : page);
     const waiting: number[] = [];
     for (const { id, document } of rows) {
       const reading = fresh.pages.get(id);
@@ -53,6 +57,8 @@ export function storeRuling(db: Database, { label, page, rulings, pages }: Rulin
     }
     markDue(db, waiting);
     followDrafts();
-    return { changed: changed.length - waiting.length, waiting: waiting.length };
+    const reread = changed.filter(({ id, status }) => fresh.pages.has(id) && status !== 'excluded');
+    const corrected = reread.filter(({ status }) => status === 'corrected').length;
+    return { changed: reread.length - corrected, corrected, waiting: waiting.length };
   });
 }

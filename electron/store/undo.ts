@@ -11,15 +11,16 @@ const MOST_STEPS = 5000;
 export interface UndoStep {
   /** The page to show afterwards. */
   page: number;
+  /** That page was not in view when the change was made. */
+  unseen?: boolean;
   reviews: { fingerprint: string; was: ReviewRow | undefined }[];
   /** What puts the rulings back, and the pages to read again under them. */
   rulings?: Rulings;
   pages?: number[];
 }
 
-export interface Undone {
+export interface Undone extends Pick<UndoStep, 'page' | 'unseen'> {
   label: string;
-  page: number;
   /** The pages that are now due to be read again. */
   reread: number[];
 }
@@ -49,7 +50,7 @@ export function undo(db: Database): Undone | null {
       'DELETE FROM undo_steps WHERE id = (SELECT max(id) FROM undo_steps) RETURNING label, step',
     );
     if (!last) return null;
-    const { page, reviews, glyph, rulings, pages = glyph?.pages ?? [] } = unpack<StoredStep>(last.step);
+    const { page, unseen, reviews, glyph, rulings, pages = glyph?.pages ?? [] } = unpack<StoredStep>(last.step);
     for (const { fingerprint, was } of reviews) {
       keepCorrectionAsDraft(db, fingerprint);
       putReview(db, fingerprint, was && { ...was, blocks: was.blocks ? Buffer.from(was.blocks, 'base64') : null });
@@ -65,7 +66,7 @@ export function undo(db: Database): Undone | null {
     );
     applyRulings(db, glyph ? { glyphs: { [glyph.key]: glyph.was ?? null } } : (rulings ?? {}));
     markDue(db, pages);
-    return { label: last.label, page, reread: pages };
+    return { label: last.label, page, unseen, reread: pages };
   });
 }
 

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { PathDialog } from '../controls/PathDialog.tsx';
+import { VerdictProgress } from '../repairs/VerdictProgress.tsx';
 import { useAudit } from './app-context.ts';
 import { call } from './bridge.ts';
 import { ChangesBanner } from './FileChanges.tsx';
@@ -28,6 +29,7 @@ export function AuditBanners(): ReactElement {
         </div>
       )}
       <ChangesBanner />
+      <VerdictProgress />
       {locating !== undefined && (
         <PathDialog
           kind="folder"

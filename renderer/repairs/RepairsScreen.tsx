@@ -1,24 +1,32 @@
 // Every glyph that the audit read otherwise than its font claims, so that one look covers all the pages that use it.
-import { type ReactElement, useState } from 'react';
-import type { GlyphRepair, PageRow } from '../../shared/review.ts';
+import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
+import type { GlyphRepair } from '../../shared/review.ts';
 import { count } from '../../shared/wording.ts';
-import { useFileLabel } from '../app/app-context.ts';
+import { useAudit, useFileLabel } from '../app/app-context.ts';
 import { useSteadyCall } from '../app/queries.ts';
-import { useAction } from '../app/use-action.ts';
-import { Failure } from '../controls/Dialog.tsx';
+import { useSignal } from '../app/signal.ts';
 import type { OnView } from '../review/queue/queue-view.ts';
-import { Character, GlyphShape } from '../review/tools/Glyph.tsx';
-import { fixGlyphs } from '../review/tools/rulings.ts';
+import { keepListPlace, listPlaceIn } from './list-place.ts';
+import { RepairRow } from './RepairRow.tsx';
+import { giveVerdict, verdictUnderWay } from './verdicts.ts';
 
 const ROWS_AT_A_TIME = 300;
 
-type Verdict = 'guess' | 'claim';
-
 export function RepairsScreen({ onShow }: { onShow: OnView }): ReactElement {
-  const [most, setMost] = useState(ROWS_AT_A_TIME);
+  const { database } = useAudit();
+  const [most, setMost] = useState(() => listPlaceIn(database).most ?? ROWS_AT_A_TIME);
   const { data, error } = useSteadyCall('glyphRepairs', { most });
   const labelOf = useFileLabel();
-  const action = useAction();
+  const busy = useSignal(verdictUnderWay) !== undefined;
+  const list = useRef<HTMLElement>(null);
+  const listed = Boolean(data?.total);
+  useLayoutEffect(() => {
+    if (!listed || !list.current) return;
+    const { scrollTop = 0, opened = '' } = listPlaceIn(database);
+    list.current.scrollTop = scrollTop;
+    list.current.querySelector<HTMLElement>(`[data-glyph="${CSS.escape(opened)}"]`)?.focus({ preventScroll: true });
+    keepListPlace(database, { opened: undefined });
+  }, [listed, database]);
   if (!data) return <main className="empty">{error?.message}</main>;
   if (data.total === 0) {
     return (
@@ -28,27 +36,25 @@ export function RepairsScreen({ onShow }: { onShow: OnView }): ReactElement {
       </main>
     );
   }
-  const settle = (repairs: readonly GlyphRepair[], verdict: Verdict): void => {
-    const fixes = Object.fromEntries(repairs.map(({ glyph }) => [glyph.key, glyph[verdict]]));
-    action.run((signal) => fixGlyphs(repairs[0]!.example.id, fixes, signal));
-  };
-  const show = ({ id, document }: PageRow): void =>
-    onShow({ filter: { document }, order: 'document', jump: { page: id } });
+  function show({ glyph, example }: GlyphRepair): void {
+    keepListPlace(database, { opened: glyph.key });
+    const jump = { page: example.id, mark: glyph.uses[0]?.box };
+    onShow({ filter: { document: example.document }, order: 'document', jump });
+  }
   const fonts = Map.groupBy(data.repairs, ({ glyph, example }) => `${example.document} ${glyph.font}`);
+  const rejected = data.repairs.filter(({ verdict }) => verdict === 'rejected').length;
   return (
-    <main className="repairs">
+    <main
+      ref={list}
+      className="repairs"
+      onScroll={({ currentTarget: { scrollTop } }) => keepListPlace(database, { most, scrollTop })}
+    >
       <div className="repairs-heading row">
-        <h2 className="grow">{count(data.total, 'repaired character')}</h2>
-        {action.busy && (
-          <>
-            <span role="status">Reading the pages again…</span>
-            <button onClick={action.cancel}>Stop</button>
-          </>
-        )}
-        <Failure text={action.error} />
+        <h2>{count(data.total, 'repaired character')}</h2>
+        {rejected > 0 && <span className="muted">{rejected.toLocaleString('en')} rejected</span>}
       </div>
       {[...fonts].map(([font, repairs]) => {
-        const open = repairs.filter(({ named }) => !named);
+        const open = repairs.filter(({ verdict }) => verdict === 'open');
         return (
           <section key={font} className="card">
             <div className="row">
@@ -56,7 +62,7 @@ export function RepairsScreen({ onShow }: { onShow: OnView }): ReactElement {
                 {repairs[0]!.glyph.font} <span className="muted">in {labelOf(repairs[0]!.example)}</span>
               </h3>
               {open.length > 1 && (
-                <button disabled={action.busy} onClick={() => settle(open, 'guess')}>
+                <button disabled={busy} onClick={() => void giveVerdict(open, 'confirmed')}>
                   Confirm these {open.length}
                 </button>
               )}
@@ -74,9 +80,9 @@ export function RepairsScreen({ onShow }: { onShow: OnView }): ReactElement {
                   <RepairRow
                     key={repair.glyph.key}
                     repair={repair}
-                    busy={action.busy}
-                    onVerdict={(verdict) => settle([repair], verdict)}
-                    onShow={() => show(repair.example)}
+                    busy={busy}
+                    onVerdict={(verdict) => void giveVerdict([repair], verdict)}
+                    onShow={() => show(repair)}
                   />
                 ))}
               </tbody>
@@ -86,49 +92,5 @@ export function RepairsScreen({ onShow }: { onShow: OnView }): ReactElement {
       })}
       {data.total > most && <button onClick={() => setMost(most + ROWS_AT_A_TIME)}>Show more</button>}
     </main>
-  );
-}
-
-interface RowProps {
-  repair: GlyphRepair;
-  busy: boolean;
-  onVerdict(verdict: Verdict): void;
-  onShow(): void;
-}
-
-function RepairRow({ repair: { glyph, uses, pages, named }, busy, onVerdict, onShow }: RowProps): ReactElement {
-  return (
-    <tr>
-      <td>{glyph.path && <GlyphShape path={glyph.path} label="The character’s shape" />}</td>
-      <td>
-        <Character text={glyph.claim} />
-      </td>
-      <td>
-        <Character text={glyph.guess} />
-      </td>
-      <td className="breaks">
-        <button className="link" title="Show the page" onClick={onShow}>
-          {glyph.uses[0]?.word || 'Show'}
-        </button>
-      </td>
-      <td>
-        {uses.toLocaleString('en')} <span className="muted">on {count(pages, 'page')}</span>
-      </td>
-      <td>
-        <div className="row">
-          {named ? (
-            <span className="badge accepted">✓ Confirmed</span>
-          ) : (
-            <button disabled={busy} onClick={() => onVerdict('guess')}>
-              Confirm
-            </button>
-          )}
-
-          <button disabled={busy} title="Keep what the font says" onClick={() => onVerdict('claim')}>
-            Reject
-          </button>
-        </div>
-      </td>
-    </tr>
   );
 }

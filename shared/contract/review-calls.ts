@@ -8,6 +8,7 @@ import {
   OVERRULE_SCOPES,
   type PageDetail,
   type PageRow,
+  REPAIR_VERDICTS,
   type Reread,
   type SpotCheck,
   type Written,
@@ -27,6 +28,16 @@ export const OVERRULE_CALLS = {
   glyphsAt: call({ id, box }, returns<DoubtfulGlyph[]>()),
   /** What each glyph is, by its key. `id` is a page that uses one of them. */
   fixGlyphs: call({ id, fixes: z.record(z.string(), z.string().max(12)), job }, returns<Reread>()),
+  /** The same from the list of repairs, where no page is in view. `open` takes a verdict back. */
+  judgeRepairs: call(
+    {
+      id,
+      glyphs: z.array(z.object({ key: z.string(), claim: z.string(), guess: z.string() })).min(1),
+      verdict: z.enum(REPAIR_VERDICTS),
+      job,
+    },
+    returns<Reread>(),
+  ),
   overrule: call({ id, name: z.string(), holds: z.boolean(), scope: z.enum(OVERRULE_SCOPES), job }, returns<Reread>()),
 };
 

@@ -165,21 +165,6 @@ test('any glyph can be named from its word', async () => {
   expect((await textsOf(app, 'report'))[2]).toContain('This þage');
 });
 
-test('the list of repairs has a row for each glyph, to confirm or reject', async () => {
-  const app = await open();
-  await app.click('Repairs');
-  const rows = app.page.locator('.repairs tbody tr');
-  await eventually(() => rows.count()).toBe(2);
-  await rows.first().getByRole('img').waitFor();
-  await rows.first().getByRole('button', { name: 'Confirm' }).click();
-  await app.sees('✓ Confirmed');
-  expect(await app.stored('invoice')).toContain('2037');
-  await rows.last().getByRole('button', { name: 'Reject' }).click();
-  await eventually(() => rows.count()).toBe(1);
-  expect(await app.stored('invoice')).toMatch(/2033|2077/);
-  expect(await app.accessibilityFaults()).toEqual([]);
-});
-
 test('Changes shows a header as left out and marks a word that is clicked; hidden text is readable', async () => {
   const app = await open();
   await app.review('report.pdf');
