@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { DIAGNOSIS_CODES, REMEDIES } from '../shared/diagnoses.ts';
 import type { Box } from '../shared/geometry.ts';
 import type { PageRecord } from '../shared/page-record.ts';
-import { SOURCES, STATUSES } from '../shared/page.ts';
+import { DECISIONS, EXPORTED_STATUSES, SOURCES } from '../shared/page.ts';
 import { BLOCK_KINDS } from '../shared/record-blocks.ts';
 
 const share = (description: string): z.ZodNumber => z.number().min(0).max(1).describe(description);
@@ -46,7 +46,7 @@ const record = z.object({
   file: text('The path under the root, with forward slashes.'),
   sha256: text("The file's hash.").regex(/^[0-9a-f]{64}$/),
   page: z.int().min(1),
-  status: z.enum(STATUSES),
+  status: z.enum(EXPORTED_STATUSES),
   confidence: share("An estimate of the chance that Inkcheck's reading is what the page shows."),
   confidenceParts: z
     .object({
@@ -72,6 +72,16 @@ const record = z.object({
     .array(z.object({ role: text('Such as header, footer, page-number or watermark.'), text: z.string(), box }))
     .describe('The lines that were set aside as furniture. They are in the text too only with --keep-furniture.'),
   outOfDate: z.boolean().describe('The file could not be read the last time, so this is its last good text and hash.'),
+  review: z
+    .object({
+      decision: z.enum(DECISIONS).describe('A page that is wrong, and was left so, has the status flagged.'),
+      by: z.string().nullable().describe("The reviewer's name. Null if an earlier release stored the decision."),
+      at: text('In ISO 8601.'),
+      note: z.string().nullable().describe('For an exclusion, its reason.'),
+      bulk: z.boolean().describe('It was decided with a list of pages, and perhaps not seen.'),
+    })
+    .optional()
+    .describe('Absent if nobody has decided the page.'),
   blocks: z.array(block).optional().describe('Only with --blocks. In reading order.'),
 } satisfies Record<keyof PageRecord, z.ZodType>) satisfies z.ZodType<PageRecord>;
 

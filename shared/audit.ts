@@ -53,6 +53,8 @@ export interface FailedFile extends FileName {
 export interface SpareReview extends FileName {
   page: number;
   decision: Decision;
+  by: string | null;
+  note: string | null;
   text: string;
 }
 

@@ -29,7 +29,7 @@ export interface ExportOptions {
   format: ExportFormat;
   out: string;
   keepFurniture: boolean;
-  /** What happens to flagged pages that nobody has reviewed. */
+  /** What happens to flagged pages that nobody has reviewed, and to those known to be wrong. */
   flagged: FlaggedPolicy;
   /** Export an unfinished audit. */
   partial: boolean;
@@ -93,6 +93,9 @@ export interface ExportOutcome {
   /** Unreviewed flagged pages that went out, and that were left out. */
   flaggedIncluded: number;
   flaggedSkipped: number;
+  /** The same for pages that are known to be wrong. */
+  wrongIncluded: number;
+  wrongSkipped: number;
   excluded: number;
   /** Pages that were excluded before their file changed, and wait for a new decision. */
   withheld: number;

@@ -3,7 +3,8 @@ import { count } from './wording.ts';
 
 export function exportText(outcome: ExportOutcome): string[] {
   const { out, files, pages, flaggedIncluded, flaggedSkipped, excluded, withheld, unfinished, folder, delta } = outcome;
-  const text = `${count(pages - excluded - withheld - flaggedSkipped, 'page')} of ${count(files, 'file')}`;
+  const { wrongIncluded, wrongSkipped } = outcome;
+  const text = `${count(pages - excluded - withheld - flaggedSkipped - wrongSkipped, 'page')} of ${count(files, 'file')}`;
   return [
     delta
       ? `Exported ${count(delta.upserts, 'upsert')} and ${count(delta.deletes, 'delete')} for ${text} to ${out}.`
@@ -14,6 +15,8 @@ export function exportText(outcome: ExportOutcome): string[] {
     flaggedSkipped > 0
       ? `Left out ${count(flaggedSkipped, 'flagged page')} that nobody has reviewed.`
       : `${count(flaggedIncluded, 'flagged page')} went out unreviewed.`,
+    wrongIncluded > 0 && `${count(wrongIncluded, 'page')} known to be wrong went out as flagged.`,
+    wrongSkipped > 0 && `Left out ${count(wrongSkipped, 'page')} known to be wrong.`,
     excluded > 0 && `Left out ${count(excluded, 'excluded page')}.`,
     withheld > 0 &&
       `Left out ${count(withheld, 'page')} that had been excluded and changed since, until reviewed again.`,

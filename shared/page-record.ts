@@ -2,7 +2,7 @@ import { type Block, markedText, withoutFurniture } from './blocks.ts';
 import type { Diagnosis } from './diagnoses.ts';
 import type { Box } from './geometry.ts';
 import { toMarkdown } from './markdown.ts';
-import type { ConfidencePart, GlyphCoverage, Source, Status } from './page.ts';
+import type { ConfidencePart, ExportedStatus, GlyphCoverage, Review, Source } from './page.ts';
 import { toPlainText } from './plain-text.ts';
 import { type RecordBlock, recordBlock, roundedBox } from './record-blocks.ts';
 
@@ -12,7 +12,7 @@ export interface PageRecord {
   file: string;
   sha256: string;
   page: number;
-  status: Status;
+  status: ExportedStatus;
   confidence: number;
   /** Absent on a page that failed to load, or that an earlier release read. */
   confidenceParts?: Record<ConfidencePart, number>;
@@ -25,6 +25,8 @@ export interface PageRecord {
   furniture: { role: string; text: string; box: Box }[];
   /** The file could not be read the last time, so this is its last good text. */
   outOfDate: boolean;
+  /** Absent if nobody has decided the page. */
+  review?: Review;
   /** Only if asked for. */
   blocks?: RecordBlock[];
 }
@@ -34,7 +36,7 @@ export interface SettledPage {
   page: number;
   width: number;
   height: number;
-  status: Status;
+  status: ExportedStatus;
   confidence: number;
   confidenceParts?: Record<ConfidencePart, number>;
   /** On the first page: the title in the file's metadata. */
@@ -43,13 +45,14 @@ export interface SettledPage {
   diagnoses: Diagnosis[];
   coverage: GlyphCoverage;
   blocks: Block[];
+  review?: Review;
   /** It was excluded before its file changed, and stays out until a person decides again. */
   withheld?: boolean;
 }
 
 export function recordOf(
   { root, file, sha256, outOfDate }: Pick<PageRecord, 'root' | 'file' | 'sha256'> & { outOfDate?: string },
-  { page, status, confidence, confidenceParts, source, diagnoses, coverage, blocks }: SettledPage,
+  { page, status, confidence, confidenceParts, source, diagnoses, coverage, blocks, review }: SettledPage,
   keepFurniture: boolean,
   withBlocks = false,
 ): PageRecord {
@@ -71,6 +74,7 @@ export function recordOf(
       .filter((block) => block.kind === 'furniture')
       .map(({ role, words, box }) => ({ role, text: markedText(words), box: roundedBox(box) })),
     outOfDate: outOfDate !== undefined,
+    ...(review && { review }),
     ...(withBlocks && { blocks: shown.map(recordBlock) }),
   };
 }

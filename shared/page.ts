@@ -5,11 +5,29 @@ import type { Box, QuarterTurn } from './geometry.ts';
 export const SOURCES = ['text-layer', 'shapes', 'ocr', 'mixed', 'model', 'reviewer'] as const;
 export type Source = (typeof SOURCES)[number];
 
-export const DECISIONS = ['accepted', 'corrected', 'excluded'] as const;
+/** `wrong`: a person found the text wrong, and left it so. */
+export const DECISIONS = ['accepted', 'corrected', 'excluded', 'wrong'] as const;
 export type Decision = (typeof DECISIONS)[number];
 
 export const STATUSES = ['clean', 'repaired', 'flagged', ...DECISIONS] as const;
 export type Status = (typeof STATUSES)[number];
+
+/** A page that is known to be wrong goes out as `flagged`, so that whatever keeps flagged pages out keeps it out too. */
+export type ExportedStatus = Exclude<Status, 'wrong'>;
+export const EXPORTED_STATUSES = STATUSES.filter((status) => status !== 'wrong');
+export const exportedStatus = (status: Status): ExportedStatus => (status === 'wrong' ? 'flagged' : status);
+
+/** What a person decided about a page. */
+export interface Review {
+  decision: Decision;
+  /** Null if an earlier release stored it. */
+  by: string | null;
+  /** In ISO 8601. */
+  at: string;
+  note: string | null;
+  /** It was decided with a list of pages, and perhaps not seen. */
+  bulk: boolean;
+}
 
 export const isDecision = (status: Status): boolean => DECISIONS.some((decision) => decision === status);
 
@@ -72,7 +90,10 @@ const wasRepaired = (diagnoses: readonly Diagnosis[]): boolean =>
   diagnoses.some(({ remedy }) => remedy !== 'none' && remedy !== 'review');
 
 /** The status of a page that nobody has reviewed. */
-export function unreviewedStatus(page: Pick<PageReading, 'confidence' | 'diagnoses'>, threshold: number): Status {
+export function unreviewedStatus(
+  page: Pick<PageReading, 'confidence' | 'diagnoses'>,
+  threshold: number,
+): ExportedStatus {
   if (page.confidence < threshold) return 'flagged';
   return wasRepaired(page.diagnoses) ? 'repaired' : 'clean';
 }

@@ -2,7 +2,7 @@
 import type { EarlierReview, FileName } from './audit.ts';
 import type { Block } from './blocks.ts';
 import type { DiagnosisCode } from './diagnoses.ts';
-import type { DoubtfulGlyph, PageReading, Status } from './page.ts';
+import type { Decision, DoubtfulGlyph, PageReading, Review, Status } from './page.ts';
 
 export interface PageRow extends FileName {
   id: number;
@@ -28,12 +28,27 @@ export interface PageDetail extends PageRow, Omit<PageReading, 'usedOcr'> {
   /** An edit that has not been saved as a correction. */
   draft: Block[] | null;
   suggestion: Suggestion | null;
+  review: Review | null;
   earlierReview: EarlierReview | null;
   /** The names of what the reviewer has taken back of its reading. */
   overrules: string[];
   /** Changes with the text that the page shows, but not when that text is decided or its decision is undone. */
   revision: string;
 }
+
+export const DECISION_WORDS: Record<Decision, string> = {
+  accepted: 'Accepted',
+  corrected: 'Corrected',
+  excluded: 'Excluded',
+  wrong: 'Marked as wrong',
+};
+
+export const decidedText = ({ decision, bulk, by }: Review): string =>
+  `${DECISION_WORDS[decision]}${bulk ? ' in bulk' : ''}${by ? ` by ${by}` : ''}`;
+
+/** In characters. */
+export const LONGEST_NAME = 100;
+export const LONGEST_NOTE = 1000;
 
 /** The page as a writer saw it. A write is refused if it would replace a text or a decision that was not seen. */
 export type Seen = Pick<PageDetail, 'revision' | 'status'>;

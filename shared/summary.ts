@@ -1,6 +1,6 @@
 import type { FailedFile, FileName, Root, SpareReview } from './audit.ts';
 import type { DiagnosisCode } from './diagnoses.ts';
-import type { Status } from './page.ts';
+import type { ExportedStatus } from './page.ts';
 import type { RepairKind } from './repairs.ts';
 
 /** What `status --json` prints. Fields may be added, never renamed. Copies of one file count once, except in `files`. */
@@ -12,7 +12,9 @@ export interface AuditSummary {
   files: number;
   documents: number;
   pages: number;
-  statuses: Record<Status, number>;
+  statuses: Record<ExportedStatus, number>;
+  /** Of the flagged pages, those that a person found wrong and left so. They are not in the queue. */
+  knownWrong: number;
   /** The pages whose status is `repaired`: those whose words were `mended`, and those only `tidied` or rearranged. */
   repaired: Record<RepairKind, number>;
   /** Of the flagged pages, those that have changed since they were corrected or excluded. */

@@ -3,7 +3,6 @@ import assert from 'node:assert/strict';
 import { hash } from 'node:crypto';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DECISIONS } from '../../shared/page.ts';
 import {
   checkDelta,
   checkRecords,
@@ -132,7 +131,11 @@ class Sequence implements Record<Step, () => unknown> {
   async review(): Promise<false | void> {
     if (this.#model.served.size === 0) return false;
     const [file, { pages }] = this.#pick([...this.#model.served])!;
-    const [page, decision, text] = [this.#pick(pages)!, this.#pick(DECISIONS)!, `Typed ${++this.#serial}`];
+    const [page, decision, text] = [
+      this.#pick(pages)!,
+      this.#pick(['accepted', 'corrected', 'excluded'] as const)!,
+      `Typed ${++this.#serial}`,
+    ];
     const operation = { kind: 'review', db: this.#db, file, page: pages.indexOf(page) + 1, decision, text } as const;
     assert.equal(await this.#perform(operation, () => checkReviews(this.#db, this.#model.reviews.values(), 1)), null);
     this.#model.review(page, decision, text);

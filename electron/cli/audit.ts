@@ -90,7 +90,7 @@ async function audit(paths: string[], flags: Flags): Promise<void> {
     process.exitCode = EXIT.interrupted;
   } else if (flags.failOnFlagged && summary.statuses.flagged + summary.failed.length > 0) {
     process.exitCode = EXIT.flagged;
-  } else if (summary.statuses.flagged > 0 && !flags.json) {
+  } else if (summary.statuses.flagged > summary.knownWrong && !flags.json) {
     say('\nTo see the flagged pages, run inkcheck review with the same folder or --db.');
   }
 }

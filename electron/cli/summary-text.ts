@@ -24,11 +24,15 @@ export const failedSection = (failed: readonly FailedFile[], severalRoots: boole
     ),
   );
 
-function statusesOf({ statuses, repaired, returned }: AuditSummary): Record<string, number> {
+function statusesOf({ statuses, repaired, returned, knownWrong }: AuditSummary): Record<string, number> {
   const lines = Object.entries(statuses).flatMap(([status, pages]): [string, number][] => {
     if (status === 'repaired') return REPAIR_KINDS.map((kind) => [`repaired: ${REPAIR_WORDS[kind]}`, repaired[kind]]);
-    const back = status === 'flagged' && returned > 0 ? ` (${returned} changed since being corrected or excluded)` : '';
-    return [[status + back, pages]];
+    if (status !== 'flagged') return [[status, pages]];
+    const back = returned > 0 ? ` (${returned} changed since being corrected or excluded)` : '';
+    return [
+      [status + back, pages - knownWrong],
+      ['flagged: known to be wrong', knownWrong],
+    ];
   });
   return Object.fromEntries(lines);
 }

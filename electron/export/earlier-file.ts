@@ -32,7 +32,17 @@ const COMMON = ['op', 'sha256', 'status', 'confidence', 'text', 'outOfDate'] as 
 const SHAPES: { jsonl: Shape<PageRecord>; chunks: Shape<Chunk> } = {
   jsonl: {
     keys: ['root', 'file', 'page'],
-    others: [...COMMON, 'confidenceParts', 'source', 'diagnoses', 'coverage', 'markdown', 'furniture', 'blocks'],
+    others: [
+      ...COMMON,
+      'confidenceParts',
+      'source',
+      'diagnoses',
+      'coverage',
+      'markdown',
+      'furniture',
+      'review',
+      'blocks',
+    ],
   },
   chunks: {
     keys: ['root', 'file', 'id'],

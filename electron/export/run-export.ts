@@ -32,7 +32,7 @@ const FORMATS: Record<ExportFormat, () => Promise<Format>> = {
   report: async () => ({ file: (await import('./formats/report.ts')).report }),
 };
 
-/** `--flagged fail` found pages that nobody has reviewed. */
+/** `--flagged fail` found pages that nobody has reviewed, or that are known to be wrong. */
 export class UnreviewedPages extends InkcheckError {}
 
 /** An export under way. */
@@ -63,8 +63,13 @@ export async function runExport(
   const total = (of: typeof files, part: keyof PageCounts): number =>
     of.reduce((sum, { document }) => sum + (counts.get(document)?.[part] ?? 0), 0);
   const unreviewed = total(files, 'flagged') + total(files, 'withheld');
-  if (unreviewed > 0 && options.flagged === 'fail') {
-    throw new UnreviewedPages(`Nothing was exported: ${count(unreviewed, 'flagged page')} still to review.`);
+  const wrong = total(files, 'wrong');
+  if (unreviewed + wrong > 0 && options.flagged === 'fail') {
+    const causes = [
+      unreviewed > 0 && `${count(unreviewed, 'flagged page')} still to review`,
+      wrong > 0 && `${count(wrong, 'page')} known to be wrong`,
+    ];
+    throw new UnreviewedPages(`Nothing was exported: ${causes.filter(Boolean).join(', and ')}.`);
   }
 
   const scope = new AuditScope(db, stored, options.flagged);
@@ -106,6 +111,8 @@ export async function runExport(
     pages: total(sent, 'pages'),
     flaggedIncluded: skipping ? 0 : flagged,
     flaggedSkipped: skipping ? flagged : 0,
+    wrongIncluded: skipping ? 0 : total(sent, 'wrong'),
+    wrongSkipped: skipping ? total(sent, 'wrong') : 0,
     excluded: total(sent, 'excluded'),
     withheld: total(sent, 'withheld'),
     unfinished: unfinished.length,

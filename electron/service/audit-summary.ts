@@ -8,6 +8,7 @@ import { settingsOf } from '../store/settings.ts';
 export function summaryOf(db: Database): AuditSummary {
   const overview = overviewOf(db);
   const { finished, files, documents, pages, skipped, setAside, conflicts } = overview;
+  const { wrong, ...statuses } = overview.statuses;
   return {
     database: db.path,
     roots: rootsOf(db).map(({ label, path }) => ({ label, path })),
@@ -16,7 +17,8 @@ export function summaryOf(db: Database): AuditSummary {
     files,
     documents,
     pages,
-    statuses: overview.statuses,
+    statuses: { ...statuses, flagged: statuses.flagged + wrong },
+    knownWrong: wrong,
     repaired: overview.repaired,
     returned: overview.returned,
     diagnoses: Object.fromEntries(overview.diagnoses.map(({ code, pages }): [DiagnosisCode, number] => [code, pages])),

@@ -1,14 +1,25 @@
 import { readFileSync } from 'node:fs';
+import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { replaceFile } from '../system/replace-file.ts';
 import { dataFolder } from '../system/paths.ts';
+
+function accountName(): string {
+  try {
+    return userInfo().username;
+  } catch {
+    // A container may run under an id that has no account.
+    return 'unnamed';
+  }
+}
 
 /** A value that is missing or damaged falls back to its default: nothing here is worth refusing to start over. */
 const SCHEMA = z.looseObject({
   languages: z.array(z.string()).min(1).nullable().catch(null),
   endpoint: z.string().catch(''),
   model: z.string().catch(''),
+  reviewer: z.string().min(1).catch(accountName),
   /** Databases outside the data folder that were opened lately. */
   elsewhere: z.array(z.string()).catch([]),
   /** Where each native dialog was last left, by its title. */

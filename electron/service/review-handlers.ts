@@ -1,14 +1,26 @@
 import type { HandlersOf } from '../../shared/contract/call.ts';
 import type { REVIEW_CALLS } from '../../shared/contract/review-calls.ts';
+import { InkcheckError } from '../../shared/errors.ts';
 import { documentRows } from '../store/overview.ts';
 import { pageDetail, pageRows } from '../store/queue.ts';
-import { correctPage, decidePage, ifSameText, ifUnchanged, reopenPage, saveDraft } from '../store/reviews.ts';
+import {
+  type Authorship,
+  correctPage,
+  decidePage,
+  ifSameText,
+  ifUnchanged,
+  reopenPage,
+  saveDraft,
+} from '../store/reviews.ts';
 import { drawSpotCheck, spotCheckOf } from '../store/spot-check.ts';
+import { dataFolder } from '../system/paths.ts';
 import type { AuditSession } from './audit-session.ts';
 import { cancelJob, cancellable } from './cancellable.ts';
 import { offThread } from './off-thread.ts';
 import { overruleHandlers } from './overrule-handlers.ts';
-import { savePreferences } from './preferences.ts';
+import { readPreferences, savePreferences } from './preferences.ts';
+
+const signed = (note?: string): Authorship => ({ by: readPreferences().reviewer, note });
 
 export const reviewHandlers = (session: () => AuditSession): HandlersOf<typeof REVIEW_CALLS> => ({
   ...overruleHandlers(session),
@@ -26,11 +38,16 @@ export const reviewHandlers = (session: () => AuditSession): HandlersOf<typeof R
     return `data:image/jpeg;base64,${Buffer.from(jpeg).toString('base64')}`;
   },
 
-  decide: ({ id, seen, decision }) => ifUnchanged(session().db, id, seen, (db) => decidePage(db, id, decision)),
-  decideInBulk: ({ ids, decision }) => offThread(session().db, 'decideInBulk', ids, decision),
-  correct: ({ id, seen, blocks, source }) =>
-    ifUnchanged(session().db, id, seen, (db) => correctPage(db, id, blocks, source)),
-  reopen: ({ id, seen }) => ifUnchanged(session().db, id, seen, (db) => reopenPage(db, id)),
+  async setReviewer({ name }) {
+    await savePreferences({ reviewer: name });
+    if (readPreferences().reviewer !== name) throw new InkcheckError(`The name could not be saved in ${dataFolder()}.`);
+  },
+  decide: ({ id, seen, decision, note }) =>
+    ifUnchanged(session().db, id, seen, (db) => decidePage(db, id, decision, signed(note))),
+  decideInBulk: ({ ids, decision, note }) => offThread(session().db, 'decideInBulk', ids, decision, signed(note)),
+  correct: ({ id, seen, blocks, source, note }) =>
+    ifUnchanged(session().db, id, seen, (db) => correctPage(db, id, blocks, source, signed(note))),
+  reopen: ({ id, seen }) => ifUnchanged(session().db, id, seen, (db) => reopenPage(db, id, signed())),
   saveDraft: ({ id, seen, blocks }) => ifSameText(session().db, id, seen, (db) => saveDraft(db, id, blocks)),
   undo: () => session().tools.undo(),
   drawSpotCheck: ({ size }) => drawSpotCheck(session().db, size),

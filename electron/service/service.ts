@@ -167,13 +167,13 @@ export class Service {
   }
 
   #state(): AppState {
-    const { languages, endpoint, model } = readPreferences();
+    const { languages, endpoint, model, reviewer } = readPreferences();
     return {
       desktop: this.#desktop !== undefined,
       audit: this.#session?.state() ?? null,
       waitingFolder: this.#waitingFolder,
       choice: this.#choice && { folder: this.#choice.folder, audits: this.#choice.audits },
-      preferences: { languages, endpoint, model },
+      preferences: { languages, endpoint, model, reviewer },
       installedLanguages: installedLanguages(),
     };
   }

@@ -1,7 +1,7 @@
 // What stays out of every export, whether or not its file is still in the audit.
 import type { FileName } from '../../shared/audit.ts';
 import type { Database } from './database.ts';
-import { REVIEWED_PAGES, STATUS, WITHHELD } from './status-sql.ts';
+import { GOES_OUT_FLAGGED, REVIEWED_PAGES, WITHHELD } from './status-sql.ts';
 
 const OUT = `(r.decision IS 'excluded' OR ${WITHHELD})`;
 
@@ -21,7 +21,7 @@ export const givenPages = (db: Database, sha256: string): { page: number; finger
 export const omittedPages = (db: Database, sha256: string, threshold = 0): number[] =>
   db.column(
     `SELECT p.page FROM ${REVIEWED_PAGES} WHERE document_id = (SELECT id FROM documents WHERE sha256 = :sha256)
-       AND (${OUT} OR (:threshold > 0 AND ${STATUS} = 'flagged')) ORDER BY p.page`,
+       AND (${OUT} OR (:threshold > 0 AND ${GOES_OUT_FLAGGED})) ORDER BY p.page`,
     { sha256, threshold },
   );
 

@@ -6,6 +6,7 @@ export interface PageCounts {
   pages: number;
   /** Not counting the withheld. */
   flagged: number;
+  wrong: number;
   excluded: number;
   withheld: number;
 }
@@ -14,6 +15,7 @@ export function countsByDocument(db: Database): Map<number, PageCounts> {
   const rows = db.all<PageCounts & { document: number }>(
     `SELECT p.document_id AS document, count(*) AS pages,
        count(*) FILTER (WHERE ${STATUS} = 'flagged' AND NOT ${WITHHELD}) AS flagged,
+       count(*) FILTER (WHERE r.decision = 'wrong') AS wrong,
        count(*) FILTER (WHERE ${STATUS} = 'excluded') AS excluded, count(*) FILTER (WHERE ${WITHHELD}) AS withheld
      FROM ${REVIEWED_PAGES} GROUP BY p.document_id`,
     { threshold: settingsOf(db).threshold },

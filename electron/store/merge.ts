@@ -107,18 +107,33 @@ function copyPage(into: Database, from: Database, page: Row, document: unknown):
 const substanceOf = ({ fingerprint, decision, blocks }: ReviewRow): string =>
   hash('sha256', [fingerprint, decision, decision === 'corrected' && searchTextOf(unpack(blocks!))].join('\0'));
 
+const idOf = (review: ReviewRow): string => substanceOf(review) + (review.note ? hash('sha256', review.note) : '');
+
+const agree = (a: ReviewRow, b: ReviewRow): boolean =>
+  substanceOf(a) === substanceOf(b) && (!a.note || !b.note || a.note === b.note);
+
+/** Of two that agree: one by a person who saw the page, or else the later, with the note of either. */
+function joined(held: ReviewRow, other: ReviewRow): ReviewRow {
+  const better = other.bulk === held.bulk ? other.decided_at > held.decided_at : held.bulk === 1;
+  return { ...(better ? other : held), note: held.note ?? other.note };
+}
+
 /** Of two different reviews of a page, the later one holds and the other is kept beside it. True if `review` holds from now on. */
 function mergeReview(into: Database, review: ReviewRow, lostBefore = false): boolean {
   const held = reviewOf(into, review.fingerprint);
-  if (held && substanceOf(held) === substanceOf(review)) return false;
-  if (into.get('SELECT 1 FROM conflicting_reviews WHERE id = ?', substanceOf(review))) return false;
+  if (held && agree(held, review)) {
+    const both = joined(held, review);
+    if (both.decided_at !== held.decided_at || both.note !== held.note) putReview(into, review.fingerprint, both);
+    return false;
+  }
+  if (into.get('SELECT 1 FROM conflicting_reviews WHERE id = ?', idOf(review))) return false;
   const wins = !lostBefore && (!held || review.decided_at > held.decided_at);
   if (wins) putReview(into, review.fingerprint, review);
   const loser = wins ? held : review;
   if (!loser) return wins;
   into.run(`INSERT OR IGNORE INTO conflicting_reviews VALUES (:id, ${REVIEW_VALUES})`, {
     ...loser,
-    id: substanceOf(loser),
+    id: idOf(loser),
   });
   return wins;
 }

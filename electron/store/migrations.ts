@@ -210,5 +210,29 @@ export const MIGRATIONS: readonly string[] = [
     glyph BLOB,
     PRIMARY KEY (key, fingerprint)
   );
+
+  -- SQLite cannot change a CHECK, so the table is made anew.
+  ALTER TABLE reviews RENAME TO old_reviews;
+  CREATE TABLE reviews (
+    fingerprint TEXT PRIMARY KEY,
+    decision TEXT NOT NULL CHECK (decision IN ('accepted', 'corrected', 'excluded', 'wrong')),
+    text_hash TEXT,
+    root TEXT NOT NULL,
+    file TEXT NOT NULL,
+    page INTEGER NOT NULL,
+    decided_at TEXT NOT NULL,
+    source TEXT,
+    blocks BLOB,
+    author TEXT,
+    note TEXT,
+    bulk INTEGER NOT NULL
+  );
+  INSERT INTO reviews SELECT *, NULL, NULL, text_hash IS NOT NULL OR (decision = 'excluded' AND source IS NULL) FROM old_reviews;
+  DROP TABLE old_reviews;
+  CREATE INDEX review_decisions ON reviews (fingerprint, decision, text_hash, bulk);
+
+  ALTER TABLE conflicting_reviews ADD COLUMN author TEXT;
+  ALTER TABLE conflicting_reviews ADD COLUMN note TEXT;
+  ALTER TABLE conflicting_reviews ADD COLUMN bulk INTEGER NOT NULL DEFAULT 0;
   `,
 ];

@@ -114,7 +114,8 @@ function skippedFiles(db: Database): Record<string, number> {
 const spareReviews = (db: Database, from: string): SpareReview[] =>
   db
     .all<Omit<SpareReview, 'text'> & { blocks: Buffer | null }>(
-      `SELECT root, file, page, decision, iif(decision = 'corrected', blocks, NULL) AS blocks FROM ${from}
+      `SELECT root, file, page, decision, author AS "by", note,
+         iif(decision = 'corrected', blocks, NULL) AS blocks FROM ${from}
        ORDER BY root, file, page`,
     )
     .map(({ blocks, ...review }) => ({ ...review, text: blocks ? toPlainText(unpack<Block[]>(blocks)) : '' }));

@@ -5,13 +5,14 @@ import type { DiagnosisCode } from '../../shared/diagnoses.ts';
 import { InkcheckError } from '../../shared/errors.ts';
 import type { PageFilter, PageOrder } from '../../shared/page-filter.ts';
 import type { SettledPage } from '../../shared/page-record.ts';
-import type { PageReading, Source, Status } from '../../shared/page.ts';
+import { exportedStatus, type PageReading, type Source, type Status } from '../../shared/page.ts';
 import type { PageDetail, PageRow } from '../../shared/review.ts';
 import { folded } from '../../shared/search.ts';
 import type { Database } from './database.ts';
 import { earlierReviewOf } from './earlier-reviews.ts';
 import { copiesOf } from './files.ts';
 import { unpack } from './packing.ts';
+import { type ReviewFacts, toReview } from './review-rows.ts';
 import { matchExpression } from './search-index.ts';
 import { settingsOf } from './settings.ts';
 import { NAMED_DOCUMENTS, RETURNED, REVIEWED_PAGES, STATUS, WITHHELD } from './status-sql.ts';
@@ -114,15 +115,25 @@ export function pageRow(db: Database, id: number): LocatedPage {
 }
 
 function settled(db: Database, id: number, threshold: number): PageReading & SettledPage {
-  const row = db.get<{ status: Status; withheld: number; body: Buffer; blocks: Buffer | null; source: Source | null }>(
-    `SELECT ${STATUS} AS status, ${WITHHELD} AS withheld, body, r.blocks, r.source FROM ${REVIEWED_PAGES} JOIN readings ON page_id = p.id
-     WHERE p.id = :id`,
+  const row = db.get<
+    { status: Status; withheld: number; body: Buffer; blocks: Buffer | null; source: Source | null } & ReviewFacts
+  >(
+    `SELECT ${STATUS} AS status, ${WITHHELD} AS withheld, body, r.blocks, r.source,
+       decision, author, decided_at, note, bulk
+     FROM ${REVIEWED_PAGES} JOIN readings ON page_id = p.id WHERE p.id = :id`,
     { id, threshold },
   );
   if (!row) throw new InkcheckError('A file was changed or removed while its pages were being read. Try again.');
   const reading = unpack<PageReading>(row.body);
   const blocks = row.blocks ? unpack<Block[]>(row.blocks) : reading.blocks;
-  return { ...reading, status: row.status, withheld: row.withheld === 1, source: row.source ?? reading.source, blocks };
+  return {
+    ...reading,
+    status: exportedStatus(row.status),
+    withheld: row.withheld === 1,
+    source: row.source ?? reading.source,
+    blocks,
+    ...(row.decision && { review: toReview(row) }),
+  };
 }
 
 /** In page order, one in memory at a time. */
@@ -149,9 +160,12 @@ export function pageDetail(db: Database, id: number): PageDetail {
     'SELECT model, blocks FROM suggestions WHERE fingerprint = ?',
     row.fingerprint,
   );
+  const page = settled(db, id, settingsOf(db).threshold);
   return {
     ...row,
-    ...settled(db, id, settingsOf(db).threshold),
+    ...page,
+    status: row.status,
+    review: page.review ?? null,
     pageCount: db.column<number>('SELECT page_count FROM documents WHERE id = ?', row.document)[0]!,
     overrules: db.column('SELECT repair FROM overrules WHERE fingerprint = ?', row.fingerprint),
     revision: revisionOf(db, row),

@@ -1,4 +1,4 @@
-import type { Decision, Source } from '../../shared/page.ts';
+import type { Decision, Review, Source } from '../../shared/page.ts';
 import type { Database } from './database.ts';
 import { indexPagesLike } from './search-index.ts';
 
@@ -13,9 +13,23 @@ export interface ReviewRow {
   source: Source | null;
   /** Null where the page's own reading stands. */
   blocks: Buffer | null;
+  author: string | null;
+  note: string | null;
+  bulk: number;
 }
 
-export const REVIEW_VALUES = ':fingerprint, :decision, :text_hash, :root, :file, :page, :decided_at, :source, :blocks';
+export const REVIEW_VALUES = `:fingerprint, :decision, :text_hash, :root, :file, :page, :decided_at, :source, :blocks,
+  :author, :note, :bulk`;
+
+export type ReviewFacts = Pick<ReviewRow, 'decision' | 'author' | 'decided_at' | 'note' | 'bulk'>;
+
+export const toReview = ({ decision, author, decided_at, note, bulk }: ReviewFacts): Review => ({
+  decision,
+  by: author,
+  at: decided_at,
+  note,
+  bulk: bulk === 1,
+});
 
 export const reviewOf = (db: Database, fingerprint: string): ReviewRow | undefined =>
   db.get('SELECT * FROM reviews WHERE fingerprint = ?', fingerprint);

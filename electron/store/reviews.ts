@@ -11,17 +11,24 @@ import { putReview, type ReviewRow, reviewOf } from './review-rows.ts';
 import { followReviews } from './signed-pages.ts';
 import { rememberUndo } from './undo.ts';
 
-interface Verdict {
+/** Who decides, and what they say about it. */
+export interface Authorship {
+  by?: string;
+  note?: string;
+}
+
+interface Verdict extends Authorship {
   decision: Decision;
   source?: Source;
   blocks?: Block[];
-  /** It holds only while the page reads the same. */
   bulk?: boolean;
 }
 
 type Write = (db: Database) => Written;
 
 const isEdit = (source: Source): boolean => source === 'reviewer' || source === 'model';
+
+const VERBS = { accepted: 'Accept', excluded: 'Exclude', wrong: 'Mark as wrong' } as const;
 
 const nameOf = (page: LocatedPage): string => `${page.file}, page ${page.page}`;
 
@@ -36,37 +43,53 @@ export const ifUnchanged = (db: Database, id: number, seen: Seen | undefined, wr
     return !seen || seen.status === status || !isDecision(status) ? write(db) : null;
   });
 
-/** An accepted page keeps the text that the person saw. Excluding a corrected page keeps the correction. */
-export function decidePage(db: Database, id: number, decision: 'accepted' | 'excluded'): PageDetail {
+/** An accepted page keeps the text that the person saw, and a wrong one follows new readings. A correction is kept. */
+export function decidePage(
+  db: Database,
+  id: number,
+  decision: keyof typeof VERBS,
+  author: Authorship = {},
+): PageDetail {
   return db.durably(() => {
     const page = pageRow(db, id);
     const { source, blocks } = pageDetail(db, id);
     const verdict = {
       decision: isEdit(source) && decision === 'accepted' ? 'corrected' : decision,
-      source,
-      blocks,
+      ...((decision !== 'wrong' || isEdit(source)) && { source, blocks }),
+      ...author,
     } as const;
-    change(db, `${decision === 'accepted' ? 'Accept' : 'Exclude'} ${nameOf(page)}`, [page], verdict);
+    change(db, `${VERBS[decision]} ${nameOf(page)}`, [page], verdict);
     return pageDetail(db, id);
   });
 }
 
-export function correctPage(db: Database, id: number, blocks: Block[], source: 'reviewer' | 'model'): PageDetail {
+export function correctPage(
+  db: Database,
+  id: number,
+  blocks: Block[],
+  source: 'reviewer' | 'model',
+  author: Authorship = {},
+): PageDetail {
   return db.durably(() => {
     const page = pageRow(db, id);
-    change(db, `Correct ${nameOf(page)}`, [page], { decision: 'corrected', source, blocks });
+    change(db, `Correct ${nameOf(page)}`, [page], { decision: 'corrected', source, blocks, ...author });
     putDraft(db, page.fingerprint, null);
     return pageDetail(db, id);
   });
 }
 
-/** Taking back an exclusion brings back the correction under it. */
-export function reopenPage(db: Database, id: number): PageDetail {
+/** Taking back an exclusion, or the mark of a wrong page, brings back the correction under it. */
+export function reopenPage(db: Database, id: number, author: Authorship = {}): PageDetail {
   return db.durably(() => {
     const page = pageRow(db, id);
     const { source, blocks } = pageDetail(db, id);
-    const corrected = page.status === 'excluded' && isEdit(source);
-    change(db, `Reopen ${nameOf(page)}`, [page], corrected ? { decision: 'corrected', source, blocks } : undefined);
+    const corrected = page.status !== 'corrected' && isEdit(source);
+    change(
+      db,
+      `Reopen ${nameOf(page)}`,
+      [page],
+      corrected ? { decision: 'corrected', source, blocks, ...author } : undefined,
+    );
     return pageDetail(db, id);
   });
 }
@@ -75,13 +98,18 @@ export function reopenPage(db: Database, id: number): PageDetail {
  * Passes over pages that a person has decided or is editing, and does not accept one that came back because its file
  * changed. Returns how many it decided.
  */
-export function decideInBulk(db: Database, ids: readonly number[], decision: 'accepted' | 'excluded'): number {
+export function decideInBulk(
+  db: Database,
+  ids: readonly number[],
+  decision: 'accepted' | 'excluded',
+  author: Authorship = {},
+): number {
   return db.durably(() => {
     const open = pageRows(db, ids).filter(
       ({ status, drafted, returned }) => !isDecision(status) && !drafted && !(returned && decision === 'accepted'),
     );
-    const label = `${decision === 'accepted' ? 'Accept' : 'Exclude'} ${count(open.length, 'page')}`;
-    if (open.length > 0) change(db, label, open, { decision, bulk: decision === 'accepted' });
+    const label = `${VERBS[decision]} ${count(open.length, 'page')}`;
+    if (open.length > 0) change(db, label, open, { decision, bulk: true, ...author });
     return open.length;
   });
 }
@@ -99,16 +127,20 @@ function change(db: Database, label: string, pages: readonly LocatedPage[], verd
   );
 }
 
-const rowOf = (page: LocatedPage, { decision, source, blocks, bulk }: Verdict): ReviewRow => ({
+const rowOf = (page: LocatedPage, { decision, source, blocks, bulk = false, by, note }: Verdict): ReviewRow => ({
   fingerprint: page.fingerprint,
   decision,
-  text_hash: bulk ? page.textHash : null,
+  // Text that nobody saw is accepted only while the page reads the same.
+  text_hash: bulk && decision === 'accepted' ? page.textHash : null,
   root: page.root,
   file: page.file,
   page: page.page,
   decided_at: new Date().toISOString(),
   source: source ?? null,
   blocks: blocks ? pack(blocks) : null,
+  author: by ?? null,
+  note: note || null,
+  bulk: Number(bulk),
 });
 
 export function saveDraft(db: Database, id: number, blocks: Block[] | null): Written {

@@ -194,7 +194,7 @@ export function holdPage(db: Database, id: number): void {
 export type Certainty = 'sure' | 'presumed';
 
 const rankOf = (review: string, presumed: string): string =>
-  `coalesce((SELECT CASE decision WHEN 'excluded' THEN 6 WHEN 'corrected' THEN 4 ELSE 2 END
+  `coalesce((SELECT CASE decision WHEN 'excluded' THEN 6 WHEN 'accepted' THEN 2 ELSE 4 END
      FROM reviews WHERE fingerprint = ${review}) - ${presumed}, 0)`;
 
 /** An exclusion outranks a correction, and then what is sure outranks what is presumed. */

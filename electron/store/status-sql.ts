@@ -7,8 +7,8 @@ export const REVIEWED_PAGES = `pages p LEFT JOIN reviews r
 const waitingOn = (decisions: string): string => `(p.earlier_review IS NOT NULL AND r.decision IS NULL
   AND EXISTS (SELECT 1 FROM reviews WHERE fingerprint = p.earlier_review AND decision IN (${decisions})))`;
 
-/** The page took the place of one that was corrected or excluded, and nobody has decided it since. */
-export const RETURNED = waitingOn("'corrected', 'excluded'");
+/** The page took the place of one that was corrected, excluded or wrong, and nobody has decided it since. */
+export const RETURNED = waitingOn("'corrected', 'excluded', 'wrong'");
 
 /** It took the place of an excluded page, so it stays out of exports until a person decides. */
 export const WITHHELD = waitingOn("'excluded'");
@@ -16,6 +16,9 @@ export const WITHHELD = waitingOn("'excluded'");
 /** Needs `:threshold`. Agrees with `unreviewedStatus`. */
 export const STATUS = `coalesce(r.decision,
   CASE WHEN p.confidence < :threshold OR ${RETURNED} THEN 'flagged' WHEN p.repaired THEN 'repaired' ELSE 'clean' END)`;
+
+/** Its status in an export is `flagged`. Needs `:threshold`. */
+export const GOES_OUT_FLAGGED = `${STATUS} IN ('flagged', 'wrong')`;
 
 /** Of a row of `documents`: every page is stored. */
 export const WHOLE = 'page_count IS (SELECT count(*) FROM pages WHERE document_id = documents.id)';

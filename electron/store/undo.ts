@@ -25,7 +25,10 @@ export interface Undone extends Pick<UndoStep, 'page' | 'unseen'> {
   reread: number[];
 }
 
-type StoredReview = Omit<ReviewRow, 'blocks'> & { blocks: string | undefined };
+/** Formats 1 to 4 stored none of these. */
+type Later = 'author' | 'note' | 'bulk';
+type StoredReview = Omit<ReviewRow, 'blocks' | Later> &
+  Partial<Pick<ReviewRow, Later>> & { blocks: string | undefined };
 type StoredStep = Omit<UndoStep, 'reviews'> & {
   reviews: { fingerprint: string; was?: StoredReview }[];
   /** How format 1 stored a glyph fix. */
@@ -53,7 +56,7 @@ export function undo(db: Database): Undone | null {
     const { page, unseen, reviews, glyph, rulings, pages = glyph?.pages ?? [] } = unpack<StoredStep>(last.step);
     for (const { fingerprint, was } of reviews) {
       keepCorrectionAsDraft(db, fingerprint);
-      putReview(db, fingerprint, was && { ...was, blocks: was.blocks ? Buffer.from(was.blocks, 'base64') : null });
+      putReview(db, fingerprint, was && restored(was));
       db.run(
         'DELETE FROM drafts WHERE fingerprint = ? AND blocks = ?',
         fingerprint,
@@ -69,6 +72,14 @@ export function undo(db: Database): Undone | null {
     return { label: last.label, page, unseen, reread: pages };
   });
 }
+
+const restored = ({ blocks, ...was }: StoredReview): ReviewRow => ({
+  author: null,
+  note: null,
+  bulk: Number(was.text_hash !== null || (was.decision === 'excluded' && was.source === null)),
+  ...was,
+  blocks: blocks ? Buffer.from(blocks, 'base64') : null,
+});
 
 /** One undo too many must not cost anyone their typing. */
 function keepCorrectionAsDraft(db: Database, fingerprint: string): void {

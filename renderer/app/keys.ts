@@ -3,7 +3,9 @@ import { useEffect, useEffectEvent } from 'react';
 /** The first of each command's keys is the one that is shown. `Mod` is Ctrl, or ⌘ on a Mac. */
 export const KEYS = {
   accept: { group: 'Decide', keys: ['A'], does: 'Accept the page, with any edits, and go on' },
-  exclude: { group: 'Decide', keys: ['X'], does: 'Exclude the page from exports and go on' },
+  wrong: { group: 'Decide', keys: ['W'], does: 'Wrong, cannot fix now: keep it flagged and go on' },
+  exclude: { group: 'Decide', keys: ['X'], does: 'Exclude the page from exports, saying why' },
+  note: { group: 'Decide', keys: ['I'], does: 'Decide with a note' },
   edit: { group: 'Decide', keys: ['E'], does: 'Edit the text, at the marked word' },
   save: { group: 'Decide', keys: ['Mod+Enter'], does: 'Save the edits and go on, while typing' },
   leave: { group: 'Decide', keys: ['Escape'], does: 'Stop typing; the edits are kept' },
@@ -48,9 +50,9 @@ export type KeyCommand = keyof typeof KEYS;
 const IN_ANY_FIELD = /^(?:Escape|(?:Shift\+)?F8)$/;
 const IN_THE_EDITOR = /^Mod\+(?:Enter|Y|(?:Shift\+)?Z)$/;
 /** Holding one of these down would decide pages that nobody saw. */
-const NEVER_REPEATED: readonly KeyCommand[] = ['accept', 'exclude', 'save', 'undo'];
+const NEVER_REPEATED: readonly KeyCommand[] = ['accept', 'wrong', 'exclude', 'save', 'undo'];
 /** While the editor is open, a letter that misses its field was still meant as text. */
-const NEVER_WHILE_EDITING: readonly KeyCommand[] = ['accept', 'exclude', 'undo'];
+const NEVER_WHILE_EDITING: readonly KeyCommand[] = ['accept', 'wrong', 'exclude', 'note', 'undo'];
 
 function nameOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {
   // On a keyboard for another script, a letter key is known by its place.

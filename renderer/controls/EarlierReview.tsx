@@ -13,7 +13,8 @@ export function EarlierReview({ review, onUse }: { review: Review | null; onUse(
     <section className="banner earlier-review" aria-label="Earlier decision">
       <div className="grow">
         <p>
-          <strong>This page has changed since it was {decision}</strong> on {dateAndTime(decidedAt)}.{' '}
+          <strong>This page has changed since it was {decision === 'wrong' ? 'marked as wrong' : decision}</strong> on{' '}
+          {dateAndTime(decidedAt)}.{' '}
           {decision === 'excluded' ? 'It stays out of exports until you decide.' : 'The text below is read afresh.'}
         </p>
         {blocks && (

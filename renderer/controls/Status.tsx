@@ -9,6 +9,7 @@ export const STATUS_WORDS: Record<Status, { name: string; sign: string; meaning:
   accepted: { name: 'Accepted', sign: '✓', meaning: 'A person found the text right' },
   corrected: { name: 'Corrected', sign: '✎', meaning: 'A person mended the text' },
   excluded: { name: 'Excluded', sign: '✕', meaning: 'A person left the page out' },
+  wrong: { name: 'Known wrong', sign: '⚑', meaning: 'A person found the text wrong, and could not fix it' },
 };
 
 export const StatusBadge = ({ status }: { status: Status }): ReactElement => (

@@ -28,7 +28,7 @@ import { useExportOptions } from './use-export-options.ts';
 const POLICIES: Record<FlaggedPolicy, string> = {
   include: 'Export them as they are',
   skip: 'Leave them out',
-  fail: 'Export nothing until they are reviewed',
+  fail: 'Export nothing while there are any',
 };
 
 /** Nothing can be exported before the earlier choices are known. */
@@ -39,7 +39,7 @@ export function ExportDialog({ onClose }: { onClose(): void }): ReactNode {
 
 function ExportForm({ remembered, onClose }: { remembered: ExportOptions[]; onClose(): void }): ReactElement {
   const { roots, finished } = useAudit();
-  const flagged = useCall('overview', {}).data?.statuses.flagged ?? 0;
+  const { flagged = 0, wrong = 0 } = useCall('overview', {}).data?.statuses ?? {};
   const drafts = useDraftCount();
   const { options, change, chooseKind } = useExportOptions(remembered, roots[0]?.path ?? 'export');
   const [result, setResult] = useState<ExportOutcome | ExportObstacle>();
@@ -90,9 +90,14 @@ function ExportForm({ remembered, onClose }: { remembered: ExportOptions[]; onCl
               onChange={(out) => change({ out })}
             />
             {isDelta(options) && <StateField options={options} onChange={change} />}
-            {flagged > 0 && (
+            {flagged + wrong > 0 && (
               <Choice
-                label={`${count(flagged, 'flagged page')} not yet reviewed`}
+                label={[
+                  flagged > 0 && `${count(flagged, 'flagged page')} not yet reviewed`,
+                  wrong > 0 && `${count(wrong, 'page')} known to be wrong`,
+                ]
+                  .filter(Boolean)
+                  .join(', and ')}
                 value={options.flagged}
                 options={POLICIES}
                 onChange={(policy) => change({ flagged: policy })}

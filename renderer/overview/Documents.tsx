@@ -11,7 +11,7 @@ import { type QueueView, viewOf } from '../review/queue/queue-view.ts';
 const ROW_HEIGHT = 30;
 /** In a longer document each cell stands for several pages, and shows the gravest of them. */
 const MOST_CELLS = 60;
-const GRAVEST_FIRST: Status[] = ['flagged', 'excluded', 'corrected', 'accepted', 'repaired', 'clean'];
+const GRAVEST_FIRST: Status[] = ['flagged', 'wrong', 'excluded', 'corrected', 'accepted', 'repaired', 'clean'];
 
 export function Documents({ onShow }: { onShow(view: QueueView): void }): ReactElement {
   const ids = useCall('findDocuments', {}).data ?? [];

@@ -1,12 +1,13 @@
-import { type ReactElement, useEffect } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { tidied } from '../../shared/corrections.ts';
-import { isDecision } from '../../shared/page.ts';
 import { toPlainText } from '../../shared/plain-text.ts';
 import type { PageDetail } from '../../shared/review.ts';
 import { call } from '../app/bridge.ts';
 import { useKeys } from '../app/keys.ts';
 import { dismissNotice, notify } from '../app/Notices.tsx';
 import { KeyButton } from '../controls/KeyButton.tsx';
+import { DecisionDialog, type Verdict, verdictOn } from './DecisionDialog.tsx';
+import { DecisionLine } from './DecisionLine.tsx';
 import type { Write } from './page-edits.ts';
 import type { TextTab } from './text/TextPane.tsx';
 import type { Draft } from './use-page.ts';
@@ -25,28 +26,41 @@ interface Props {
 export function DecisionBar({ page, draft, tab, onDecided, onReopened, onUseSuggestion }: Props): ReactElement {
   const { id, suggestion } = page;
   const shown = useShown(id);
+  const [asking, setAsking] = useState<'exclusion' | 'note'>();
   // The notice only leads here, and would cover the choice.
   const conflicted = draft.conflict !== undefined;
   useEffect(() => void (conflicted && dismissNotice()), [conflicted]);
 
-  function decide(write: Write): void {
+  function whenReady(go: () => void): void {
     if (draft.conflict) notify('First choose which changes to keep.');
     else if (!shown) notify('Nothing was decided, since this page had not been shown yet.');
-    else onDecided(draft.decide(write));
+    else go();
   }
 
-  function accept(): void {
-    // That tab shows the page's own text struck out, so the key takes the model's, to be looked at and then saved.
-    if (tab === 'model') return onUseSuggestion();
-    if (!draft.edited) return decide((seen) => call('decide', { id, seen, decision: 'accepted' }));
+  const store = (write: Write): void => whenReady(() => onDecided(draft.decide(write)));
+
+  function decide(decision: Verdict, note = (verdictOn(page) === decision && page.review?.note) || ''): void {
+    if (decision !== 'accepted' || !draft.edited) return store((seen) => call('decide', { id, seen, decision, note }));
     const blocks = tidied(draft.blocks);
     const source = suggestion && toPlainText(suggestion.blocks) === toPlainText(blocks) ? 'model' : 'reviewer';
-    decide((seen) => call('correct', { id, seen, blocks, source }));
+    store((seen) => call('correct', { id, seen, blocks, source, note }));
   }
 
-  const exclude = (): void => decide((seen) => call('decide', { id, seen, decision: 'excluded' }));
+  // That tab shows the page's own text struck out, so the key takes the model's, to be looked at and then saved.
+  const accept = (): void => (tab === 'model' ? onUseSuggestion() : decide('accepted'));
+  const wrong = (): void => decide('wrong');
+  const exclude = (): void => whenReady(() => setAsking('exclusion'));
+  const note = (): void => whenReady(() => setAsking('note'));
   const reopen = (): void => void draft.decide((seen) => call('reopen', { id, seen })).then(onReopened);
-  useKeys({ accept, save: accept, exclude, undoEdit: () => draft.undo?.(), redoEdit: () => draft.redo?.() });
+  useKeys({
+    accept,
+    save: accept,
+    wrong,
+    exclude,
+    note,
+    undoEdit: () => draft.undo?.(),
+    redoEdit: () => draft.redo?.(),
+  });
 
   if (draft.conflict) {
     return (
@@ -59,24 +73,47 @@ export function DecisionBar({ page, draft, tab, onDecided, onReopened, onUseSugg
   }
   const typing = tab === 'edit';
   return (
-    <div className="decision-bar">
-      <KeyButton command={typing ? 'save' : 'accept'} className="primary" aria-disabled={!shown} onClick={accept}>
-        {tab === 'model' ? 'Use this text' : draft.edited ? 'Save correction' : 'Accept'}
-      </KeyButton>
-      <KeyButton command="exclude" hideKey={typing} aria-disabled={!shown} onClick={exclude}>
-        Exclude
-      </KeyButton>
-      <span className="grow" />
-      {draft.edited && (
-        <button className="quiet" onClick={draft.discard}>
-          {draft.offered ? 'Discard this reading' : 'Discard edits'}
-        </button>
+    <>
+      {page.review && <DecisionLine review={page.review} onReopen={draft.edited ? undefined : reopen} />}
+      <div className="decision-bar">
+        <KeyButton command={typing ? 'save' : 'accept'} className="primary" aria-disabled={!shown} onClick={accept}>
+          {tab === 'model' ? 'Use this text' : draft.edited ? 'Save correction' : 'Accept'}
+        </KeyButton>
+        {!draft.edited && (
+          <KeyButton command="wrong" hideKey={typing} aria-disabled={!shown} onClick={wrong}>
+            <span>
+              Wrong<span className="if-wide">, cannot fix now</span>
+            </span>
+          </KeyButton>
+        )}
+        <KeyButton command="exclude" hideKey={typing} aria-disabled={!shown} onClick={exclude}>
+          Exclude
+        </KeyButton>
+        <KeyButton
+          command="note"
+          className={draft.edited ? 'quiet if-wide' : 'quiet'}
+          hideKey={typing}
+          aria-disabled={!shown}
+          onClick={note}
+        >
+          Note…
+        </KeyButton>
+        <span className="grow" />
+        {draft.edited && (
+          <button className="quiet" onClick={draft.discard}>
+            {draft.offered ? 'Discard this reading' : 'Discard edits'}
+          </button>
+        )}
+      </div>
+      {asking && (
+        <DecisionDialog
+          page={page}
+          edited={draft.edited}
+          excluding={asking === 'exclusion'}
+          onDecide={decide}
+          onClose={() => setAsking(undefined)}
+        />
       )}
-      {!draft.edited && isDecision(page.status) && (
-        <button className="quiet" onClick={reopen}>
-          Take the decision back
-        </button>
-      )}
-    </div>
+    </>
   );
 }

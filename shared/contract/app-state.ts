@@ -53,6 +53,8 @@ export interface Preferences {
   languages: string[] | null;
   endpoint: string;
   model: string;
+  /** The name that decisions are recorded under. */
+  reviewer: string;
 }
 
 export interface AppState {

@@ -14,11 +14,10 @@ import {
   type Written,
 } from '../review.ts';
 import { call, returns } from './call.ts';
-import { blocks, box, filter, id, job, languages, path } from './schemas.ts';
+import { blocks, box, filter, id, job, languages, note, path, personName } from './schemas.ts';
 
 const LARGEST_PICTURE = 6000;
 
-const verdict = z.enum(['accepted', 'excluded']);
 const ids = z.array(id);
 /** Without it, the write holds whatever has changed. */
 const seen = z.object({ revision: z.string(), status: z.enum(STATUSES) }).optional();
@@ -55,9 +54,11 @@ export const REVIEW_CALLS = {
   /** A data URL. `pixels` is the length of the longer side. */
   pagePicture: call({ id, pixels: id.max(LARGEST_PICTURE) }, returns<string>()),
 
-  decide: call({ id, seen, decision: verdict }, returns<Written>()),
-  decideInBulk: call({ ids, decision: verdict }, returns<number>()),
-  correct: call({ id, seen, blocks, source: z.enum(['reviewer', 'model']) }, returns<Written>()),
+  /** The name that later decisions are recorded under. */
+  setReviewer: call({ name: personName }),
+  decide: call({ id, seen, decision: z.enum(['accepted', 'excluded', 'wrong']), note }, returns<Written>()),
+  decideInBulk: call({ ids, decision: z.enum(['accepted', 'excluded']), note }, returns<number>()),
+  correct: call({ id, seen, blocks, source: z.enum(['reviewer', 'model']), note }, returns<Written>()),
   reopen: call({ id, seen }, returns<Written>()),
   saveDraft: call({ id, seen, blocks: blocks.nullable() }, returns<Written>()),
   undo: call({}, returns<{ label: string; page: number } | null>()),

@@ -6,12 +6,21 @@ import { DIAGNOSIS_CODES } from '../diagnoses.ts';
 import type { PageFilter } from '../page-filter.ts';
 import { STATUSES } from '../page.ts';
 import { OCR_MODES } from '../read-options.ts';
+import { LONGEST_NAME, LONGEST_NOTE } from '../review.ts';
 
 /** Slots in one table. A page of small print holds a few thousand. */
 const LARGEST_GRID = 200_000;
 
 export const id = z.int().positive();
 export const path = z.string().trim().min(1);
+/** What a person types about their work is one line of text, wherever it is shown. */
+const line = (most: number): z.ZodString =>
+  z
+    .string()
+    .overwrite((text) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim())
+    .max(most);
+export const personName = line(LONGEST_NAME).min(1);
+export const note = line(LONGEST_NOTE).optional();
 /** Names a slow call, so that `cancel` can stop it. */
 export const job = z.string().max(100).optional();
 export const box = z.tuple([z.number(), z.number(), z.number(), z.number()]).readonly();

@@ -8,7 +8,7 @@ import { launchChromium } from '../../build/programs.ts';
 const PATIENCE = { timeout: Number(process.env.PATIENCE_MS ?? 90_000), interval: 50 };
 
 /** `press` waits, as a person does, until the page has been shown. */
-const DECIDING_KEYS = ['a', 'x', 'Control+Enter'];
+const DECIDING_KEYS = ['a', 'w', 'x', 'i', 'Control+Enter'];
 
 let launching;
 afterAll(async () => (await launching)?.close());

@@ -127,7 +127,7 @@ test('the threshold slider shows what is stored, and saves nothing when it is on
 test('a spot check gives its estimate, and a new draw asks before it discards the old', async () => {
   const app = await open();
   await app.click('Draw a sample');
-  await app.press('x');
+  await app.press('x', 'Enter');
   await app.sees(/^2 of \d$/);
   await app.press('a', 'g');
   await app.sees(/You have checked 2 of \d sampled pages and found 1 wrong/);

@@ -48,7 +48,7 @@ test('a page whose picture has not come cannot be decided', async () => {
   await app.page.keyboard.press('a');
   await app.sees('had not been shown yet');
   release();
-  await app.press('x');
+  await app.press('x', 'Enter');
   await eventually(() => app.statuses('doubts')).toEqual(flaggedBut('excluded'));
 });
 
@@ -57,8 +57,10 @@ test('a double click on “Exclude these” excludes only the selected pages, an
   await app.press('s', 'j');
   await app.onPage(2);
   await app.press('s');
-  await app.doubleClick(app.button('Exclude these'), () => app.sees('2 pages excluded'));
-  expect(await app.dialog.count()).toBe(0);
+  await app.doubleClick(app.button('Exclude these'), () => app.sees('Exclude 2 pages?'));
+  await app.field('Why exclude?').press('Enter');
+  await app.sees('2 pages excluded');
+  await app.dialog.waitFor({ state: 'detached' });
   await app.click('Accept all');
   await app.sees('Accept 6 pages?');
   await app.press('Enter');
@@ -93,7 +95,7 @@ test('pages that look the same can be decided one after the other', async () => 
   await app.press('a');
   await app.sees('page 2 of');
   await eventually(app.heading).toContain('Accepted');
-  await app.press('x');
+  await app.press('x', 'Enter');
   await eventually(() => app.statuses('twins')).toEqual(['excluded', 'excluded']);
 });
 
@@ -289,7 +291,7 @@ test('no run of clicks, double clicks, keys and slow replies loses typing or dec
   const steps = [
     ...Array(7).fill(type),
     ...Array(4).fill(() => sleep(350)),
-    ...['a', 'a', 'x', 'j', 'k', 'u', 'd'].map(key),
+    ...['a', 'a', 'w', 'j', 'k', 'u', 'd'].map(key),
     () => page.keyboard.press('Control+Enter'),
     // Back to the page whose decision is being undone, before the reply has come.
     ...Array(2).fill(() => key('k')().then(key('u')).then(type)),

@@ -53,7 +53,7 @@ test('a whole review can be done by keyboard alone', async () => {
   await app.page.keyboard.type('harbour');
   await app.press('Control+Enter');
   await app.showing('b.pdf');
-  await app.press('x');
+  await app.press('x', 'Enter');
   await app.showing('c.pdf');
   await app.press('u');
   await app.showing('b.pdf');
@@ -63,7 +63,7 @@ test('a whole review can be done by keyboard alone', async () => {
   await app.showing('b.pdf');
   await app.press('j');
   await app.showing('c.pdf');
-  await app.press('x');
+  await app.press('x', 'Enter');
   await app.sees('Done: you have been through 3 pages');
   await app.press('Control+e');
   await app.page.getByLabel('Save in folder').waitFor();

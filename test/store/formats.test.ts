@@ -43,6 +43,8 @@ describe.each(FIXTURES)('%s', (name) => {
   test('opens with its pages, decisions, settings and failures', async () => {
     const { db } = await opened();
     expect(await pagesOf(db)).toEqual(PAGES);
+    const reviews = (await recordsOf(db)).flatMap(({ review }) => review ?? []);
+    expect(reviews.map(({ bulk }) => bulk)).toEqual([false, false, false, true, false, false]);
     expect(JSON.parse(await output('status', '--db', db, '--json'))).toMatchObject({
       threshold: 0.75,
       repaired: { mended: 1, tidied: 0 },

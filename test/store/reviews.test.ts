@@ -20,7 +20,9 @@ test('undoing any run of decisions goes back through every state', async () => {
   const { db, call, correct, ids } = await fruit();
   const [id, decision] = [fc.constantFrom(...ids), fc.constantFrom('accepted', 'excluded')];
   const step = fc.oneof(
-    fc.record({ id, decision }).map((input) => () => call('decide', input)),
+    fc
+      .record({ id, decision: fc.oneof(decision, fc.constant('wrong')), note: fc.lorem() })
+      .map((input) => () => call('decide', input)),
     fc.record({ ids: fc.subarray(ids), decision }).map((input) => () => call('decideInBulk', input)),
     fc.tuple(id, fc.lorem()).map((input) => () => correct(...input)),
     id.map((one) => () => call('reopen', { id: one })),

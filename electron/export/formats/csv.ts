@@ -1,4 +1,5 @@
 import { type Block, type Cell, markedText, type Table } from '../../../shared/blocks.ts';
+import type { Review } from '../../../shared/page.ts';
 import { count } from '../../../shared/wording.ts';
 import type { ExportFile, ExportJob, FolderFormat } from '../export-job.ts';
 import { repeatedRows } from './chunks/continued-table.ts';
@@ -14,6 +15,7 @@ interface TableFile {
 }
 
 const STATUS_COLUMNS = ['root', 'file', 'page', 'status', 'confidence', 'source', 'diagnoses', 'tables', 'notes'];
+const REVIEW_COLUMNS = ['decision', 'decided_by', 'decided_at', 'decided_in_bulk', 'reviewer_note'];
 
 export const csv: FolderFormat = function* (job) {
   for (const file of job.files) {
@@ -51,19 +53,36 @@ function slotsOf(cells: readonly Cell[], columns: number): string[] {
 }
 
 function* statusSheet({ files, unread, unfinished }: ExportJob): Generator<string> {
-  yield BYTE_ORDER_MARK + sheetRow(STATUS_COLUMNS);
+  yield BYTE_ORDER_MARK + sheetRow([...STATUS_COLUMNS, ...REVIEW_COLUMNS]);
   for (const file of files) {
     const warning = file.outOfDate ? [`Out of date: the file ${file.outOfDate}`] : [];
-    for (const { page, status, confidence, source, diagnoses, blocks } of file.pages()) {
+    for (const { page, status, confidence, source, diagnoses, blocks, review } of file.pages()) {
       const codes = [...new Set(diagnoses.map(({ code }) => code))].join(' ');
       const tables = blocks.filter(({ kind }) => kind === 'table').length;
       const notes = [...warning, ...printedNote(blocks), ...diagnoses.map(({ message }) => message)].join(' ');
-      yield sheetRow([file.root, file.file, page, status, confidence, source, codes, tables, notes]);
+      yield sheetRow([
+        file.root,
+        file.file,
+        page,
+        status,
+        confidence,
+        source,
+        codes,
+        tables,
+        notes,
+        ...reviewCells(review),
+      ]);
     }
   }
   const absent = [...unread, ...unfinished.map((name) => ({ ...name, cause: 'has not been read to its end yet.' }))];
-  for (const { root, file, cause } of absent) yield sheetRow([root, file, '', 'unread', '', '', '', '', `It ${cause}`]);
+  for (const { root, file, cause } of absent)
+    yield sheetRow([root, file, '', 'unread', '', '', '', '', `It ${cause}`, ...reviewCells(undefined)]);
 }
+
+const reviewCells = (review: Review | undefined): string[] =>
+  review
+    ? [review.decision, review.by ?? '', review.at, review.bulk ? 'yes' : 'no', review.note ?? '']
+    : REVIEW_COLUMNS.map(() => '');
 
 /** From the blocks and not the diagnosis, since a reviewer may have made the region a table. */
 function printedNote(blocks: readonly Block[]): string[] {

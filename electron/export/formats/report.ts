@@ -20,6 +20,7 @@ const MEANINGS: Record<Exclude<Status, 'repaired'>, string> = {
   accepted: 'A person agreed.',
   corrected: 'A person mended it.',
   excluded: 'A person left it out.',
+  wrong: 'A person found it wrong.',
 };
 
 export const report: FileFormat = async function* (job) {

@@ -5,6 +5,7 @@ import { notify } from '../../app/Notices.tsx';
 import { unlessMovedOn } from '../../app/slips.ts';
 import { perform } from '../../app/use-action.ts';
 import { ConfirmDialog } from '../../controls/ConfirmDialog.tsx';
+import { NoteField, rememberNote } from '../../controls/NoteField.tsx';
 import { shownPages } from '../use-shown.ts';
 
 const VERBS = { accepted: 'Accept', excluded: 'Exclude' } as const;
@@ -13,6 +14,7 @@ interface Bulk {
   decision: keyof typeof VERBS;
   /** As they were when the button was pressed, though an audit may be adding to the list. */
   ids: number[];
+  note?: string;
 }
 
 interface Props {
@@ -22,15 +24,16 @@ interface Props {
   onDecided(ids: readonly number[]): void;
 }
 
-/** Asks first, unless the pages were picked and each has been shown. */
+/** Asks first, unless it accepts pages that were picked and have each been shown. */
 export function BulkActions({ listed, picked, onUnpick, onDecided }: Props): ReactElement {
   const [asking, setAsking] = useState<Bulk>();
   const unseen = (ids: readonly number[]): number => ids.filter((id) => !shownPages.has(id)).length;
 
-  async function decide({ decision, ids }: Bulk): Promise<void> {
+  async function decide({ decision, ids, note = '' }: Bulk): Promise<void> {
+    rememberNote(note);
     onUnpick();
     const goOn = unlessMovedOn();
-    const decided = await inTurn(() => call('decideInBulk', { ids, decision }));
+    const decided = await inTurn(() => call('decideInBulk', { ids, decision, note }));
     goOn(() => onDecided(ids));
     const passed = ids.length - decided;
     const rest =
@@ -42,7 +45,7 @@ export function BulkActions({ listed, picked, onUnpick, onDecided }: Props): Rea
 
   function start(decision: Bulk['decision']): void {
     const ids = [...(picked.size > 0 ? picked : listed)];
-    if (picked.size > 0 && unseen(ids) === 0) perform(decide({ decision, ids }));
+    if (decision === 'accepted' && picked.size > 0 && unseen(ids) === 0) perform(decide({ decision, ids }));
     else setAsking({ decision, ids });
   }
 
@@ -57,6 +60,11 @@ export function BulkActions({ listed, picked, onUnpick, onDecided }: Props): Rea
         <ConfirmDialog
           title={`${VERBS[asking.decision]} ${count(asking.ids.length, 'page')}?`}
           verb={`${VERBS[asking.decision]} ${count(asking.ids.length, 'page')}`}
+          fields={
+            asking.decision === 'excluded' && (
+              <NoteField excluding value={asking.note ?? ''} onChange={(note) => setAsking({ ...asking, note })} />
+            )
+          }
           onConfirm={() => decide(asking)}
           onClose={() => setAsking(undefined)}
         >

@@ -61,8 +61,8 @@ test('notes a region that is given as printed, until a reviewer makes it a table
   }));
   const { 'pages.csv': sheet } = await sheets(jobOf([fileOf(pages)]));
   expect(sheet.split('\r\n').slice(1, 3)).toEqual([
-    'papers,a.pdf,1,clean,1,text-layer,as-printed,0,"1 region is given as printed: in the txt and md exports, and in no table file. No grid."',
-    'papers,a.pdf,2,clean,1,text-layer,as-printed,1,No grid.',
+    'papers,a.pdf,1,clean,1,text-layer,as-printed,0,"1 region is given as printed: in the txt and md exports, and in no table file. No grid.",,,,,',
+    'papers,a.pdf,2,clean,1,text-layer,as-printed,1,No grid.,,,,,',
   ]);
 });
 
@@ -71,9 +71,9 @@ test('lists every page and every unread file', async () => {
   const unread = [{ root: 'papers', file: 'b.pdf', cause: 'is empty.' }];
   const { 'pages.csv': sheet } = await sheets(jobOf([fileOf([flagged, OMITTED], { file: '=a.pdf' })], {}, { unread }));
   expect(sheet.split('\r\n').slice(1)).toEqual([
-    "papers,'=a.pdf,1,flagged,0.5,text-layer,scanned,0,A scan.",
-    "papers,'=a.pdf,2,excluded,1,text-layer,,0,",
-    'papers,b.pdf,,unread,,,,,It is empty.',
+    "papers,'=a.pdf,1,flagged,0.5,text-layer,scanned,0,A scan.,,,,,",
+    "papers,'=a.pdf,2,excluded,1,text-layer,,0,,,,,,",
+    'papers,b.pdf,,unread,,,,,It is empty.,,,,,',
     '',
   ]);
 });
