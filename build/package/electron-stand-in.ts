@@ -16,6 +16,8 @@ export const outside = {
   fetched: [] as string[],
   windows: [] as BrowserWindow[],
   keptAwake: false,
+  /** `fixed-password` is Linux without a secret store. */
+  keychain: 'open' as 'open' | 'locked' | 'none' | 'fixed-password',
   menu: [] as (Real.MenuItemConstructorOptions | Real.MenuItem)[],
   protocols: new Map<string, Parameters<Real.Protocol['handle']>[1]>(),
   exposed: {} as Record<string, unknown>,
@@ -150,6 +152,18 @@ export const powerSaveBlocker = {
   start: () => Number((outside.keptAwake = true)),
   stop: () => !(outside.keptAwake = false),
 } satisfies Pick<Real.PowerSaveBlocker, 'start' | 'stop'>;
+
+const scrambled = (bytes: Uint8Array): Buffer => Buffer.from(bytes.map((byte) => byte ^ 0x5a));
+
+export const safeStorage = {
+  isAsyncEncryptionAvailable: async () => outside.keychain !== 'none',
+  encryptStringAsync: async (text) =>
+    Buffer.concat([Buffer.from(outside.keychain === 'fixed-password' ? 'v10' : 'v11'), scrambled(Buffer.from(text))]),
+  async decryptStringAsync(encrypted) {
+    if (outside.keychain === 'locked') throw new Error('Decryption is not available.');
+    return { result: scrambled(encrypted.subarray(3)).toString(), shouldReEncrypt: false };
+  },
+} satisfies Pick<Real.SafeStorage, 'isAsyncEncryptionAvailable' | 'encryptStringAsync' | 'decryptStringAsync'>;
 
 export const screen = {
   getDisplayMatching: () => ({ workArea: { x: 0, y: 0, width: 1920, height: 1080 } }) as Real.Display,

@@ -3,6 +3,7 @@ import { createInterface } from 'node:readline/promises';
 import { InkcheckError } from '../../shared/errors.ts';
 import { count } from '../../shared/wording.ts';
 import { withPool } from '../audit/pool/reader-pool.ts';
+import { environmentKey } from '../service/model/api-key.ts';
 import { type ModelChoice, PageTools, SourceError } from '../service/page-tools.ts';
 import { type Database, withDatabase } from '../store/database.ts';
 import { findPages, pageDetail } from '../store/queue.ts';
@@ -14,7 +15,7 @@ import { oneLine, print, say } from './terminal.ts';
 /** This many pages failing in a row means that the fault is in the address, the key or the model. */
 const MOST_FAILURES_IN_A_ROW = 3;
 
-interface Flags extends ModelChoice {
+interface Flags extends Omit<ModelChoice, 'apiKey'> {
   db?: string;
   yes?: boolean;
   passwordFile?: string;
@@ -35,9 +36,10 @@ export function addReread(program: Command): void {
 
 async function reread(db: Database, flags: Flags): Promise<void> {
   const passwords = await readPasswords(flags.passwordFile);
+  const choice = { endpoint: flags.endpoint, model: flags.model, apiKey: environmentKey() };
   const flagged = findPages(db, { statuses: ['flagged'] }, 'document');
   const due = flagged.filter((id) => pageDetail(db, id).suggestion?.model !== flags.model);
-  if (due.length > 0) await confirmSending(due.length, flags);
+  if (due.length > 0) await confirmSending(due.length, choice, flags);
   const { differences } = await import('../../shared/differences.ts');
   let [answered, failures] = [0, 0];
   await withPool(1, async (pool) => {
@@ -45,7 +47,7 @@ async function reread(db: Database, flags: Flags): Promise<void> {
     for (const id of due) {
       const { file, page, blocks } = pageDetail(db, id);
       try {
-        const { numbers, words } = differences(blocks, await tools.askModel(id, flags));
+        const { numbers, words } = differences(blocks, await tools.askModel(id, choice));
         print(
           oneLine(
             `${file}, page ${page}: differs in ${count(numbers.length, 'number')} and ${count(words.length, 'other place')}`,
@@ -65,9 +67,9 @@ async function reread(db: Database, flags: Flags): Promise<void> {
   );
 }
 
-async function confirmSending(pages: number, { endpoint, model, yes }: Flags): Promise<void> {
+async function confirmSending(pages: number, choice: ModelChoice, { yes }: Flags): Promise<void> {
   const { remoteDestination } = await import('../service/model/destination.ts');
-  const destination = await remoteDestination({ endpoint, model });
+  const destination = await remoteDestination(choice);
   if (destination === undefined) return;
   say(`Pictures of ${count(pages, 'page')} will leave this machine, for ${destination}.`);
   if (yes) return;

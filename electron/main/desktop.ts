@@ -4,6 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import type { Input } from '../../shared/contract/calls.ts';
 import { readPreferences, savePreferences } from '../service/preferences.ts';
 import type { Desktop } from '../service/service.ts';
+import { keychain } from './keychain.ts';
 
 type Request = Input<'choosePath'>;
 
@@ -15,6 +16,7 @@ export const desktopFor = (window: () => BrowserWindow): Desktop => ({
     return path;
   },
   reveal: (path) => shell.showItemInFolder(path),
+  keychain,
 });
 
 /** Electron does not reopen a dialog where it was left, so each, known by its title, remembers its own folder. */

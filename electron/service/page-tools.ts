@@ -25,10 +25,8 @@ import { saveSuggestion } from '../store/reviews.ts';
 import { settingsOf } from '../store/settings.ts';
 import type { Undone } from '../store/undo.ts';
 import { offThread } from './off-thread.ts';
-import { environmentKey } from './model/request.ts';
+import { modelPixels } from './model/picture-size.ts';
 
-/** About 170 dpi on A4. Hosted models scale anything larger down. */
-const MODEL_PIXELS = 2000;
 /** The thread for slow work, so that pictures of pages do not wait behind it. */
 const WORKING_THREAD = 1;
 /** About 75 MB, held until the ruling is stored. The pages past it are left to the next audit. */
@@ -37,6 +35,7 @@ const MOST_REREAD_PAGES = 5000;
 export interface ModelChoice {
   endpoint: string;
   model: string;
+  apiKey: string;
 }
 
 /** The page's own file is at fault. */
@@ -139,11 +138,10 @@ export class PageTools {
   }
 
   /** Stores the model's reading as a suggestion. The page's text and status stay as they are. */
-  async askModel(id: number, { endpoint, model }: ModelChoice, signal?: AbortSignal): Promise<Block[]> {
+  async askModel(id: number, { endpoint, model, apiKey }: ModelChoice, signal?: AbortSignal): Promise<Block[]> {
     const { askModel } = await import('./model/ask-model.ts');
     const { width, height } = pageDetail(this.#db, id);
-    const png = await this.picture(id, MODEL_PIXELS, 'png');
-    const apiKey = environmentKey();
+    const png = await this.picture(id, modelPixels(width, height), 'png');
     const blocks = await askModel({ endpoint, model, apiKey, png, pageBox: [0, 0, width, height], signal });
     await whenFree(() => saveSuggestion(this.#db, id, { model, blocks }));
     return blocks;

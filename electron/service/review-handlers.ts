@@ -60,14 +60,4 @@ export const reviewHandlers = (session: () => AuditSession): HandlersOf<typeof R
   readAsPrinted: ({ id, job, ...what }) =>
     cancellable(job, (signal) => session().tools.readBox('readAsPrinted', id, what, signal)),
   readAgain: ({ id, job, ...how }) => cancellable(job, (signal) => session().tools.readAgain(id, how, signal)),
-  askModel: ({ id, endpoint, model, mayLeaveMachine, job }) =>
-    cancellable(job, async (signal) => {
-      const { remoteDestination } = await import('./model/destination.ts');
-      const destination = mayLeaveMachine ? undefined : await remoteDestination({ endpoint, model, signal });
-      if (destination !== undefined) return { destination };
-      await session().tools.askModel(id, { endpoint, model }, signal);
-      // An address can carry a key in its query or before its host.
-      await savePreferences({ model, endpoint: endpoint.replace(/\?.*|(?<=\/\/)[^/]*@/g, '') });
-      return null;
-    }),
 });

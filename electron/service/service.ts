@@ -6,7 +6,14 @@ import type { Settings } from '../../shared/audit.ts';
 import type { AppEvent, AppState, FolderChoice } from '../../shared/contract/app-state.ts';
 import type { APP_CALLS } from '../../shared/contract/audit-calls.ts';
 import type { HandlersOf } from '../../shared/contract/call.ts';
-import { type CallName, CALLS, type Handlers, type Input, type Reply } from '../../shared/contract/calls.ts';
+import {
+  type CallName,
+  CALLS,
+  ENDING_WITH_TAB,
+  type Handlers,
+  type Input,
+  type Reply,
+} from '../../shared/contract/calls.ts';
 import { InkcheckError, plainMessageOf } from '../../shared/errors.ts';
 import { placeOf } from '../audit/list-files.ts';
 import { readOptionsOf } from '../audit/read-documents.ts';
@@ -18,11 +25,13 @@ import { dataFolder } from '../system/paths.ts';
 import { auditHandlers } from './audit-handlers.ts';
 import { AuditSession } from './audit-session.ts';
 import { restoreBackup } from './backup.ts';
-import { cancellable } from './cancellable.ts';
+import { cancelJob, cancellable } from './cancellable.ts';
 import { auditsOf, databaseFor, knownAudits, migrateOffThread, newDatabaseFor } from './databases.ts';
 import { compareHandlers } from './compare-handlers.ts';
 import { exportHandlers } from './export-handlers.ts';
 import { locateRoot } from './locate.ts';
+import { modelHandlers } from './model-handlers.ts';
+import { ApiKey, type Keychain } from './model/api-key.ts';
 import { readPreferences, savePreferences } from './preferences.ts';
 import { reviewHandlers } from './review-handlers.ts';
 import { typedPath } from './typed-path.ts';
@@ -33,12 +42,14 @@ const MOST_RECENT = 12;
 export interface Desktop {
   choosePath(request: Input<'choosePath'>): Promise<string | null>;
   reveal(path: string): void;
+  keychain: Keychain;
 }
 
 /** Implements the contract. A host passes calls in and events out, and knows nothing of what they mean. */
 export class Service {
   readonly #desktop: Desktop | undefined;
   readonly #passwords: readonly string[];
+  readonly #apiKey: ApiKey;
   readonly #listeners = new Set<(event: AppEvent) => void>();
   readonly #handlers: Handlers;
   #session: AuditSession | undefined;
@@ -48,10 +59,12 @@ export class Service {
   constructor({ desktop, passwords = [] }: { desktop?: Desktop; passwords?: readonly string[] } = {}) {
     this.#desktop = desktop;
     this.#passwords = passwords;
+    this.#apiKey = new ApiKey(desktop?.keychain);
     const session = (): AuditSession => this.session;
     this.#handlers = {
       ...auditHandlers(session),
       ...reviewHandlers(session),
+      ...modelHandlers(session, this.#apiKey),
       ...exportHandlers(session),
       ...compareHandlers(session),
       ...this.#startHandlers(),
@@ -63,12 +76,15 @@ export class Service {
     return this.#session;
   }
 
-  /** Never rejects. */
-  async call(name: unknown, input: unknown): Promise<Reply> {
+  /** Never rejects. A host aborts `callerGone` when nobody is left to take the reply. */
+  async call(name: unknown, input: unknown, callerGone?: AbortSignal): Promise<Reply> {
     try {
       if (typeof name !== 'string' || !Object.hasOwn(CALLS, name)) throw new InkcheckError('There is no such call.');
       const handler = this.#handlers[name as CallName] as (input: unknown) => unknown;
-      const parsed: unknown = CALLS[name as CallName].input.parse(input);
+      const parsed: object = CALLS[name as CallName].input.parse(input);
+      const { job } = parsed as { job?: string };
+      if (job && ENDING_WITH_TAB.includes(name as CallName))
+        callerGone?.addEventListener('abort', () => cancelJob(job));
       return { value: (await this.#whenFree(() => handler(parsed))) ?? null };
     } catch (error) {
       return { error: error instanceof z.ZodError ? z.prettifyError(error) : plainMessageOf(error) };
@@ -174,6 +190,7 @@ export class Service {
       waitingFolder: this.#waitingFolder,
       choice: this.#choice && { folder: this.#choice.folder, audits: this.#choice.audits },
       preferences: { languages, endpoint, model, reviewer },
+      apiKey: this.#apiKey.state(),
       installedLanguages: installedLanguages(),
     };
   }

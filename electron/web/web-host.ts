@@ -67,7 +67,9 @@ async function answer(
     if (!(Number(request.headers['content-length']) <= LARGEST_CALL_BYTES)) {
       return refuse(response, 413, `A call must state its length, of at most ${LARGEST_CALL_BYTES / 1e6} MB.`);
     }
-    const reply = await service.call(route.slice('call/'.length), await json(request));
+    const gone = new AbortController();
+    response.on('close', () => response.writableEnded || gone.abort());
+    const reply = await service.call(route.slice('call/'.length), await json(request), gone.signal);
     response.writeHead(200, { ...SECURITY_HEADERS, 'content-type': 'application/json' }).end(JSON.stringify(reply));
     // A tab gives its name with each call that changes something, so that the others can catch up.
     const from = new URLSearchParams(query).get('from');

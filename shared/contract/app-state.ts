@@ -57,6 +57,14 @@ export interface Preferences {
   reviewer: string;
 }
 
+/** All that the renderer learns of an API key. */
+export interface KeptKey {
+  /** The only one that it is sent to. */
+  address: string;
+  /** It is encrypted on the disk. Otherwise it lasts until Inkcheck stops. */
+  stored: boolean;
+}
+
 export interface AppState {
   /** Native dialogs are there. */
   desktop: boolean;
@@ -66,6 +74,7 @@ export interface AppState {
   /** A chosen folder that waits for the user to say which of its audits to open. */
   choice: FolderChoice | null;
   preferences: Preferences;
+  apiKey: KeptKey | null;
   installedLanguages: string[];
 }
 

@@ -5,13 +5,30 @@ import { APP_CALLS, AUDIT_CALLS } from './audit-calls.ts';
 import type { HandlersOf } from './call.ts';
 import { COMPARE_CALLS } from './compare-calls.ts';
 import { EXPORT_CALLS } from './export-calls.ts';
+import { MODEL_CALLS } from './model-calls.ts';
 import { REVIEW_CALLS } from './review-calls.ts';
 
-export const CALLS = { ...APP_CALLS, ...AUDIT_CALLS, ...REVIEW_CALLS, ...EXPORT_CALLS, ...COMPARE_CALLS };
+export const CALLS = {
+  ...APP_CALLS,
+  ...AUDIT_CALLS,
+  ...REVIEW_CALLS,
+  ...MODEL_CALLS,
+  ...EXPORT_CALLS,
+  ...COMPARE_CALLS,
+};
 
 export type CallName = keyof typeof CALLS;
 export type Input<Name extends CallName> = z.infer<(typeof CALLS)[Name]['input']>;
 export type Output<Name extends CallName> = z.infer<NonNullable<(typeof CALLS)[Name]['output']>>;
+
+/** Their jobs end when the tab that waits for them is reloaded or closed. Any other is work that should not be lost. */
+export const ENDING_WITH_TAB: readonly CallName[] = [
+  'askModel',
+  'readRegion',
+  'readAsTable',
+  'readAsPrinted',
+  'readAgain',
+];
 
 export type Handlers = HandlersOf<typeof CALLS>;
 

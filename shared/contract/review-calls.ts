@@ -14,7 +14,7 @@ import {
   type Written,
 } from '../review.ts';
 import { call, returns } from './call.ts';
-import { blocks, box, filter, id, job, languages, note, path, personName } from './schemas.ts';
+import { blocks, box, filter, id, job, languages, note, personName } from './schemas.ts';
 
 const LARGEST_PICTURE = 6000;
 
@@ -73,10 +73,5 @@ export const REVIEW_CALLS = {
   readAgain: call(
     { id, languages, ocr: z.enum(OCR_MODES), rotation: z.literal([0, 90, 180, 270]).optional(), job },
     returns<Block[]>(),
-  ),
-  /** If the page would leave the machine and may not, nothing is sent, and the reply says where it would go. */
-  askModel: call(
-    { id, endpoint: path, model: path, mayLeaveMachine: z.boolean(), job },
-    returns<{ destination: string } | null>(),
   ),
 };

@@ -1,12 +1,16 @@
 // The main process and the preload, against a stand-in for Electron.
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { lockForAudit } from '../../electron/store/audit-lock.ts';
 import { withDatabase } from '../../electron/store/database.ts';
 import { isFinished } from '../../electron/store/overview.ts';
+import { audit } from '../../electron/library/index.ts';
 import { endlessPage } from '../support/faulty-pages.ts';
-import { pdfOf, workspace } from '../support/folders.ts';
+import { contentsOf, pdfOf, workspace } from '../support/folders.ts';
 import { writePdf } from '../support/make-pdf.ts';
+import { startModelServer } from '../support/model-server.ts';
 
 const PATIENCE = { timeout: 90_000, interval: 20 };
 
@@ -82,6 +86,54 @@ test('a language is fetched through Chromium’s network stack', async () => {
   await expect(call('addLanguage', { code: 'deu' })).rejects.toThrow('the registry has no');
   expect(outside.fetched).toEqual([expect.stringContaining('tesseract.js-data%2fdeu')]);
 });
+
+const KEY = 'sk-made-up-0123456789';
+
+test('an API key is stored encrypted, outlasts a restart, and goes to no other address', async () => {
+  const { docs, db } = await workspace({ 'a.pdf': pdfOf('One.') });
+  await audit(docs, { db, jobs: 1 });
+  const [own, other] = [await startModelServer('One.'), await startModelServer('One.')];
+  onTestFinished(() => Promise.all([own.close(), other.close()]));
+  const first = await launch();
+  await first.call('chooseModel', { endpoint: own.endpoint, model: 'seer', key: KEY });
+  first.window.close();
+  await first.outside.exit.promise;
+
+  const { outside, net, call } = await launch();
+  vi.spyOn(net, 'fetch').mockImplementation(fetch);
+  const file = join(process.env.INKCHECK_HOME, 'api-key.json');
+  if (process.platform !== 'win32') expect(statSync(file).mode & 0o777).toBe(0o600);
+  expect((await call('state')).apiKey).toEqual({ address: own.endpoint, stored: true });
+  await call('openAudit', { database: db });
+  const ask = ({ endpoint }) => call('askModel', { id: 1, endpoint, model: 'seer', mayLeaveMachine: false });
+  await ask(own);
+  await ask(other);
+  const stored = readFileSync(file, 'utf8');
+  expect(Buffer.from(JSON.parse(stored).encrypted, 'base64').includes(KEY)).toBe(false);
+  expect(Object.values(contentsOf(process.env.INKCHECK_HOME)).join()).not.toContain(KEY);
+
+  outside.keychain = 'locked';
+  await expect(ask(own)).rejects.toThrow('The stored key cannot be read');
+  outside.keychain = 'open';
+  writeFileSync(file, stored.replace(own.endpoint, other.endpoint));
+  await ask(other);
+  expect([new Set(own.keys), new Set(other.keys)]).toEqual([new Set([`Bearer ${KEY}`]), new Set([undefined])]);
+  await call('forgetApiKey');
+  expect(Object.keys(contentsOf(process.env.INKCHECK_HOME))).not.toContain('api-key.json');
+});
+
+test.each(['none', ...(process.platform === 'linux' ? ['fixed-password'] : [])])(
+  'with the keychain “%s”, an API key is never written, and the one before it goes',
+  async (keychain) => {
+    const { outside, call } = await launch();
+    const choice = { endpoint: 'http://localhost:11434/v1', model: 'seer', key: KEY };
+    await call('chooseModel', choice);
+    outside.keychain = keychain;
+    await call('chooseModel', choice);
+    expect((await call('state')).apiKey).toEqual({ address: choice.endpoint, stored: false });
+    expect(Object.keys(contentsOf(process.env.INKCHECK_HOME))).toEqual(['preferences.json']);
+  },
+);
 
 test('closing with unsaved typing asks, and a window that stays still hears of events', async () => {
   const { outside, window, events } = await launch();

@@ -1,10 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pRetry, { AbortError } from 'p-retry';
 import type { Block } from '../../../shared/blocks.ts';
+import { chatUrl } from '../../../shared/endpoint.ts';
 import { InkcheckError } from '../../../shared/errors.ts';
 import type { Box } from '../../../shared/geometry.ts';
+import { toPlainText } from '../../../shared/plain-text.ts';
 import { duration } from '../../../shared/wording.ts';
-import { answerOf } from './completion.ts';
+import { checkedKey } from './api-key.ts';
+import { answerOf, BY_HAND } from './completion.ts';
 import { connectionFailure, type Failure, refusalOf } from './failures.ts';
 import { blocksOfMarkdown } from './markdown-blocks.ts';
 import { requestJson } from './request.ts';
@@ -39,14 +42,13 @@ const FIRST_WAIT_MS = 1000;
 /** Per-minute limits have reset by then. A longer wait is a daily limit, which the user should hear of. */
 const MAX_WAIT_MS = 90_000;
 const MAX_QUOTED_CHARACTERS = 300;
+/** In characters. A shorter key is a stand-in, such as `ollama` or `EMPTY`, which a page may well say. */
+const SHORTEST_SECRET = 12;
 
 /** Has a vision model behind the OpenAI chat API read a page. */
 export async function askModel(request: ModelRequest): Promise<Block[]> {
   const url = chatUrl(request.endpoint);
-  const apiKey = request.apiKey?.trim() ?? '';
-  if (/[^ -~]/.test(apiKey)) {
-    throw new InkcheckError('INKCHECK_API_KEY holds a character that no key has. Copy the key again.');
-  }
+  const apiKey = checkedKey(request.apiKey ?? '', 'INKCHECK_API_KEY');
   let settings: object = { temperature: 0 };
   let askedWait = 0;
   async function attempt(): Promise<string> {
@@ -68,17 +70,17 @@ export async function askModel(request: ModelRequest): Promise<Block[]> {
     signal,
     onFailedAttempt: ({ retriesLeft }) => sleep(retriesLeft > 0 ? askedWait : 0, undefined, { signal }),
   });
-  return blocksOfMarkdown(answer, request.pageBox);
+  const blocks = blocksOfMarkdown(answer, request.pageBox);
+  const fault = faultOf(toPlainText(blocks), apiKey);
+  if (fault) throw explained(fault, url, apiKey);
+  return blocks;
 }
 
-export function chatUrl(endpoint: string): URL {
-  const url = URL.parse(endpoint);
-  if (!url || !/^https?:$/.test(url.protocol)) {
-    throw new InkcheckError('The endpoint is not a web address. Give one such as http://localhost:11434/v1.');
-  }
-  const base = url.pathname.replace(/\/+$/, '').replace(/\/chat\/completions$/, '');
-  url.pathname = `${base || '/v1'}/chat/completions`;
-  return url;
+/** Judges the words that would be stored, since markup such as a rule or a bare grid holds none. */
+function faultOf(text: string, apiKey: string): Failure | undefined {
+  if (!/[^\s\p{C}]/u.test(text)) return { cause: 'gave an empty answer', advice: BY_HAND };
+  if (apiKey.length < SHORTEST_SECRET || !text.includes(apiKey)) return undefined;
+  return { cause: 'put the API key in its answer, so that was not kept', advice: 'Check the key and the endpoint.' };
 }
 
 async function askOnce(url: URL, request: ModelRequest, settings: object): Promise<string | Failure> {

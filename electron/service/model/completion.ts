@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { type Failure, parseJson } from './failures.ts';
+import { count } from '../../../shared/wording.ts';
+import { type Failure, MORE_CONTEXT, parseJson } from './failures.ts';
 
 const choice = z.object({
   finish_reason: z.string().nullish(),
@@ -8,14 +9,17 @@ const choice = z.object({
     refusal: z.string().nullish(),
   }),
 });
-const completion = z.object({ choices: z.tuple([choice], z.unknown()) });
+const completion = z.object({
+  choices: z.tuple([choice], z.unknown()),
+  usage: z.object({ prompt_tokens: z.number(), completion_tokens: z.number() }).optional().catch(undefined),
+});
 
 /** How servers say that the model came to its own end. Any other reason, or none, may mean half a page. */
 const GOOD_ENDINGS = ['stop', 'eos', 'eos_token', 'end_turn', 'stop_sequence'];
 /** A broadsheet page of small print holds about 40,000. More is a model that repeats itself. */
 const MAX_ANSWER_CHARACTERS = 100_000;
 
-const BY_HAND = 'Try another model, or correct the page by hand.';
+export const BY_HAND = 'Try another model, or correct the page by hand.';
 
 /** The model's whole answer. Part of a page is never returned, as it would look like all of it. */
 export function answerOf(body: string): string | Failure {
@@ -28,9 +32,13 @@ export function answerOf(body: string): string | Failure {
   }
   const [{ finish_reason: reason, message }] = parsed.data.choices;
   if (reason === 'length') {
+    const { usage } = parsed.data;
+    const used = usage
+      ? ` (the page took ${count(usage.prompt_tokens, 'token')}, and the answer ${usage.completion_tokens.toLocaleString('en')})`
+      : '';
     return {
-      cause: 'cut the answer off at its limit on tokens',
-      advice: "Raise the server's context length or output limit, or try another model.",
+      cause: `cut the answer off, because its context was full or it has a limit on output${used}`,
+      advice: MORE_CONTEXT,
     };
   }
   if (reason === 'content_filter') return { cause: 'withheld the answer through its content filter', advice: BY_HAND };
@@ -43,7 +51,7 @@ export function answerOf(body: string): string | Failure {
     : (message.content ?? '');
   const answer = unwrapped(content);
   if (answer.length > MAX_ANSWER_CHARACTERS) return { cause: 'gave an answer too long for one page', advice: BY_HAND };
-  return answer || { cause: 'gave an empty answer', advice: BY_HAND };
+  return answer;
 }
 
 /**

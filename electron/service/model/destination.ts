@@ -1,8 +1,8 @@
 // Ollama answers on this machine, and passes the requests for some models on to its cloud.
 import { z } from 'zod';
-import { isLocalEndpoint } from '../../../shared/endpoint.ts';
-import { chatUrl, type ModelRequest } from './ask-model.ts';
-import { environmentKey, requestJson } from './request.ts';
+import { chatUrl, isLocalEndpoint } from '../../../shared/endpoint.ts';
+import type { ModelRequest } from './ask-model.ts';
+import { requestJson } from './request.ts';
 
 /** Listing takes milliseconds. Less would pass over a server that is busy; more holds up one that never answers. */
 const LIST_TIMEOUT_MS = 10_000;
@@ -20,7 +20,7 @@ const fullName = (model: string): string =>
 
 const hostOf = (url: string): string => URL.parse(url)?.host || 'another machine';
 
-type Choice = Pick<ModelRequest, 'endpoint' | 'model' | 'signal'>;
+type Choice = Pick<ModelRequest, 'endpoint' | 'model' | 'apiKey' | 'signal'>;
 
 /** Where a page would go, in words for the user. Undefined if it stays on this machine. */
 export async function remoteDestination(choice: Choice): Promise<string | undefined> {
@@ -31,14 +31,10 @@ export async function remoteDestination(choice: Choice): Promise<string | undefi
 }
 
 /** A copy of a cloud model can have any name, and only Ollama's own list tells. Other servers have no such list. */
-async function upstreamOf({ endpoint, model, signal }: Choice): Promise<string | undefined> {
+async function upstreamOf({ endpoint, model, apiKey = '', signal }: Choice): Promise<string | undefined> {
   const signals = [AbortSignal.timeout(LIST_TIMEOUT_MS), ...(signal ? [signal] : [])];
   try {
-    const { body } = await requestJson(
-      new URL('../../api/tags', chatUrl(endpoint)),
-      environmentKey(),
-      AbortSignal.any(signals),
-    );
+    const { body } = await requestJson(new URL('../../api/tags', chatUrl(endpoint)), apiKey, AbortSignal.any(signals));
     return MODEL_LIST.parse(JSON.parse(body)).models.find(({ name }) => fullName(name) === fullName(model))
       ?.remote_host;
   } catch {

@@ -22,6 +22,12 @@ const errorBody = z.union([
   details,
 ]);
 
+export const MORE_CONTEXT =
+  'Raise its context length to 8,192 or more: for Ollama, in its settings or with OLLAMA_CONTEXT_LENGTH.';
+
+/** Only OpenAI has a code for it. Go's "context deadline exceeded" is another matter. */
+const OVERFLOW = /context[ _](?:length|size|window)|prompt (?:is )?too long|\bn_ctx\b|max_model_len/i;
+
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -32,16 +38,24 @@ export function parseJson(text: string): unknown {
 
 export function refusalOf(reply: Reply, model: string): Failure {
   const error = errorBody.safeParse(parseJson(reply.body)).data;
-  const outOfCredit = reply.status === 402 || [error?.type, error?.code].includes('insufficient_quota');
-  const failure = outOfCredit
-    ? { cause: 'says that the account has no credit or quota left', advice: 'Check its billing and limits.' }
-    : byStatus(reply.status, model);
+  const failure = byDetails(reply.status, error) ?? byStatus(reply.status, model);
   return { ...failure, cause: `${failure.cause} (HTTP ${reply.status})`, said: error?.message, waitMs: waitOf(reply) };
+}
+
+function byDetails(status: number, error: z.infer<typeof details> | undefined): Failure | undefined {
+  if (status === 402 || [error?.type, error?.code].includes('insufficient_quota')) {
+    return { cause: 'says that the account has no credit or quota left', advice: 'Check its billing and limits.' };
+  }
+  if (!OVERFLOW.test([error?.message, error?.type, error?.code].join(' '))) return undefined;
+  return { cause: 'has too small a context to hold the page', advice: MORE_CONTEXT };
 }
 
 function byStatus(status: number, model: string): Failure {
   if (status === 401 || status === 403) {
-    return { cause: 'refused access', advice: `Set INKCHECK_API_KEY to a key that may use ${model}.` };
+    return {
+      cause: 'refused access',
+      advice: `Give a key that may use ${model}, in the review or in INKCHECK_API_KEY.`,
+    };
   }
   if (status === 404 || status === 405) {
     return {

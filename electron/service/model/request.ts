@@ -9,8 +9,6 @@ export interface Reply {
 /** A page's text is a few kilobytes. This stops a wrong address from filling the memory. */
 const MAX_REPLY_BYTES = 8e6;
 
-export const environmentKey = (): string => process.env.INKCHECK_API_KEY?.trim() ?? '';
-
 /**
  * Posts `json`, or gets if there is none. Follows no redirect, which could carry the page and the key to an address
  * that the user never agreed to.

@@ -3,10 +3,12 @@ import { isLocalEndpoint } from '../../../shared/endpoint.ts';
 import type { PageDetail } from '../../../shared/review.ts';
 import { useApp } from '../../app/app-context.ts';
 import { call } from '../../app/bridge.ts';
+import { refreshAll } from '../../app/queries.ts';
 import { useAction } from '../../app/use-action.ts';
 import { Tick } from '../../controls/Choice.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { UnlockButton } from '../../controls/PasswordDialog.tsx';
+import { ApiKeyField } from './ApiKeyField.tsx';
 
 interface Props {
   page: PageDetail;
@@ -18,6 +20,7 @@ export function ModelDialog({ page, onSuggested, onClose }: Props): ReactElement
   const { preferences } = useApp();
   const [endpoint, setEndpoint] = useState(preferences.endpoint);
   const [model, setModel] = useState(preferences.model);
+  const [key, setKey] = useState('');
   const [allowed, setAllowed] = useState<string>();
   const [forwarded, setForwarded] = useState<{ choice: string; destination: string }>();
   const action = useAction();
@@ -25,15 +28,19 @@ export function ModelDialog({ page, onSuggested, onClose }: Props): ReactElement
   const destination = forwarded?.choice === choice ? forwarded.destination : undefined;
   const remote = destination !== undefined || (endpoint.trim() !== '' && !isLocalEndpoint(endpoint.trim()));
   const mayLeaveMachine = allowed === choice;
+  async function send(signal: AbortSignal): Promise<{ destination: string } | null> {
+    // First, so that the choice outlasts a failure, Cancel or a reload.
+    await call('chooseModel', { endpoint, model, key });
+    setKey('');
+    void refreshAll();
+    return call('askModel', { id: page.id, endpoint, model, mayLeaveMachine }, signal);
+  }
   const onSubmit = (): void =>
-    action.run(
-      (signal) => call('askModel', { id: page.id, endpoint, model, mayLeaveMachine }, signal),
-      (unsent) => {
-        if (unsent) return setForwarded({ choice, ...unsent });
-        onSuggested();
-        onClose();
-      },
-    );
+    action.run(send, (unsent) => {
+      if (unsent) return setForwarded({ choice, ...unsent });
+      onSuggested();
+      onClose();
+    });
   const ready = endpoint.trim() !== '' && model.trim() !== '' && (!remote || mayLeaveMachine);
   return (
     <Dialog
@@ -42,8 +49,7 @@ export function ModelDialog({ page, onSuggested, onClose }: Props): ReactElement
       onClose={onClose}
     >
       <p className="muted">
-        A picture of this page goes to a model that you run or rent. Its answer is only a suggestion. A key, if one is
-        needed, is taken from the INKCHECK_API_KEY variable.
+        A picture of this page goes to a model that you run or rent. Its answer is only a suggestion.
       </p>
       <label className="field">
         Address
@@ -58,6 +64,7 @@ export function ModelDialog({ page, onSuggested, onClose }: Props): ReactElement
         Model
         <input value={model} spellCheck={false} onChange={({ target }) => setModel(target.value)} />
       </label>
+      <ApiKeyField endpoint={endpoint} value={key} onChange={setKey} />
       {remote && (
         <div className="inset">
           <p>

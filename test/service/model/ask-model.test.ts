@@ -1,6 +1,8 @@
+import * as fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { askModel } from '../../../electron/service/model/ask-model.ts';
-import { isLocalEndpoint } from '../../../shared/endpoint.ts';
+import { modelPixels } from '../../../electron/service/model/picture-size.ts';
+import { isLocalEndpoint, isSameAddress } from '../../../shared/endpoint.ts';
 import { InkcheckError } from '../../../shared/errors.ts';
 import { toPlainText } from '../../../shared/plain-text.ts';
 import { apiError, completion, startModelServer } from '../../support/model-server.ts';
@@ -70,7 +72,14 @@ test.each([
   [/too long for one page/, 1, completion('and again '.repeat(20_000))],
   [/content filter/, 1, completion(null, 'content_filter')],
   [/declined.*Sorry/, 1, { body: { choices: [{ message: { content: null, refusal: 'Sorry' } }] } }],
-  [/empty answer/, 1, completion(' ')],
+  ...[' ', '---', '```markdown\n```', '| | |\n|-|-|\n| | |', '<p>&nbsp;</p>', '\u200b'].map((bare) => [
+    /empty answer/,
+    1,
+    bare,
+  ]),
+  [/too small a context.*OLLAMA_CONTEXT_LENGTH/, 1, apiError(500, 'prompt too long; exceeded max context length')],
+  [/too small a context/, 1, apiError(400, { message: 'Too many tokens', code: 'context_length_exceeded' })],
+  [/failed \(HTTP 500/, 3, apiError(500, 'context deadline exceeded', AT_ONCE)],
   [/did not answer as/, 1, { body: '<html>Welcome</html>' }],
   [/too long/, 1, { body: 'x'.repeat(9e6) }],
 ])('fails with %s after %i requests', async (message, sent, reply) => {
@@ -105,6 +114,33 @@ test('never repeats the key, even if the server does', async () => {
     expect(message).toContain('INKCHECK_API_KEY');
     expect(message).not.toMatch(/sk-|6789/);
   }
+});
+
+test('refuses an answer that holds the key, unless the key is only a word', async () => {
+  const { ask } = await serve(`The key ${KEY} is EMPTY.`);
+  await expect(ask({ apiKey: KEY })).rejects.toThrow(/^(?!.*sk-).*put the API key in its answer/);
+  expect(await ask({ apiKey: 'EMPTY' })).toContain('is EMPTY.');
+});
+
+test('the picture of a page of any shape takes under half of a context of 4,096 tokens', () => {
+  const side = fc.integer({ min: 3, max: 14_400 });
+  const fits = (width, height) => {
+    const scale = modelPixels(width, height) / Math.max(width, height);
+    expect(Math.ceil((width * scale) / 28) * Math.ceil((height * scale) / 28)).toBeLessThan(1950);
+  };
+  fc.assert(fc.property(side, side, fits), { seed: 1, numRuns: 500 });
+});
+
+test('an address is the same only with its scheme, host, port and path', () => {
+  const same = ['https://A.example', 'https://a.example:443/v1/', 'https://a.example/v1/chat/completions?x=1'];
+  const other = [
+    'http://a.example',
+    'https://a.example:8443',
+    'https://a.example/b/v1',
+    'https://a.example@b.example',
+    '',
+  ];
+  expect([...same, ...other].filter((one) => isSameAddress(one, 'https://a.example/v1'))).toEqual(same);
 });
 
 test('only loopback addresses are local', () => {
