@@ -8,7 +8,7 @@ import { InkcheckError } from '../../shared/errors.ts';
 import { count } from '../../shared/wording.ts';
 import { type AuditedPath, placeOf } from '../audit/list-files.ts';
 import { Database, withDatabase } from '../store/database.ts';
-import { reviewTally, someFilesOf } from '../store/audit-facts.ts';
+import { reviewTally, someFilesOf, wasFinished } from '../store/audit-facts.ts';
 import { pathIn, rootsOf, type StoredRoot } from '../store/roots.ts';
 import { isSameFolder } from '../store/same-folder.ts';
 import { auditsFolder } from '../system/paths.ts';
@@ -34,7 +34,9 @@ function describe(database: string): KnownAudit[] {
     db = new Database(database, 'peek');
     const roots = rootsOf(db);
     const restored = db.isBackup || /-restored(?:-\d+)?\.db$/.test(database);
-    return roots.length > 0 ? [{ database, roots, changedAt, restored, ...reviewTally(db) }] : [];
+    return roots.length > 0
+      ? [{ database, roots, changedAt, restored, finished: wasFinished(db), ...reviewTally(db) }]
+      : [];
   } catch {
     return [];
   } finally {

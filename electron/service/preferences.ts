@@ -22,6 +22,8 @@ const SCHEMA = z.looseObject({
   reviewer: z.string().min(1).catch(accountName),
   /** Databases outside the data folder that were opened lately. */
   elsewhere: z.array(z.string()).catch([]),
+  /** Databases that are left off the list of recent audits. */
+  forgotten: z.array(z.string()).catch([]),
   /** Where each native dialog was last left, by its title. */
   lastFolders: z.record(z.string(), z.string()).catch({}),
   window: z
@@ -31,6 +33,8 @@ const SCHEMA = z.looseObject({
 });
 
 export type StoredPreferences = z.infer<typeof SCHEMA>;
+
+type Changes = Partial<StoredPreferences>;
 
 const path = (): string => join(dataFolder(), 'preferences.json');
 
@@ -47,8 +51,11 @@ let saving: Promise<void> = Promise.resolve();
 export const preferencesSaved = (): Promise<void> => saving;
 
 /** Changes are written one after another. One that cannot be written is lost, and stops nothing. */
-export function savePreferences(changes: Partial<StoredPreferences>): Promise<void> {
-  const write = (): Promise<void> =>
-    replaceFile(path(), [JSON.stringify({ ...readPreferences(), ...changes }, null, 2)]);
+export function savePreferences(changes: Changes | ((stored: StoredPreferences) => Changes)): Promise<void> {
+  function write(): Promise<void> {
+    const stored = readPreferences();
+    const next = { ...stored, ...(typeof changes === 'function' ? changes(stored) : changes) };
+    return replaceFile(path(), [JSON.stringify(next, null, 2)]);
+  }
   return (saving = saving.then(write).catch(() => undefined));
 }

@@ -26,17 +26,16 @@ import { auditHandlers } from './audit-handlers.ts';
 import { AuditSession } from './audit-session.ts';
 import { restoreBackup } from './backup.ts';
 import { cancelJob, cancellable } from './cancellable.ts';
-import { auditsOf, databaseFor, knownAudits, migrateOffThread, newDatabaseFor } from './databases.ts';
+import { auditsOf, databaseFor, migrateOffThread, newDatabaseFor } from './databases.ts';
 import { compareHandlers } from './compare-handlers.ts';
 import { exportHandlers } from './export-handlers.ts';
 import { locateRoot } from './locate.ts';
 import { modelHandlers } from './model-handlers.ts';
 import { ApiKey, type Keychain } from './model/api-key.ts';
 import { readPreferences, savePreferences } from './preferences.ts';
+import { forgetAudit, noteOpened, recentAudits } from './recent-audits.ts';
 import { reviewHandlers } from './review-handlers.ts';
 import { typedPath } from './typed-path.ts';
-
-const MOST_RECENT = 12;
 
 /** What only the desktop host can do. */
 export interface Desktop {
@@ -163,10 +162,7 @@ export class Service {
     this.#session = session;
     this.#choice = null;
     this.#waitingFolder = null;
-    const others = readPreferences().elsewhere.filter((path) => path !== session.db.path);
-    if (!session.db.path.startsWith(dataFolder())) {
-      await savePreferences({ elsewhere: [session.db.path, ...others].slice(0, MOST_RECENT) });
-    }
+    await noteOpened(session.db.path);
     this.emit({ type: 'changed' });
   }
 
@@ -202,7 +198,8 @@ export class Service {
     };
     return {
       state: () => this.#state(),
-      recentAudits: () => knownAudits(readPreferences().elsewhere).slice(0, MOST_RECENT),
+      recentAudits,
+      forgetAudit: ({ database }) => forgetAudit(database),
       choosePath: (request) => desktop().choosePath(request),
       reveal: ({ id }) => desktop().reveal(this.session.tools.sourceOf(id).path),
       addLanguage: async ({ code, file, job }) => {

@@ -1,5 +1,5 @@
 import { type DragEvent, type ReactElement, useEffect, useState } from 'react';
-import type { AppEvent } from '../../shared/contract/app-state.ts';
+import type { AppEvent, MenuCommand } from '../../shared/contract/app-state.ts';
 import { PathDialog } from '../controls/PathDialog.tsx';
 import { AuditChoice } from '../start/AuditChoice.tsx';
 import { LanguageQuestion } from '../start/LanguageQuestion.tsx';
@@ -12,14 +12,21 @@ import { KeysDialog } from './KeysDialog.tsx';
 import { Notices, notifyFailure } from './Notices.tsx';
 import { refreshSoon, useCall } from './queries.ts';
 import { useSignal } from './signal.ts';
+import { closeAudit, openAnother } from './StopQuestion.tsx';
 import { perform } from './use-action.ts';
 
 function onEvent(event: AppEvent): void {
   if (event.type === 'progress') liveRun.set(event.run);
   else if (event.type === 'changed') refreshSoon();
-  else if (event.command === 'close') perform(call('closeAudit', {}));
-  else if (event.command === 'undo') undoRequests.set(undoRequests.get() + 1);
-  else openDialog.set(event.command);
+  // The native menu stays live over a dialog, and would replace it with whatever was typed in it.
+  else if (!document.querySelector('dialog[open]')) onMenu(event.command);
+}
+
+function onMenu(command: MenuCommand): void {
+  if (command === 'close') closeAudit();
+  else if (command === 'undo') undoRequests.set(undoRequests.get() + 1);
+  else if (command === 'open' || command === 'restore') openAnother(() => openDialog.set(command));
+  else openDialog.set(command);
 }
 
 export function App(): ReactElement {
@@ -44,7 +51,8 @@ export function App(): ReactElement {
     const [file] = event.dataTransfer.files;
     if (!file) return;
     event.preventDefault();
-    if (pathOf) perform(openFolder(pathOf(file)));
+    const path = pathOf?.(file);
+    if (path) openAnother(() => perform(openFolder(path)));
     else notifyFailure('A browser does not tell where a dropped folder is. Type or paste its path instead.');
   }
 

@@ -1,7 +1,6 @@
 import { type ReactElement, useEffect, useEffectEvent } from 'react';
 import { CompareScreen } from '../compare/CompareScreen.tsx';
 import { KeyButton } from '../controls/KeyButton.tsx';
-import { PathDialog } from '../controls/PathDialog.tsx';
 import { ExportDialog } from '../export/ExportDialog.tsx';
 import { OverviewScreen } from '../overview/OverviewScreen.tsx';
 import { RepairsScreen } from '../repairs/RepairsScreen.tsx';
@@ -9,6 +8,7 @@ import { forgetEdits, hasUnsavedEdits } from '../review/page-edits.ts';
 import type { OnView } from '../review/queue/queue-view.ts';
 import { ReviewScreen } from '../review/ReviewScreen.tsx';
 import { shownPages } from '../review/use-shown.ts';
+import { BackUpDialog } from '../settings/BackUpDialog.tsx';
 import { SettingsDialog } from '../settings/SettingsDialog.tsx';
 import { openDialog, undoRequests, useApp, useAudit } from './app-context.ts';
 import { AuditBanners } from './AuditBanners.tsx';
@@ -19,7 +19,7 @@ import { forgetAudit, queryClient, refreshAll } from './queries.ts';
 import { RunStatus } from './RunStatus.tsx';
 import { useSignal } from './signal.ts';
 import { unlessMovedOn } from './slips.ts';
-import { perform } from './use-action.ts';
+import { closeAudit, StopQuestion } from './StopQuestion.tsx';
 import { type Screen, usePlace } from './use-place.ts';
 import { connected, LOST } from './web-bridge.ts';
 
@@ -85,12 +85,7 @@ export function AuditShell(): ReactElement {
   return (
     <>
       <header className="top-bar">
-        <button
-          className="quiet home"
-          aria-label="Close this audit"
-          title="Close this audit"
-          onClick={() => perform(call('closeAudit', {}))}
-        >
+        <button className="quiet home" aria-label="Close this audit" title="Close this audit" onClick={closeAudit}>
           <img src="icon.svg" alt="" />
         </button>
         <h1 title={audit.roots.map(({ path }) => path).join('\n')}>{name || 'New audit'}</h1>
@@ -131,17 +126,8 @@ export function AuditShell(): ReactElement {
       {screen === 'compare' && <CompareScreen />}
       {dialog === 'settings' && <SettingsDialog onClose={close} />}
       {dialog === 'export' && <ExportDialog onClose={close} />}
-      {dialog === 'backUp' && (
-        <PathDialog
-          kind="new-file"
-          title="Back up this audit"
-          label="Backup file"
-          verb="Back up"
-          suggested={`${audit.roots[0]?.path ?? name}.inkcheck`}
-          onPath={(path) => call('backUp', { path }).then(() => notify(`Backed up to ${path}.`))}
-          onClose={close}
-        />
-      )}
+      {dialog === 'backUp' && <BackUpDialog onDone={notify} onClose={close} />}
+      <StopQuestion />
     </>
   );
 }

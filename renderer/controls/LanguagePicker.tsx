@@ -1,44 +1,29 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { languageName, LANGUAGES } from '../../shared/languages.ts';
 import { useApp } from '../app/app-context.ts';
-import { call } from '../app/bridge.ts';
 import { useAction } from '../app/use-action.ts';
 import { Choice, Tick } from './Choice.tsx';
 import { Failure } from './Dialog.tsx';
 import { PathField } from './PathField.tsx';
+import type { LanguageChoice } from './use-languages.ts';
 
-interface Props {
-  chosen: string[];
-  onChange(languages: string[]): void;
-}
-
-export function LanguagePicker({ chosen, onChange }: Props): ReactElement {
+export function LanguagePicker({ choice }: { choice: LanguageChoice }): ReactElement {
+  const { ticked, onTicked, adding, onAdding, file, onFile, install } = choice;
   const { installedLanguages } = useApp();
-  const [adding, setAdding] = useState('');
-  const [file, setFile] = useState('');
   const action = useAction();
   const others = Object.entries(LANGUAGES)
     .filter(([code]) => !installedLanguages.includes(code))
     .sort((a, b) => a[1].localeCompare(b[1]));
-  const install = (): void =>
-    action.run(
-      (signal) => call('addLanguage', { code: adding, file: file.trim() || undefined }, signal),
-      () => {
-        onChange([...new Set([...chosen, adding])]);
-        setAdding('');
-        setFile('');
-      },
-    );
   return (
     <fieldset>
       <legend>Languages of the scanned pages</legend>
       <div className="row wrap">
-        {[...new Set([...installedLanguages, ...chosen])].map((code) => (
+        {[...new Set([...installedLanguages, ...ticked])].map((code) => (
           <Tick
             key={code}
             label={languageName(code)}
-            checked={chosen.includes(code)}
-            onChange={(on) => onChange(on ? [...chosen, code] : chosen.filter((other) => other !== code))}
+            checked={ticked.includes(code)}
+            onChange={(on) => onTicked(on ? [...ticked, code] : ticked.filter((other) => other !== code))}
           />
         ))}
         <Choice
@@ -46,17 +31,17 @@ export function LanguagePicker({ chosen, onChange }: Props): ReactElement {
           label="Add a language"
           value={adding}
           options={{ '': 'Add a language…', ...Object.fromEntries(others) }}
-          onChange={setAdding}
+          onChange={onAdding}
         />
       </div>
       {adding && (
         <div className="inset">
           <p>
-            {languageName(adding)} is downloaded once, as a few megabytes. Nothing about your documents is sent. Without
-            a network, name its <code>.traineddata</code> file instead.
+            {languageName(adding)} is downloaded once, now or when you go on, as a few megabytes. Nothing about your
+            documents is sent. Without a network, name its <code>.traineddata</code> file instead.
           </p>
-          <PathField label="Language file (optional)" kind="file" value={file} onChange={setFile} />
-          <button type="button" aria-busy={action.busy} onClick={install}>
+          <PathField label="Language file (optional)" kind="file" value={file} onChange={onFile} />
+          <button type="button" aria-busy={action.busy} onClick={() => action.read(install)}>
             {action.busy ? 'Installing…' : `${file.trim() ? 'Install' : 'Download'} ${languageName(adding)}`}
           </button>
           {action.busy && (

@@ -1,12 +1,14 @@
 import { type ReactElement, useState } from 'react';
 import { MOST_JOBS, type Settings } from '../../shared/audit.ts';
 import type { OcrMode } from '../../shared/read-options.ts';
-import { openDialog, useAudit } from '../app/app-context.ts';
+import { useAudit } from '../app/app-context.ts';
 import { ask, call } from '../app/bridge.ts';
 import { useAction } from '../app/use-action.ts';
 import { Choice, Tick } from '../controls/Choice.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { LanguagePicker } from '../controls/LanguagePicker.tsx';
+import { useLanguages } from '../controls/use-languages.ts';
+import { BackUpDialog } from './BackUpDialog.tsx';
 import { ThresholdField } from './ThresholdField.tsx';
 
 const OCR_CHOICES: Record<OcrMode, string> = {
@@ -32,15 +34,20 @@ export function SettingsDialog({ onClose }: { onClose(): void }): ReactElement {
     setChanges((current) => ({ ...current, ...part }));
     setSeen((current) => ({ ...pick(audit.settings, namesIn(part)), ...current }));
   }
+  const choice = useLanguages(settings.languages, (languages) => change({ languages }));
+  const [backingUp, setBackingUp] = useState(false);
+  const [backedUp, setBackedUp] = useState<string>();
   const action = useAction();
-  async function save(): Promise<boolean> {
+  async function save(signal: AbortSignal): Promise<boolean> {
+    const mine = choice.adding ? { ...changes, languages: await choice.install(signal) } : changes;
+    const before = { ...audit.settings, ...seen };
     const stored = (await ask('state', {})).audit!.settings;
     const differs = (name: keyof Settings, from: Partial<Settings>): boolean =>
       String(stored[name]) !== String(from[name]);
-    const changedElsewhere = namesIn(changes).filter((name) => differs(name, seen) && differs(name, changes));
+    const changedElsewhere = namesIn(mine).filter((name) => differs(name, before) && differs(name, mine));
     setClashes(changedElsewhere);
-    setSeen(pick(stored, namesIn(changes)));
-    if (changedElsewhere.length === 0) await call('saveSettings', { settings: changes });
+    setSeen(pick(stored, namesIn(mine)));
+    if (changedElsewhere.length === 0) await call('saveSettings', { settings: mine });
     return changedElsewhere.length === 0;
   }
   function takeTheirs(): void {
@@ -54,55 +61,64 @@ export function SettingsDialog({ onClose }: { onClose(): void }): ReactElement {
   }
   const onSubmit = (): void => action.run(save, (saved) => saved && onClose());
   return (
-    <Dialog
-      title="Settings"
-      submit={{
-        label: clashes.length > 0 ? 'Keep mine' : 'Save',
-        disabled: settings.languages.length === 0,
-        action,
-        onSubmit,
-      }}
-      onClose={onClose}
-    >
-      <LanguagePicker chosen={settings.languages} onChange={(languages) => change({ languages })} />
-      <Choice
-        label="Character recognition (OCR)"
-        value={settings.ocr}
-        options={OCR_CHOICES}
-        onChange={(ocr) => change({ ocr })}
-      />
-      <ThresholdField value={settings.threshold} onChange={(threshold) => change({ threshold })} />
-      <label className="field">
-        Pages read at once
-        <input
-          type="number"
-          min={1}
-          max={MOST_JOBS}
-          placeholder="One for each processor core"
-          value={settings.jobs ?? ''}
-          onChange={({ target }) => change({ jobs: target.value === '' ? null : target.valueAsNumber })}
+    <>
+      <Dialog
+        title="Settings"
+        submit={{
+          label: clashes.length > 0 ? 'Keep mine' : 'Save',
+          busyLabel: choice.adding ? 'Adding the language…' : undefined,
+          disabled: choice.isEmpty,
+          action,
+          onSubmit,
+        }}
+        onClose={onClose}
+      >
+        <LanguagePicker choice={choice} />
+        <Choice
+          label="Character recognition (OCR)"
+          value={settings.ocr}
+          options={OCR_CHOICES}
+          onChange={(ocr) => change({ ocr })}
         />
-      </label>
-      <Tick
-        label="Also audit pictures (PNG, JPEG, TIFF)"
-        checked={settings.images}
-        onChange={(images) => change({ images })}
-      />
-      <p className="muted">Pages that a change affects are read again. Your decisions stay.</p>
-      <div className="inset row">
-        <span className="grow muted breaks">Stored in {audit.database}</span>
-        <button type="button" onClick={() => openDialog.set('backUp')}>
-          Back up…
-        </button>
-      </div>
-      {clashes.length > 0 && (
-        <div className="failure row" role="alert">
-          <span className="grow">Nothing was saved: another window has changed the same setting meanwhile.</span>
-          <button type="button" onClick={takeTheirs}>
-            Take theirs
+        <ThresholdField value={settings.threshold} onChange={(threshold) => change({ threshold })} />
+        <label className="field">
+          Pages read at once
+          <input
+            type="number"
+            min={1}
+            max={MOST_JOBS}
+            placeholder="One for each processor core"
+            value={settings.jobs ?? ''}
+            onChange={({ target }) => change({ jobs: target.value === '' ? null : target.valueAsNumber })}
+          />
+        </label>
+        <Tick
+          label="Also audit pictures (PNG, JPEG, TIFF)"
+          checked={settings.images}
+          onChange={(images) => change({ images })}
+        />
+        <p className="muted">Pages that a change affects are read again. Your decisions stay.</p>
+        <div className="inset row">
+          <span className="grow breaks">
+            <span className="muted">Stored in {audit.database}</span>
+            <strong className="backed-up" role="status">
+              {backedUp}
+            </strong>
+          </span>
+          <button type="button" onClick={() => setBackingUp(true)}>
+            Back up…
           </button>
         </div>
-      )}
-    </Dialog>
+        {clashes.length > 0 && (
+          <div className="failure row" role="alert">
+            <span className="grow">Nothing was saved: another window has changed the same setting meanwhile.</span>
+            <button type="button" onClick={takeTheirs}>
+              Take theirs
+            </button>
+          </div>
+        )}
+      </Dialog>
+      {backingUp && <BackUpDialog onDone={setBackedUp} onClose={() => setBackingUp(false)} />}
+    </>
   );
 }

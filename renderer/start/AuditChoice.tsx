@@ -46,8 +46,9 @@ function ChoiceDialog({ folder, audits }: FolderChoice): ReactElement {
 const nameOf = ({ restored, reviews }: AuditOnOffer): string =>
   `${restored ? 'Restored backup' : 'Working audit'}, with ${count(reviews, 'decision')}`;
 
-function factsOf({ lastReviewAt, changedAt, movedFrom, roots, shards }: AuditOnOffer): string[] {
+function factsOf({ finished, lastReviewAt, changedAt, movedFrom, roots, shards }: AuditOnOffer): string[] {
   const facts = [
+    !finished && 'It is unfinished.',
     lastReviewAt && `Last decision: ${dateAndTime(lastReviewAt)}`,
     `Last changed: ${dateAndTime(changedAt)}`,
     movedFrom && `The folder seems to have moved here from ${movedFrom.path}.`,

@@ -1,15 +1,12 @@
 import type { ReactElement } from 'react';
-import { count } from '../../shared/wording.ts';
 import { openDialog, useApp } from '../app/app-context.ts';
 import { call } from '../app/bridge.ts';
-import { useCall } from '../app/queries.ts';
 import { useAction } from '../app/use-action.ts';
-import { dateAndTime } from '../controls/dates.ts';
 import { Failure } from '../controls/Dialog.tsx';
+import { RecentAudits } from './RecentAudits.tsx';
 
 export function StartScreen(): ReactElement {
   const { desktop } = useApp();
-  const recent = useCall('recentAudits', {}).data ?? [];
   const action = useAction();
   return (
     <main className="start">
@@ -34,21 +31,7 @@ export function StartScreen(): ReactElement {
         </button>
       </div>
       <Failure text={action.error} />
-      {recent.length > 0 && (
-        <section className="recent">
-          <h2>Recent audits</h2>
-          {recent.map(({ database, roots, changedAt, reviews, restored }) => (
-            <button key={database} title={database} onClick={() => action.run(() => call('openAudit', { database }))}>
-              <strong>{roots.map(({ label }) => label).join(', ')}</strong>
-              <span className="muted clip">{roots[0]?.path}</span>
-              <span className="muted">
-                {restored && 'Restored backup, '}
-                {count(reviews, 'decision')}, {dateAndTime(changedAt)}
-              </span>
-            </button>
-          ))}
-        </section>
-      )}
+      <RecentAudits onOpen={(database) => action.run(() => call('openAudit', { database }))} />
     </main>
   );
 }

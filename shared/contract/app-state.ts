@@ -27,6 +27,7 @@ export interface RecentAudit {
   roots: Root[];
   /** In milliseconds since 1970. */
   changedAt: number;
+  finished: boolean;
   reviews: number;
   /** In ISO 8601. */
   lastReviewAt: string | null;

@@ -8,6 +8,8 @@ import { id, job, language, path, settings } from './schemas.ts';
 export const APP_CALLS = {
   state: call({}, returns<AppState>()),
   recentAudits: call({}, returns<RecentAudit[]>()),
+  /** Takes it off that list until it is opened again. Nothing is deleted. */
+  forgetAudit: call({ database: path }),
   choosePath: call(
     { kind: z.enum(['folder', 'file', 'new-file']), title: z.string(), suggested: z.string().optional() },
     returns<string | null>(),

@@ -132,11 +132,13 @@ test('an audit is backed up to one file, and reopened from it or from the recent
   await app.page.getByLabel('Backup file').fill(app.at('kept.inkcheck'));
   await app.press('Enter');
   await app.sees('Backed up to');
+  await app.page.getByLabel('Backup file').waitFor({ state: 'detached' });
+  await app.click('Cancel');
   await app.click('Review flagged pages');
   await app.decideAll('Exclude');
   await app.sees('2 pages excluded');
   await app.click('Close this audit');
-  await app.page.locator('.recent button').click();
+  await app.page.locator('.recent-audit').click();
   await app.sees('No page needs a look');
   await app.click('Close this audit');
   await app.click('Open a backup…');

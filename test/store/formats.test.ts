@@ -3,6 +3,7 @@ import { copyFileSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { audit } from '../../electron/library/index.ts';
+import { knownAudits } from '../../electron/service/databases.ts';
 import { withDatabase } from '../../electron/store/database.ts';
 import { MIGRATIONS } from '../../electron/store/migrations.ts';
 import { exportTo } from '../export/exports.ts';
@@ -50,6 +51,13 @@ describe.each(FIXTURES)('%s', (name) => {
       repaired: { mended: 1, tidied: 0 },
       failed: [{ file: 'broken.pdf' }],
     });
+  });
+
+  test('is listed as finished or not, without being migrated', async () => {
+    const { db } = await opened();
+    expect(knownAudits([db])).toMatchObject([{ finished: true }]);
+    new Sqlite(db).exec('UPDATE documents SET finished = 0').close();
+    expect(knownAudits([db])).toMatchObject([{ finished: false }]);
   });
 
   test('keeps its draft, suggestion, search index and undo steps', async () => {

@@ -9,6 +9,7 @@ import { Choice } from '../../controls/Choice.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { LanguagePicker } from '../../controls/LanguagePicker.tsx';
 import { UnlockButton } from '../../controls/PasswordDialog.tsx';
+import { useLanguages } from '../../controls/use-languages.ts';
 
 const WAYS = { always: 'Recognise the letters in the picture (OCR)', never: 'Go back to the file’s own text' };
 
@@ -27,12 +28,13 @@ interface Props {
 }
 
 export function ReadAgainDialog({ page, onBlocks, onClose }: Props): ReactElement {
-  const [languages, setLanguages] = useState(useAudit().settings.languages);
+  const choice = useLanguages(...useState(useAudit().settings.languages));
   const [ocr, setOcr] = useState<keyof typeof WAYS>('always');
   const [turn, setTurn] = useState<keyof typeof TURNS>('detect');
   const action = useAction();
   const rotation = turn === 'detect' ? undefined : (Number(turn.split(' ')[1]) as QuarterTurn);
   async function read(signal: AbortSignal): Promise<Block[]> {
+    const languages = ocr === 'always' ? await choice.install(signal) : choice.ticked;
     const blocks = await ask('readAgain', { id: page.id, languages, ocr, rotation }, signal);
     if (blocks.length > 0) return blocks;
     throw new Error(ocr === 'never' ? 'The file has no text for this page.' : 'No text was recognised.');
@@ -45,14 +47,20 @@ export function ReadAgainDialog({ page, onBlocks, onClose }: Props): ReactElemen
   return (
     <Dialog
       title="Read this page again"
-      submit={{ label: 'Read', busyLabel: 'Reading…', disabled: languages.length === 0, action, onSubmit }}
+      submit={{
+        label: 'Read',
+        busyLabel: 'Reading…',
+        disabled: ocr === 'always' ? choice.isEmpty : choice.ticked.length === 0,
+        action,
+        onSubmit,
+      }}
       onClose={onClose}
     >
       <Choice label="How" value={ocr} options={WAYS} onChange={(way) => setOcr(way)} />
       {ocr === 'always' && (
         <>
           <Choice label="Which way up" value={turn} options={TURNS} onChange={(way) => setTurn(way)} />
-          <LanguagePicker chosen={languages} onChange={setLanguages} />
+          <LanguagePicker choice={choice} />
         </>
       )}
       <p className="muted">The new text appears as an edit. Save it, or step back to what you had.</p>
