@@ -8,7 +8,7 @@ export function VerdictProgress(): ReactNode {
   return (
     underWay && (
       <div className="verdict-progress row">
-        <span role="status">Reading the pages again under your verdict…</span>
+        <span role="status">Reading the pages again…</span>
         <button onClick={() => underWay.abort()}>Stop</button>
       </div>
     )

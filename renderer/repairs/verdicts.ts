@@ -1,7 +1,7 @@
 // A verdict reads pages again, which goes on while the reviewer is on other screens. So it belongs to none of them.
 import { messageOf } from '../../shared/errors.ts';
 import type { GlyphRepair, RepairVerdict } from '../../shared/review.ts';
-import { notifyFailure } from '../app/Notices.tsx';
+import { dismissNotice, notifyFailure } from '../app/Notices.tsx';
 import { refreshAll } from '../app/queries.ts';
 import { signal } from '../app/signal.ts';
 import { judgeRepairs } from '../review/tools/rulings.ts';
@@ -10,6 +10,8 @@ export const verdictUnderWay = signal<AbortController | undefined>(undefined);
 
 export async function giveVerdict(repairs: readonly GlyphRepair[], verdict: RepairVerdict): Promise<void> {
   if (verdictUnderWay.get()) return;
+  // What the last verdict changed would pass for this one's result.
+  dismissNotice();
   const stop = new AbortController();
   verdictUnderWay.set(stop);
   const glyphs = repairs.map(({ glyph: { key, claim, guess } }) => ({ key, claim, guess }));

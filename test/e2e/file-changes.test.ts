@@ -1,7 +1,9 @@
 import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { endlessPage } from '../support/faulty-pages.ts';
 import { pdfOf, put, workspace } from '../support/folders.ts';
+import { writePdf } from '../support/make-pdf.ts';
 import { eventually, openApp } from './app.ts';
 
 test('“Look for changes” says what was added, changed, moved and deleted, or that nothing was', async () => {
@@ -35,4 +37,19 @@ test('“Look for changes” says what was added, changed, moved and deleted, or
   await app.quit();
   rmSync(join(docs, 'kept.pdf'));
   await (await openApp([docs])).sees(/^1 file deleted\.$/);
+});
+
+test('a look that is cancelled and carried on still says what it had found', async () => {
+  const { docs } = await workspace({ 'kept.pdf': pdfOf('Kept.'), 'gone.pdf': pdfOf('Gone.') });
+  const app = await openApp([docs]);
+  await app.button('Look for changes').waitFor();
+  rmSync(join(docs, 'gone.pdf'));
+  await put(docs, { 'slow.pdf': writePdf([endlessPage]) });
+  await app.click('Look for changes');
+  await app.sees('0 of 1 file');
+  await app.click('Cancel');
+  await app.sees('Audit unfinished');
+  await put(docs, { 'slow.pdf': pdfOf('Quick now.') });
+  await app.click('Carry on');
+  await app.sees('1 file added, 1 file deleted.');
 });
