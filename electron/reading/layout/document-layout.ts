@@ -1,8 +1,9 @@
 // What layout decides once for a document, from a small summary of each page.
 import type { PageWords } from '../model/page-words.ts';
 import { gather, groupBy } from '../model/sequences.ts';
-import { commonest, sumOf } from '../model/statistics.ts';
-import { marginsOf, turnsWithMargins } from './furniture/furniture.ts';
+import { commonest, countOf, sumOf } from '../model/statistics.ts';
+import { pagesOf, type Spread, spreadOf } from './facing-pages.ts';
+import { marginLinesOf, marginsOf, turnsWithMargins } from './furniture/furniture.ts';
 import {
   type MarginLine,
   marginLineOf,
@@ -21,6 +22,9 @@ import { isSlanted, isUpright, mainTurn, turned } from '../model/turns.ts';
 /** Of the pages. Lower takes the stamps on some of a batch of invoices; higher fails at a cover or a plate. */
 const MIN_WATERMARKED = 0.8;
 
+/** Of the sheets. Where so many are numbered spreads, the others need not be numbered. */
+const MIN_SPREADS = 0.5;
+
 export interface LayoutSummary {
   page: number;
   /** The size of most of its text, and how many characters it has. */
@@ -29,6 +33,8 @@ export interface LayoutSummary {
   /** The sizes of its lines of words. */
   sizes: number[];
   margins: MarginLine[];
+  /** Set if it may be two facing pages, with the margins that they would have. */
+  facing?: Pick<Spread, 'numbered'> & { margins: MarginLine[] };
   /** The texts of its large slanted labels. */
   stamps: string[];
   spelling: SpellingSummary;
@@ -45,6 +51,8 @@ export interface LayoutDecisions {
   running: Map<number, RunningPlace[]>;
   /** What a page that is read by OCR compares its margins with. */
   sampledMargins: MarginLine[];
+  /** Its sheets are mostly facing pages. */
+  hasSpreads: boolean;
   watermarks: Set<string>;
   spellings: Spellings;
   /** By page: the last row of the page before, where that may end in a table. */
@@ -66,12 +74,17 @@ export function summariseLayout(pageWords: PageWords, page: number): LayoutSumma
       row.side === 'footer' && row.stance !== 'tied' && (row.folio || row.phrases.length < 3) ? row.line.words : [],
     ),
   );
+  const spread = spreadOf(upright);
   return {
     page,
     size,
     characters: sumOf(words, (word) => word.text.length),
     sizes: [...new Set(phrases.filter(({ text }) => /\p{L}{3}/u.test(text)).map((phrase) => roundSize(phrase.size)))],
     margins: gather(rows, ({ turn, rows: found }) => found.map((row) => marginLineOf(row, page, turn))),
+    facing: spread && {
+      numbered: spread.numbered,
+      margins: gather(pagesOf(upright, spread), (own) => marginLinesOf(own, page, main)),
+    },
     stamps: stampsIn(words.filter(isSlanted), size),
     spelling: summariseSpelling(words),
     lastRow: lastRowOf(phrases.filter((phrase) => !footers.has(phrase.words[0]))),
@@ -86,17 +99,28 @@ export function decideLayout(summaries: LayoutSummary[], sampledMargins: MarginL
       (summary) => summary.size,
       (summary) => summary.characters,
     ) ?? 0;
+  const hasSpreads = areMostlySpreads(pages, sampledMargins);
   return {
     bodySize,
     headingSizes: headingSizesOf(recurringSizes(pages), bodySize),
-    running: runningPlacesIn(pages.map((summary) => summary.margins)),
+    running: runningPlacesIn(
+      pages.map(({ facing, margins }) => (facing && (facing.numbered || hasSpreads) ? facing.margins : margins)),
+    ),
     sampledMargins,
+    hasSpreads,
     watermarks: watermarksIn(pages),
     spellings: decideSpellings(pages.map((summary) => summary.spelling)),
     rowBefore: new Map(
       pages.filter(({ lastRow }) => lastRow.length > 0).map(({ page, lastRow }) => [page + 1, lastRow]),
     ),
   };
+}
+
+function areMostlySpreads(typed: readonly LayoutSummary[], sampled: readonly MarginLine[]): boolean {
+  const scans = [...groupBy(sampled, ({ page }) => page).values()];
+  const spreads =
+    countOf(typed, ({ facing }) => facing?.numbered ?? false) + countOf(scans, ([{ leaf }]) => leaf !== undefined);
+  return spreads > 0 && spreads >= MIN_SPREADS * (typed.length + scans.length);
 }
 
 /** A size that a long document uses on one page only belongs to a cover or a figure, and makes no level. */

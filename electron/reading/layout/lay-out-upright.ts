@@ -5,6 +5,7 @@ import type { Finding } from '../model/finding.ts';
 import type { PageWords, PlacedWord } from '../model/page-words.ts';
 import { gather, partition } from '../model/sequences.ts';
 import type { LayoutDecisions } from './document-layout.ts';
+import { leafOf, pagesOf, type Spread } from './facing-pages.ts';
 import { findingsOfLayout } from './findings.ts';
 import { phrasesByLine } from './grids/cell-phrases.ts';
 import { type CellGap, markContinued } from './grids/continued.ts';
@@ -33,12 +34,19 @@ export function layOutUpright(
   pageWords: PageWords,
   page: number,
   decisions: LayoutDecisions,
+  spread?: Spread,
 ): Layout & { sideways: PlacedWord[] } {
   const [level, others] = partition(pageWords.words, isUpright);
   const words = withDropCaps(level);
   const turned = turnedTextOf(others);
   const vocabulary = vocabularyOf(words, decisions.spellings);
-  const regions = regionsOf({ ...pageWords, words }, turned.standIns, turned.titles);
+  const regions = gather(pagesOf({ ...pageWords, words }, spread), (own) =>
+    regionsOf(
+      own,
+      turned.standIns.filter(({ box }) => !spread || leafOf(box, spread) === own.leaf),
+      turned.titles,
+    ),
+  );
   const rowBefore = decisions.rowBefore.get(page) ?? [];
   const parts = gather(regions, (region, at) => partsOf(region, at === 0 ? rowBefore : [], vocabulary));
   const prose = gather(regions, (region) => (region.kind === 'prose' ? region.lines : []));

@@ -40,6 +40,9 @@ export interface PlacedWord extends Word {
   turnedBox?: Box;
 }
 
+/** The first or second of two facing pages, as they are read. */
+export type Leaf = 0 | 1;
+
 export interface PageWords {
   width: number;
   height: number;
@@ -50,4 +53,6 @@ export interface PageWords {
   figures: readonly Box[];
   /** Black bars that OCR found. */
   bars?: readonly Box[];
+  /** Set where these are the words of one of a sheet's facing pages. */
+  leaf?: Leaf;
 }

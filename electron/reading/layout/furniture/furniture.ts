@@ -46,6 +46,9 @@ export function marginsOf(page: PageWords): { lineNumbers: PlacedWord[]; rows: M
   return { lineNumbers, rows: marginRowsOf(without(page, lineNumbers)) };
 }
 
+export const marginLinesOf = (pageWords: PageWords, page: number, turn: QuarterTurn): MarginLine[] =>
+  marginsOf(pageWords).rows.map((row) => marginLineOf(row, page, turn));
+
 function without(page: PageWords, words: readonly PlacedWord[]): PageWords {
   const gone = new Set(words);
   return gone.size === 0 ? page : { ...page, words: page.words.filter((word) => !gone.has(word)) };
@@ -99,7 +102,7 @@ function blocksOfRow(
 ): TextBlock[] {
   const { side, phrases, stance } = row;
   const { text, size, words } = row.line;
-  const place = running.find((each) => isAt(each, line));
+  const place = running.find((each) => each.leaf === line.leaf && isAt(each, line));
   const shown = line.ocr ? runs(line, samples, 1) : place?.runs;
   if (isPageNumber(text)) {
     // It may be a year, a postcode or an amount.

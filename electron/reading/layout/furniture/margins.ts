@@ -1,7 +1,7 @@
 // The rows at the top and bottom of a page that are placed as furniture is.
 import { type Box, centreX, centreY, overlapX } from '../../../../shared/geometry.ts';
 import type { Rule } from '../../model/page-content.ts';
-import type { PageWords } from '../../model/page-words.ts';
+import type { Leaf, PageWords } from '../../model/page-words.ts';
 import { gather, lastOf, type Some } from '../../model/sequences.ts';
 import { countOf } from '../../model/statistics.ts';
 import { joined, type Line, linesUp, rowsOf, wordsOf } from '../lines/line.ts';
@@ -16,8 +16,8 @@ import { type Folio, folioOf, isMoneyOrLoneNumber, isPageNumber, namesPage } fro
 
 /** Of the page's height. Lower misses the headers of books with wide margins; higher takes first lines. */
 export const MARGIN = 0.14;
-/** The same for a page number alone. */
-const NUMBER_MARGIN = 0.22;
+/** The same for a page number alone, and for the outermost row of facing pages, which seldom fill their sheet. */
+export const WIDE_MARGIN = 0.22;
 /** In ems. Lower takes the first line of the body; higher misses headers that sit close. */
 const MIN_GAP = 0.7;
 /** In ems. Lower parts an airy table from its last row; higher ties a header to the table under it. */
@@ -39,27 +39,30 @@ export interface MarginRow {
   phrases: Some<Line>;
   line: Line;
   folio?: Folio;
+  leaf?: Leaf;
   /** How it stands to the next row in: parted by white space, close, or one of the same table or form. */
   stance: 'apart' | 'close' | 'tied';
 }
 
 /** Each side's rows, from the edge of the page inwards. */
-export function marginRowsOf({ words, rules, height }: PageWords): MarginRow[] {
+export function marginRowsOf({ words, rules, height, leaf }: PageWords): MarginRow[] {
   return gather(['header', 'footer'] as const, (side) => {
     const depthOf = (box: Box): number => (side === 'header' ? centreY(box) : height - centreY(box));
     const edge = words.reduce((least, word) => Math.min(least, depthOf(word.box)), Infinity);
-    const reach = Math.max(MARGIN * height, Math.min(edge, NUMBER_MARGIN * height)) + LOOK_AHEAD * height;
+    const reach = Math.max(MARGIN * height, Math.min(edge, WIDE_MARGIN * height)) + LOOK_AHEAD * height;
     const rows = rowsOf(phrasesOf(words.filter((word) => depthOf(word.box) < reach && isUpright(word))));
     if (side === 'footer') rows.reverse();
     const tabular = phrasesOfTables(rows.flat());
     return gather(rows.slice(0, MOST_ROWS), (phrases): MarginRow[] => {
       const line = joined(phrases);
       const depth = depthOf(line.box);
-      const margin = phrases === rows[0] && isPageNumber(line.text) ? NUMBER_MARGIN : MARGIN;
+      const margin = phrases === rows[0] && (leaf !== undefined || isPageNumber(line.text)) ? WIDE_MARGIN : MARGIN;
       if (depth + line.size / 2 > margin * height || isCaption(line.text) || isFramed(line, side, rules)) return [];
       const folio = folioOf(phrases);
       if (tabular.has(phrases[0]) && !folio) return [];
-      return [{ side, depth, phrases, line, folio, stance: stanceOf(phrases, line, rows[rows.indexOf(phrases) + 1]) }];
+      return [
+        { side, depth, phrases, line, folio, leaf, stance: stanceOf(phrases, line, rows[rows.indexOf(phrases) + 1]) },
+      ];
     });
   });
 }

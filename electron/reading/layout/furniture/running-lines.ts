@@ -1,5 +1,6 @@
 // A line runs if other pages show that it does: they repeat it in the same place, or its number advances with theirs.
 import type { QuarterTurn } from '../../../../shared/geometry.ts';
+import type { Leaf } from '../../model/page-words.ts';
 import { gather } from '../../model/sequences.ts';
 import { countOf } from '../../model/statistics.ts';
 import type { MarginRow, Side } from './margins.ts';
@@ -19,6 +20,15 @@ const MAX_OFFSET = 30;
 const MIN_LIKENESS = 0.8;
 const LONGEST_LINE = 240;
 
+/** A page of the file, or one of the two that face each other on it. */
+interface PageAt {
+  page: number;
+  leaf?: Leaf;
+}
+
+/** Facing pages count twice as fast as their sheets. */
+const countAt = ({ page, leaf }: PageAt): number => (leaf === undefined ? page : 2 * page - 1 + leaf);
+
 /** Where a line stands on its page. */
 export interface MarginPlace {
   /** The way that it runs. */
@@ -29,14 +39,14 @@ export interface MarginPlace {
 
 /** What other pages show of the line that stands there. */
 export interface RunningPlace extends MarginPlace {
+  leaf?: Leaf;
   runs: boolean;
   /** An earlier page has the same line. */
   repeats: boolean;
 }
 
 /** As much of a row as other pages need to know. */
-export interface MarginLine extends MarginPlace {
-  page: number;
+export interface MarginLine extends MarginPlace, PageAt {
   text: string;
   folio?: number;
   /** Besides the folio, it holds a figure, which always stays, or a labelled value. */
@@ -45,7 +55,7 @@ export interface MarginLine extends MarginPlace {
 }
 
 export function marginLineOf(
-  { side, depth, line, phrases, folio }: MarginRow,
+  { side, depth, line, phrases, folio, leaf }: MarginRow,
   page: number,
   turn: QuarterTurn,
 ): MarginLine {
@@ -57,7 +67,7 @@ export function marginLineOf(
       ? 'value'
       : undefined;
   const ocr = line.words[0].origin === 'ocr';
-  return { page, turn, side, depth, text: line.text.slice(0, LONGEST_LINE), folio: folio?.value, holds, ocr };
+  return { page, leaf, turn, side, depth, text: line.text.slice(0, LONGEST_LINE), folio: folio?.value, holds, ocr };
 }
 
 export const isAt = (a: MarginPlace, b: MarginPlace, slack: number = MAX_SHIFT): boolean =>
@@ -70,8 +80,8 @@ export function runningPlacesIn(pages: readonly (readonly MarginLine[])[]): Map<
   pages.forEach((lines, index) => {
     const near = gather(pages.slice(Math.max(0, index - REACH), index + REACH + 1), (others) => others);
     for (const line of lines) {
-      const { page, turn, side, depth } = line;
-      const place = { turn, side, depth, runs: runs(line, near, witnesses), repeats: repeatsEarlier(line, near) };
+      const { page, leaf, turn, side, depth } = line;
+      const place = { leaf, turn, side, depth, runs: runs(line, near, witnesses), repeats: repeatsEarlier(line, near) };
       if (place.runs || place.repeats) places.set(page, [...(places.get(page) ?? []), place]);
     }
   });
@@ -81,9 +91,11 @@ export function runningPlacesIn(pages: readonly (readonly MarginLine[])[]): Map<
 /** `witnesses` is how many other pages must bear it out. */
 export function runs(line: MarginLine, near: readonly MarginLine[], witnesses: number): boolean {
   if (line.holds === 'figure') return false;
-  const others = near.filter((other) => other.page !== line.page);
+  const others = near.filter((other) => countAt(other) !== countAt(line));
   const advancing = countOf(others, (other) => advances(line, other));
-  const counted = advancing >= (Math.abs((line.folio ?? 0) - line.page) > MAX_OFFSET ? 2 : witnesses);
+  const faces = (other: MarginLine): boolean => other.page === line.page && advances(line, other);
+  const counted =
+    others.some(faces) || advancing >= (Math.abs((line.folio ?? 0) - countAt(line)) > MAX_OFFSET ? 2 : witnesses);
   if (counted && !line.holds) return true;
   // What looked like a page number and does not count the pages is a figure, unless it is a year.
   if (line.folio !== undefined && !counted && advancing === 0 && isMoneyOrLoneNumber(String(line.folio))) return false;
@@ -92,10 +104,10 @@ export function runs(line: MarginLine, near: readonly MarginLine[], witnesses: n
 }
 
 export const repeatsEarlier = (line: MarginLine, near: readonly MarginLine[]): boolean =>
-  near.some((other) => other.page < line.page && isRepeat(line, other, advances(line, other)));
+  near.some((other) => countAt(other) < countAt(line) && isRepeat(line, other, advances(line, other)));
 
 const advances = (line: MarginLine, other: MarginLine): boolean =>
-  line.folio !== undefined && other.folio !== undefined && line.folio - other.folio === line.page - other.page;
+  line.folio !== undefined && other.folio !== undefined && line.folio - other.folio === countAt(line) - countAt(other);
 
 function isRepeat(line: MarginLine, other: MarginLine, counted: boolean): boolean {
   // A scan's paper lies differently on each page.
@@ -113,8 +125,13 @@ function isRepeat(line: MarginLine, other: MarginLine, counted: boolean): boolea
     numbers.every(({ 0: digits, index }, place) => {
       const step = Number(digits) - Number(otherNumbers[place]?.[0]);
       const countsPages =
-        index === 0 || (counted && Number(digits) === line.folio) || Math.abs(Number(digits) - line.page) <= MAX_OFFSET;
-      return step === 0 || (step === line.page - other.page && countsPages && !endsInLabel(line.text.slice(0, index)));
+        index === 0 ||
+        (counted && Number(digits) === line.folio) ||
+        Math.abs(Number(digits) - countAt(line)) <= MAX_OFFSET;
+      return (
+        step === 0 ||
+        (step === countAt(line) - countAt(other) && countsPages && !endsInLabel(line.text.slice(0, index)))
+      );
     })
   );
 }
