@@ -1,12 +1,15 @@
 import { areaOf, type Box, heightOf, widthOf } from '../../../../shared/geometry.ts';
 import type { BoxMap } from '../../model/place-boxes.ts';
+import type { Raster } from '../../model/raster.ts';
 import type { SourceDocument } from '../../model/source-document.ts';
-import { type Bitmap, blankBitmap, copyBox, cutOut, erase, greyOf } from '../image/bitmap.ts';
+import { blankBitmap, copyBox, cutOut, erase, greyOf } from '../image/bitmap.ts';
 import { evenLight } from '../image/even-light.ts';
 import { clearHighlights } from '../image/highlights.ts';
 import { stretchLevels } from '../image/levels.ts';
 import { invertDarkPanels } from '../image/light-text.ts';
 import { type Survey, surveyInk } from '../image/survey.ts';
+import type { Drawn } from './drawn.ts';
+import { flatten } from './flatten.ts';
 
 /** A part of a page to look at. */
 export interface View {
@@ -19,14 +22,6 @@ export interface View {
   only?: readonly Box[];
   /** Boxes to leave out, such as words that are already known. */
   without?: readonly Box[];
-}
-
-interface Drawn {
-  bitmap: Bitmap;
-  /** Pixels per point. */
-  scale: number;
-  toPage: BoxMap;
-  fromPage: BoxMap;
 }
 
 /** A view as dark ink on white. */
@@ -42,7 +37,7 @@ export const MOST_PIXELS = 36e6;
 export const LONGEST_SIDE = 30_000;
 
 /** Draws the view at `dpi`, or at its picture's own resolution if that is less. */
-export async function drawView(view: View, dpi: number): Promise<Drawn> {
+export async function drawView(view: View, dpi: number): Promise<Drawn & { raster: Raster }> {
   const { box } = view;
   const scale = Math.min(
     Math.min(dpi, view.resolution ?? dpi) / 72,
@@ -62,14 +57,18 @@ export async function drawView(view: View, dpi: number): Promise<Drawn> {
     (b[3] - box[1]) * scale,
   ];
 
-  return { bitmap: greyOf(await view.document.render(view.page, { scale, region: box })), scale, toPage, fromPage };
+  const raster = await view.document.render(view.page, { scale, region: box });
+  return { bitmap: greyOf(raster), raster, scale, toPage, fromPage };
 }
 
 export async function capture(view: View, dpi = USUAL_DPI): Promise<Capture> {
-  const { bitmap: whole, scale, toPage, fromPage } = await drawView(view, dpi);
+  const drawn = await drawView(view, dpi);
+  const flat = view.resolution && !view.only ? flatten(drawn, drawn.raster) : undefined;
+  const { bitmap: whole, scale, toPage, fromPage } = flat ?? drawn;
   invertDarkPanels(whole, scale);
   clearHighlights(whole, scale);
   evenLight(whole, scale);
+  flat?.clearDesk();
   const bitmap = view.only ? blankBitmap(whole.width, whole.height) : whole;
   for (const part of view.only ?? []) {
     // Each part may have an ink of its own.
