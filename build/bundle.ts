@@ -3,6 +3,7 @@ import { globSync } from 'node:fs';
 import { cp, mkdir, rm, writeFile } from 'node:fs/promises';
 import { writePatchedPdfjs } from './patch-pdfjs.ts';
 import { readerVersionOf } from './reader-version.ts';
+import { writeSecondEngine } from './second-engine.ts';
 
 /** Each becomes `dist/<name>.js`. */
 const NODE_ENTRIES = {
@@ -19,6 +20,7 @@ await rm('dist', { recursive: true, force: true });
 await mkdir('dist');
 await Promise.all([
   writePatchedPdfjs('dist/pdf-core.js'),
+  writeSecondEngine(),
   cp('electron/reading/fonts/data', 'dist/data', { recursive: true }),
   build({
     entryPoints: NODE_ENTRIES,
@@ -50,7 +52,7 @@ await Promise.all([
     logLevel: 'warning',
   }),
 ]);
-const readerFiles = globSync(['dist/pdf-core.js', 'dist/data/**/*.*']);
+const readerFiles = globSync(['dist/pdf-core.js', 'dist/data/**/*.*', 'dist/ocr-models/*', 'dist/onnxruntime/dist/*']);
 await writeFile(
   'dist/reader-version',
   String(await readerVersionOf(process.cwd(), 'electron/audit/pool/perform.ts', readerFiles)),

@@ -11,6 +11,8 @@ export interface ReadOptions {
   /** Other installed languages. OCR takes one of them for a page that seems to be in it. */
   spareLanguages?: readonly string[];
   ocr: OcrMode;
+  /** A folder of PP-OCR models for the second engine, in the place of Inkcheck's own. */
+  ocrModels?: string;
   /** What a reviewer says that glyphs are, by `DoubtfulGlyph.key`. */
   glyphFixes?: Readonly<Record<string, string>>;
   /** The turn that makes the page upright for OCR, where a reviewer overrides the detection. */

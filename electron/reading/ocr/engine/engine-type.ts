@@ -1,5 +1,6 @@
 import type { Box, QuarterTurn } from '../../../../shared/geometry.ts';
 import type { Bitmap } from '../image/bitmap.ts';
+import type { Strip } from '../image/resample.ts';
 
 /** Boxes are in pixels, and confidences run from 0 to 1. */
 export interface Recognised {
@@ -13,6 +14,8 @@ export interface ReadWord extends Recognised {
   inDictionary: boolean;
   characters: Recognised[];
   struck?: boolean;
+  /** The other engine's reading of a word in doubt. */
+  alternative?: string;
 }
 
 export type ReadLine = ReadWord[];
@@ -29,9 +32,20 @@ export interface ScriptGuess {
   rotationMargin: number;
 }
 
-/** All that the rest of OCR asks of an engine. Languages go by Tesseract's codes. */
+/** Languages go by Tesseract's codes. */
 export interface OcrEngine {
   recognise(bitmap: Bitmap, languages: readonly string[], mode: Segmentation): Promise<ReadLine[]>;
+}
+
+/** It reads whole pages, and knows languages. */
+export interface FirstEngine extends OcrEngine {
   dictionaryOf(languages: readonly string[]): Promise<(word: string) => boolean>;
   detectScript(bitmap: Bitmap): Promise<ScriptGuess | undefined>;
+}
+
+/** It finds lines of text in any script, and reads one at a time in its own alphabet. */
+export interface SecondEngine extends OcrEngine {
+  alphabet: ReadonlySet<string>;
+  /** `letterHeight` is that of the usual text, in pixels. */
+  findLines(bitmap: Bitmap, letterHeight: number): Promise<Strip[]>;
 }

@@ -1,9 +1,10 @@
-// The engine in use. A letterhead or a footer that is a picture comes on every page, and is read once.
+// The engines in use. A letterhead or a footer that is a picture comes on every page, and is read once.
 import { hash } from 'node:crypto';
 import type { OcrEngine, ReadLine } from './engine-type.ts';
 import { TESSERACT } from './tesseract.ts';
 
 export type * from './engine-type.ts';
+export { secondEngine } from './paddle/paddle.ts';
 
 export const { dictionaryOf, detectScript } = TESSERACT;
 

@@ -4,7 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import { languageName } from '../../../../shared/languages.ts';
 import type { Bitmap } from '../image/bitmap.ts';
 import { modelFile } from '../languages/installed.ts';
-import type { OcrEngine, ReadLine, ReadWord, Recognised, ScriptGuess, Segmentation } from './engine-type.ts';
+import type { FirstEngine, ReadLine, ReadWord, Recognised, ScriptGuess, Segmentation } from './engine-type.ts';
 import { type Api, type Core, LEVEL, loadCore, type ResultIterator } from './tesseract-core.ts';
 
 /** Tesseract's page segmentation modes. */
@@ -38,7 +38,7 @@ let starting: Promise<Engine> | undefined;
 
 const started = (): Promise<Engine> => (starting ??= loadCore().then((core) => ({ core, apis: new Map() })));
 
-export const TESSERACT: OcrEngine = { recognise, dictionaryOf, detectScript };
+export const TESSERACT: FirstEngine = { recognise, dictionaryOf, detectScript };
 
 function recognise(bitmap: Bitmap, languages: readonly string[], mode: Segmentation): Promise<ReadLine[]> {
   return withImage(bitmap, languages, (api, core) => {
