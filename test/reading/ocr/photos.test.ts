@@ -145,3 +145,22 @@ test.each([
   taken.context.fillText('Paid 12 May', 20, 20);
   expect(flattened(taken)).toBeUndefined();
 });
+
+test('finds no sheet to read among plain patches, however small the picture', async () => {
+  const length = fc.integer({ min: 1, max: 90 });
+  const patch = fc.tuple(length, length, length, length, fc.integer({ min: 0, max: 255 }), fc.nat(30));
+  await fc.assert(
+    fc.property(length, length, fc.array(patch, { maxLength: 2 }), (width, height, patches) => {
+      const context = sheet(width, height, 72);
+      context.fillStyle = '#543';
+      context.fillRect(0, 0, width, height);
+      for (const [x, y, across, down, level, turn] of patches) {
+        context.rotate(turn / 100);
+        context.fillStyle = `rgb(${level} ${level} ${level})`;
+        context.fillRect(x / 3, y / 3, across, down);
+      }
+      expect(flattened({ context, scale: 1 })).toBeUndefined();
+    }),
+    { seed: 1, numRuns: 60 },
+  );
+});

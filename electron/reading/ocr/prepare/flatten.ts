@@ -37,8 +37,10 @@ const MOST_GROWTH = 2;
 /** In cells of the cover: the paper's own edge and its shadow, which would be read as rules and brackets. */
 const RIM = 2;
 
-/** Nothing for a scan, for a light patch without writing, or if there is writing beside the sheet: on a second one,
- * in a caption, or in a dark band along its edge. */
+/**
+ * Nothing for a scan, for a light patch without writing, or if there is writing beside the sheet: on a second one,
+ * in a caption, or in a dark band along its edge.
+ */
 export function flatten({ bitmap: grey, scale, toPage, fromPage }: Drawn, colours: Raster): Flattened | undefined {
   const sheet = findSheet(colours);
   if (!sheet || isScanned(sheet, grey)) return undefined;
