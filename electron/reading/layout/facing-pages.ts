@@ -20,8 +20,8 @@ const MIN_GUTTER = 2.5;
 const MAX_OFF_CENTRE = 0.1;
 /** In characters. OCR makes shorter words of the fold's shadow. */
 const SHORTEST_WORD = 3;
-/** Times the body's size. Larger numbers count the panels of a slide. */
-const MAX_FOLIO_SIZE = 1.25;
+/** Times the body's size. Lower misses pages of small print; higher takes the numbers of a slide's panels. */
+const MAX_FOLIO_SIZE = 1.5;
 /** Two years in turn head the columns of a comparison. */
 const MAX_FOLIO = 1499;
 /** Of a page's text. Lower takes the halves of a table; higher misses pages with short lines. */

@@ -53,6 +53,13 @@ test('reads a table on each page by itself, with the furniture between them', ()
   expect(page.text).not.toMatch(/Bolt.*Nut/);
 });
 
+test('finds typewritten numbers that are larger than the text', () => {
+  const folio = (text, x) => line(`-    ${text}    -`, x, 40, { size: 13 });
+  expect(layOutAll([sheet([folio(28, 110), folio(29, 450), bodies()])]).map(furnitureOf)).toEqual([
+    ['- 28 -', '- 29 -'],
+  ]);
+});
+
 test('takes a sheet that lacks a number for facing pages only among others', () => {
   const opening = sheet([verso(16), bodies()]);
   expect(furnitureOf(layOutAll([...book(12, 2), opening])[2])).toEqual(['16 Harbour Tales']);

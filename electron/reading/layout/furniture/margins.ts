@@ -58,7 +58,8 @@ export function marginRowsOf({ words, rules, height, leaf }: PageWords): MarginR
       const depth = depthOf(line.box);
       const margin = phrases === rows[0] && (leaf !== undefined || isPageNumber(line.text)) ? WIDE_MARGIN : MARGIN;
       if (depth + line.size / 2 > margin * height || isCaption(line.text) || isFramed(line, side, rules)) return [];
-      const folio = folioOf(phrases);
+      // A typewriter sets the dashes round a number far from it.
+      const folio = folioOf(phrases) ?? (/^[-–—] .+ [-–—]$/.test(line.text) ? folioOf([line]) : undefined);
       if (tabular.has(phrases[0]) && !folio) return [];
       return [
         { side, depth, phrases, line, folio, leaf, stance: stanceOf(phrases, line, rows[rows.indexOf(phrases) + 1]) },
