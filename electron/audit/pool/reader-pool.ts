@@ -4,6 +4,7 @@ import { InkcheckError, isOutOfMemory } from '../../../shared/errors.ts';
 import { packagePath } from '../../system/paths.ts';
 import { giveWayToApp } from '../../system/priority.ts';
 import { addStageTimes, type StageTimes } from '../../system/stage-times.ts';
+import { NO_TELEMETRY } from '../../system/telemetry.ts';
 import { defaultLimits, type Limits, OCR_TIME_FACTOR, SLOWEST_BYTES_PER_SECOND } from './limits.ts';
 import { type Placement, type Ticket, TaskQueue } from './task-queue.ts';
 import {
@@ -121,7 +122,7 @@ export class ReaderPool {
   #start(): ChildProcess {
     const child = fork(packagePath('inkcheck', 'dist', 'reader-process.js'), [String(this.#limits.memoryBytes)], {
       execArgv: ENGINE_FLAGS,
-      env: { ...allocatorSettings(this.size), ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+      env: { ...allocatorSettings(this.size), ...process.env, ...NO_TELEMETRY, ELECTRON_RUN_AS_NODE: '1' },
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type * as Runtime from 'onnxruntime-node';
 import { packagePath } from '../../../../system/paths.ts';
+import { forbidTelemetry } from '../../../../system/telemetry.ts';
 import { type Bitmap, WHITE } from '../../image/bitmap.ts';
 
 export interface Output {
@@ -28,6 +29,7 @@ const QUIET = 3;
 
 /** It runs on the calling thread alone, since each reader has one core. */
 export async function openNetwork(file: string, { mean, spread }: Normalisation): Promise<Network> {
+  forbidTelemetry();
   const { InferenceSession, Tensor } = createRequire(import.meta.url)(inRuntime('dist', 'index.cjs')) as typeof Runtime;
   const session = await InferenceSession.create(file, {
     intraOpNumThreads: 1,
