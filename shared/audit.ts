@@ -9,6 +9,8 @@ import type { RepairKind } from './repairs.ts';
 export interface Settings {
   languages: string[];
   ocr: OcrMode;
+  /** The full path of a folder of PP-OCR models. Null for Inkcheck's own. */
+  ocrModels: string | null;
   threshold: number;
   /** Null for one a core. */
   jobs: number | null;
@@ -22,6 +24,7 @@ export const MOST_JOBS = 256;
 export const DEFAULT_SETTINGS: Settings = {
   languages: ['eng'],
   ocr: 'auto',
+  ocrModels: null,
   threshold: DEFAULT_THRESHOLD,
   jobs: null,
   images: false,

@@ -10,6 +10,7 @@ import { reopenStaleDocuments } from '../store/readings.ts';
 import { rootsOf } from '../store/roots.ts';
 import { saveSettings, settingsOf } from '../store/settings.ts';
 import { addStageTimes, type StageTimes, takeStageTimes } from '../system/stage-times.ts';
+import { checkModels } from './check-models.ts';
 import { listFiles, placeOf, type Survey, survey } from './list-files.ts';
 import { defaultJobs, type Limits } from './pool/limits.ts';
 import { ReaderPool } from './pool/reader-pool.ts';
@@ -103,6 +104,7 @@ export class AuditRun {
   async #list({ paths, settings = {}, shard }: AuditRequest): Promise<number[]> {
     const [db, { signal }] = [this.#db, this.#stopping];
     recipeOf(db, this.#settings);
+    await checkModels(this.#settings, signal);
     const places = await Promise.all((paths.length > 0 ? paths : rootsOf(db).map(({ path }) => path)).map(placeOf));
     if (places.length === 0) throw new InkcheckError('Name a folder to audit.');
     if (rootsOf(db).length === 0) this.#pool.warmUp();

@@ -2,7 +2,7 @@ import type { Settings } from '../../shared/audit.ts';
 import { InkcheckError } from '../../shared/errors.ts';
 import { languageName } from '../../shared/languages.ts';
 import type { ReadOptions } from '../../shared/read-options.ts';
-import { installedLanguages, readerVersion } from '../reading/index.ts';
+import { digestOfModels, installedLanguages, readerVersion } from '../reading/index.ts';
 import { whenFree } from '../store/busy.ts';
 import type { Database } from '../store/database.ts';
 import { type Copy, isWorseThanServed } from '../store/files.ts';
@@ -17,7 +17,11 @@ import type { ProgressMeter } from './progress-meter.ts';
 import { readInPool } from './read-in-pool.ts';
 
 /** Refuses a language that is not installed, since OCR would otherwise fail on every scan. */
-export function readOptionsOf({ languages, ocr }: Pick<Settings, 'languages' | 'ocr'>): ReadOptions {
+export function readOptionsOf({
+  languages,
+  ocr,
+  ocrModels,
+}: Pick<Settings, 'languages' | 'ocr'> & Partial<Settings>): ReadOptions {
   const installed = installedLanguages();
   const missing = languages.find((code) => !installed.includes(code));
   if (missing && ocr !== 'never') {
@@ -25,13 +29,16 @@ export function readOptionsOf({ languages, ocr }: Pick<Settings, 'languages' | '
       `${languageName(missing)} is not installed. Add it in the settings, or with: inkcheck languages add ${missing}`,
     );
   }
-  return { languages, ocr, spareLanguages: installed.filter((code) => !languages.includes(code)) };
+  const spareLanguages = installed.filter((code) => !languages.includes(code));
+  return { languages, ocr, spareLanguages, ...(ocrModels && ocr !== 'never' && { ocrModels }) };
 }
 
-export const recipeOf = (db: Database, settings: Settings): Recipe => ({
-  reader: readerVersion(),
-  options: { ...readOptionsOf(settings), glyphFixes: glyphFixesOf(db), overrules: overrulesOf(db) },
-});
+const modelsOf = ({ ocrModels }: ReadOptions): string | undefined => ocrModels && digestOfModels(ocrModels);
+
+export function recipeOf(db: Database, settings: Settings): Recipe {
+  const options = { ...readOptionsOf(settings), glyphFixes: glyphFixesOf(db), overrules: overrulesOf(db) };
+  return { reader: readerVersion(), options, models: modelsOf(options) };
+}
 
 export interface ReadContext {
   db: Database;
@@ -82,6 +89,11 @@ async function readDocument(copy: Copy, home: number, reading: ReadContext): Pro
     },
     onDeferred: (pages) => tally?.defer(pages),
     async onPages(pages, byOcr) {
+      // These pages would be stored as the work of models that did not read them.
+      if (modelsOf(recipe.options) !== recipe.models)
+        throw new InkcheckError(
+          `The OCR models in ${recipe.options.ocrModels} changed during the audit. Run it again.`,
+        );
       await whenFree(() => timed('store', () => savePages(db, copy.document, pages, recipe)));
       tally?.read(pages.length, byOcr);
     },

@@ -10,6 +10,7 @@ import {
   dbOption,
   jobsOption,
   langOption,
+  ocrModelsOption,
   ocrOption,
   passwordOption,
   thresholdOption,
@@ -24,6 +25,7 @@ interface Flags {
   db?: string;
   lang?: string[];
   ocr?: OcrMode;
+  ocrModels?: string;
   jobs?: number;
   threshold?: number;
   images?: boolean;
@@ -50,6 +52,7 @@ export function addAudit(program: Command): void {
     .addOption(dbOption())
     .addOption(langOption())
     .addOption(ocrOption())
+    .addOption(ocrModelsOption())
     .addOption(jobsOption())
     .addOption(thresholdOption())
     .addOption(passwordOption())
@@ -67,10 +70,10 @@ export function addAudit(program: Command): void {
 }
 
 async function audit(paths: string[], flags: Flags): Promise<void> {
-  const { lang: languages, ocr, jobs, threshold, images, include, exclude } = flags;
+  const { lang: languages, ocr, ocrModels, jobs, threshold, images, include, exclude } = flags;
   const request = {
     paths,
-    settings: { languages, ocr, jobs, threshold, images, include, exclude },
+    settings: { languages, ocr, ocrModels, jobs, threshold, images, include, exclude },
     shard: flags.shard,
     passwords: await readPasswords(flags.passwordFile),
   };

@@ -37,6 +37,9 @@ export const langOption = (): Option =>
 
 export const ocrOption = (): Option => new Option('--ocr <mode>', 'when to use OCR').choices(OCR_MODES);
 
+export const ocrModelsOption = (): Option =>
+  new Option('--ocr-models <dir>', 'a folder of other PP-OCR models; "" for Inkcheck’s own');
+
 export const jobsOption = (): Option =>
   new Option('--jobs <n>', 'pages to read at once (one a core)').argParser(wholeNumber(1, MOST_JOBS));
 

@@ -12,6 +12,7 @@ import {
   furnitureOption,
   jobsOption,
   langOption,
+  ocrModelsOption,
   ocrOption,
   passwordOption,
   thresholdOption,
@@ -26,6 +27,7 @@ interface Flags extends RecordOptions {
   format: 'txt' | 'md' | 'jsonl' | 'chunks';
   lang?: string[];
   ocr?: OcrMode;
+  ocrModels?: string;
   jobs?: number;
   threshold?: number;
   page?: number;
@@ -46,6 +48,7 @@ export function addText(program: Command): void {
     .option('--rejected', 'with --draw, also show what was rejected and why')
     .addOption(langOption())
     .addOption(ocrOption())
+    .addOption(ocrModelsOption())
     .addOption(jobsOption())
     .addOption(thresholdOption())
     .addOption(passwordOption())

@@ -18,6 +18,8 @@ export interface ReadingOptions {
   /** Tesseract codes of installed languages. English unless given. */
   languages?: string[];
   ocr?: 'auto' | 'never' | 'always';
+  /** A folder of other PP-OCR models for the second engine. Null goes back to Inkcheck's own. */
+  ocrModels?: string | null;
   /** Pages below this confidence are flagged. 0.8 unless given. */
   threshold?: number;
   /** Pages to read at once. One a core unless given. */

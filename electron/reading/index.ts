@@ -9,7 +9,7 @@ export {
   TOO_LARGE,
   UnopenableError,
 } from './model/source-document.ts';
-export { installedLanguages, installLanguage } from './ocr/index.ts';
+export { digestOfModels, faultOfModels, installedLanguages, installLanguage } from './ocr/index.ts';
 export { readerVersion } from './reader-version.ts';
 export { drawLayout } from './render/draw-layout.ts';
 export { encodePng, encodeRaster } from './render/encode.ts';

@@ -1,13 +1,15 @@
 import type { AUDIT_CALLS } from '../../shared/contract/audit-calls.ts';
 import type { HandlersOf } from '../../shared/contract/call.ts';
+import { checkModels } from '../audit/check-models.ts';
 import { readOptionsOf } from '../audit/read-documents.ts';
+import { whenFree } from '../store/busy.ts';
 import { withDatabase } from '../store/database.ts';
 import { saveSettings, settingsOf } from '../store/settings.ts';
 import type { AuditSession } from './audit-session.ts';
 import { backUp } from './backup.ts';
 import { locateRoot } from './locate.ts';
 import { savePreferences } from './preferences.ts';
-import { typedPath } from './typed-path.ts';
+import { typedPath, withTypedModels } from './typed-path.ts';
 
 export const auditHandlers = (session: () => AuditSession): HandlersOf<typeof AUDIT_CALLS> => ({
   backUp: ({ path }) => withDatabase(session().db.path, 'peek', (db) => backUp(db, typedPath(path))),
@@ -24,13 +26,17 @@ export const auditHandlers = (session: () => AuditSession): HandlersOf<typeof AU
   dismissChanges: () => session().changes.dismiss(),
   pauseAudit: ({ paused }) => session().setPaused(paused),
   cancelAudit: () => session().cancel(),
-  async saveSettings({ settings }) {
-    const { db } = session();
+  async saveSettings(request) {
+    const { db, closing } = session();
+    const settings = withTypedModels(request.settings);
+    await checkModels({ ocrModels: settings.ocrModels }, closing);
+    closing.throwIfAborted();
     const before = settingsOf(db);
     readOptionsOf({ ...before, ...settings });
-    saveSettings(db, settings);
+    await whenFree(() => saveSettings(db, settings));
     const after = settingsOf(db);
     if (settings.languages) await savePreferences({ languages: after.languages });
+    if (settings.ocrModels !== undefined) await savePreferences({ ocrModels: after.ocrModels });
     const running = session().state().run !== null;
     const unfelt = { threshold: 0, ...(running ? {} : { jobs: 0 }) };
     if (JSON.stringify({ ...before, ...unfelt }) !== JSON.stringify({ ...after, ...unfelt })) await session().restart();

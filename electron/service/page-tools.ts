@@ -1,5 +1,6 @@
 // Work on single pages of an audit that needs the source file.
 import { existsSync } from 'node:fs';
+import type { Settings } from '../../shared/audit.ts';
 import type { Block } from '../../shared/blocks.ts';
 import { REPAIRS } from '../../shared/diagnoses.ts';
 import { InkcheckError } from '../../shared/errors.ts';
@@ -7,6 +8,7 @@ import type { Box } from '../../shared/geometry.ts';
 import type { DoubtfulGlyph } from '../../shared/page.ts';
 import type { ReadOptions } from '../../shared/read-options.ts';
 import type { Reread } from '../../shared/review.ts';
+import { checkModels } from '../audit/check-models.ts';
 import type { ReaderPool } from '../audit/pool/reader-pool.ts';
 import { FileFailure, type SourceFile, TaskFailure } from '../audit/pool/tasks.ts';
 import { readDocuments, readOptionsOf, recipeOf } from '../audit/read-documents.ts';
@@ -64,13 +66,16 @@ export class PageTools {
     });
   }
 
-  readBox(
+  async readBox(
     kind: 'readRegion' | 'readAsTable' | 'readAsPrinted',
     id: number,
     { box, languages }: { box: Box; languages: string[] },
     signal: AbortSignal,
   ): Promise<Block[]> {
-    const options = { ...readOptionsOf({ languages, ocr: 'always' }), glyphFixes: glyphFixesOf(this.#db) };
+    const options = {
+      ...(await this.#optionsFor({ languages, ocr: 'always' }, signal)),
+      glyphFixes: glyphFixesOf(this.#db),
+    };
     return this.#withPage(id, async (file, page) => {
       const task = { kind, file, input: { page, box, options } };
       return (await this.#pool.run(task, { home: WORKING_THREAD, slow: true, signal })).output;
@@ -85,13 +90,18 @@ export class PageTools {
     });
   }
 
-  readAgain(
+  async readAgain(
     id: number,
     how: Pick<ReadOptions, 'ocr' | 'rotation'> & { languages: string[] },
     signal: AbortSignal,
   ): Promise<Block[]> {
     const repairs = how.ocr === 'never' ? { without: REPAIRS } : { glyphFixes: glyphFixesOf(this.#db) };
-    const options = { ...readOptionsOf(how), spareLanguages: [], rotation: how.rotation, ...repairs };
+    const options = {
+      ...(await this.#optionsFor(how, signal)),
+      spareLanguages: [],
+      rotation: how.rotation,
+      ...repairs,
+    };
     return this.#withPage(id, async (file, page) => {
       const [reading] = await readPages(this.#pool, file, options, () => [page], signal);
       const failure = reading!.diagnoses.find(({ code }) => code === 'unreadable');
@@ -104,6 +114,7 @@ export class PageTools {
   async rule(ruling: Ruling, signal: AbortSignal): Promise<Reread> {
     const db = this.#db;
     const usual = recipeOf(db, settingsOf(db));
+    await checkModels(usual.options, signal);
     const options = withRulings(db, usual.options, ruling.rulings);
     const fresh: Rereading = { recipe: { ...usual, options }, pages: new Map() };
     const soonest = pageRows(db, [...new Set([ruling.page, ...ruling.pages])].slice(0, MOST_REREAD_PAGES));
@@ -145,6 +156,13 @@ export class PageTools {
     const blocks = await askModel({ endpoint, model, apiKey, png, pageBox: [0, 0, width, height], signal });
     await whenFree(() => saveSuggestion(this.#db, id, { model, blocks }));
     return blocks;
+  }
+
+  /** The reviewer chooses these for one page. The models are the audit's. */
+  async #optionsFor(chosen: Pick<Settings, 'languages' | 'ocr'>, signal: AbortSignal): Promise<ReadOptions> {
+    const options = readOptionsOf({ ...chosen, ocrModels: settingsOf(this.#db).ocrModels });
+    await checkModels(options, signal);
+    return options;
   }
 
   async #withPage<Result>(id: number, work: (file: SourceFile, page: number) => Promise<Result>): Promise<Result> {

@@ -17,6 +17,7 @@ function accountName(): string {
 /** A value that is missing or damaged falls back to its default: nothing here is worth refusing to start over. */
 const SCHEMA = z.looseObject({
   languages: z.array(z.string()).min(1).nullable().catch(null),
+  ocrModels: z.string().min(1).nullable().catch(null),
   endpoint: z.string().catch(''),
   model: z.string().catch(''),
   reviewer: z.string().min(1).catch(accountName),

@@ -5,13 +5,15 @@ import { pageWithoutControls } from '../../shared/control-characters.ts';
 import { causeOf, InkcheckError } from '../../shared/errors.ts';
 import type { PageRecord, SettledPage } from '../../shared/page-record.ts';
 import { unreviewedStatus } from '../../shared/page.ts';
+import { checkModels } from '../audit/check-models.ts';
 import { defaultJobs } from '../audit/pool/limits.ts';
 import { withPool } from '../audit/pool/reader-pool.ts';
 import { FileFailure, TaskFailure } from '../audit/pool/tasks.ts';
 import { readOptionsOf } from '../audit/read-documents.ts';
 import { everyPage, readPages, withSourceFile } from '../audit/read-one.ts';
+import { withTypedModels } from './typed-path.ts';
 
-export interface FileRequest extends Partial<Pick<Settings, 'languages' | 'ocr' | 'threshold' | 'jobs'>> {
+export interface FileRequest extends Partial<Pick<Settings, 'languages' | 'ocr' | 'ocrModels' | 'threshold' | 'jobs'>> {
   passwords?: readonly string[];
   /** Every page unless given. */
   page?: number;
@@ -32,7 +34,8 @@ export async function readOneFile(
   request: FileRequest,
 ): Promise<ReadFile> {
   const { languages = DEFAULT_SETTINGS.languages, ocr = 'auto', threshold = DEFAULT_SETTINGS.threshold } = request;
-  const options = readOptionsOf({ languages, ocr });
+  const options = readOptionsOf(withTypedModels({ languages, ocr, ocrModels: request.ocrModels }));
+  await checkModels(options);
   const named = typeof source === 'string';
   const wanted = (pageCount: number): number[] => {
     if (request.page === undefined) return everyPage(pageCount);

@@ -16,6 +16,7 @@ import {
 } from '../../shared/contract/calls.ts';
 import { InkcheckError, plainMessageOf } from '../../shared/errors.ts';
 import { placeOf } from '../audit/list-files.ts';
+import { checkModels } from '../audit/check-models.ts';
 import { readOptionsOf } from '../audit/read-documents.ts';
 import { installedLanguages, installLanguage } from '../reading/index.ts';
 import { whenFree } from '../store/busy.ts';
@@ -35,7 +36,7 @@ import { ApiKey, type Keychain } from './model/api-key.ts';
 import { readPreferences, savePreferences } from './preferences.ts';
 import { forgetAudit, noteOpened, recentAudits } from './recent-audits.ts';
 import { reviewHandlers } from './review-handlers.ts';
-import { typedPath } from './typed-path.ts';
+import { typedPath, withTypedModels } from './typed-path.ts';
 
 /** What only the desktop host can do. */
 export interface Desktop {
@@ -129,11 +130,19 @@ export class Service {
   }
 
   async #audit(path: string, target: string, settings: Partial<Settings> | undefined): Promise<void> {
-    const usual = existsSync(target) ? undefined : (readPreferences().languages ?? undefined);
-    const languages = settings?.languages ?? usual;
+    const usual = existsSync(target) ? undefined : readPreferences();
+    const languages = settings?.languages ?? usual?.languages ?? undefined;
     if (languages) readOptionsOf({ languages, ocr: 'auto' });
+    let { ocrModels } = withTypedModels(settings ?? {});
+    // Models that have gone since must not keep a new audit, and with it the settings, from opening.
+    if (ocrModels === undefined && usual?.ocrModels)
+      ocrModels = await checkModels(usual).then(
+        () => usual.ocrModels,
+        () => null,
+      );
+    await checkModels({ ocrModels });
     await this.#open(target, true);
-    await this.session.start({ paths: [path], settings: { ...settings, languages } });
+    await this.session.start({ paths: [path], settings: { ...settings, languages, ocrModels } });
   }
 
   /** For a folder that comes from the system rather than a screen: the first one waits for the question of languages. */
@@ -216,7 +225,7 @@ export class Service {
       openSample: async () => {
         const folder = join(dataFolder(), 'Sample documents');
         await (await import('./sample/sample-folder.ts')).writeSampleFolder(folder);
-        await this.openFolder(folder, { languages: ['eng'] });
+        await this.openFolder(folder, { languages: ['eng'], ocrModels: null });
       },
       openAudit: ({ database }) => this.openAudit(typedPath(database)),
       openBackup: async ({ path }) => this.openAudit(await restoreBackup(typedPath(path))),

@@ -11,15 +11,18 @@ import { followReading } from './signed-pages.ts';
 export interface Recipe {
   reader: number;
   options: ReadOptions;
+  /** The digest of a user's OCR models. */
+  models?: string;
 }
 
 const DUE = `(reader != :reader OR ocr_mode != :ocr OR coalesce(languages != :languages, 0)
   OR coalesce(missing_language IN (SELECT value FROM json_each(:installed)), 0))`;
 
-const valuesOf = ({ reader, options }: Recipe): Record<string, unknown> => ({
+const valuesOf = ({ reader, options, models }: Recipe): Record<string, unknown> => ({
   reader,
   ocr: options.ocr,
-  languages: options.languages.join('+'),
+  // Like the languages, the models count only for a page where OCR had a say.
+  languages: [...options.languages, ...(models ? [models] : [])].join('+'),
   installed: JSON.stringify(options.spareLanguages ?? []),
 });
 

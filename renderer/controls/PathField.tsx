@@ -10,10 +10,17 @@ interface Props {
   label: string;
   kind: PathKind;
   value: string;
+  placeholder?: string;
   onChange(path: string): void;
 }
 
-export function PathField({ label, kind, value, onChange }: Props): ReactElement {
+export function PathField({
+  label,
+  kind,
+  value,
+  placeholder = 'Type or paste the full path',
+  onChange,
+}: Props): ReactElement {
   const id = useId();
   const browse = (): void =>
     void call('choosePath', { kind, title: label, suggested: value || undefined }).then(
@@ -29,7 +36,7 @@ export function PathField({ label, kind, value, onChange }: Props): ReactElement
           className="grow"
           value={value}
           spellCheck={false}
-          placeholder="Type or paste the full path"
+          placeholder={placeholder}
           onChange={(event) => onChange(event.target.value)}
         />
         {useApp().desktop && (

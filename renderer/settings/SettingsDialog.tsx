@@ -7,6 +7,7 @@ import { useAction } from '../app/use-action.ts';
 import { Choice, Tick } from '../controls/Choice.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { LanguagePicker } from '../controls/LanguagePicker.tsx';
+import { PathField } from '../controls/PathField.tsx';
 import { useLanguages } from '../controls/use-languages.ts';
 import { BackUpDialog } from './BackUpDialog.tsx';
 import { ThresholdField } from './ThresholdField.tsx';
@@ -79,6 +80,13 @@ export function SettingsDialog({ onClose }: { onClose(): void }): ReactElement {
           value={settings.ocr}
           options={OCR_CHOICES}
           onChange={(ocr) => change({ ocr })}
+        />
+        <PathField
+          label="Folder of other OCR models (PP-OCR)"
+          kind="folder"
+          placeholder="Inkcheck’s own models"
+          value={settings.ocrModels ?? ''}
+          onChange={(path) => change({ ocrModels: path === '' ? null : path })}
         />
         <ThresholdField value={settings.threshold} onChange={(threshold) => change({ threshold })} />
         <label className="field">

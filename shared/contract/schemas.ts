@@ -69,6 +69,7 @@ export const blocks: z.ZodType<Block[]> = z.array(
 export const settings = z.object({
   languages,
   ocr: z.enum(OCR_MODES),
+  ocrModels: z.string().nullable(),
   threshold: z.number().min(0).max(1),
   jobs: id.max(MOST_JOBS).nullable(),
   images: z.boolean(),

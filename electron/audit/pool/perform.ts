@@ -7,6 +7,7 @@ import {
   type DocumentReader,
   drawLayout,
   encodeRaster,
+  faultOfModels,
   type Raster,
   type Summary,
   unreadablePage,
@@ -35,7 +36,9 @@ type Handler<Kind extends TaskKind> = (
   file: SourceFile,
 ) => Promise<Tasks[Kind]['output']>;
 
-const HANDLERS: { [Kind in TaskKind]: Handler<Kind> } = {
+type DocumentTask = Exclude<TaskKind, 'tryModels'>;
+
+const HANDLERS: { [Kind in DocumentTask]: Handler<Kind> } = {
   open: async ({ document }) => document.pageCount,
 
   gather: async (reader, { pages }) => serialize(await reader.gather(pages)),
@@ -95,9 +98,12 @@ async function draw(
   return { raster: await document.render(page, { scale, lenient: true }), scale };
 }
 
-export async function perform<Kind extends TaskKind>({ kind, file, input }: Task<Kind>): Promise<Outcome> {
+const onDocument = async <Kind extends DocumentTask>({ kind, file, input }: Task<Kind>): Promise<unknown> =>
+  HANDLERS[kind](await timed('parse', () => readerOf(file)), input, file);
+
+export async function perform({ kind, file, input }: Task): Promise<Outcome> {
   try {
-    const output = await HANDLERS[kind](await timed('parse', () => readerOf(file)), input, file);
+    const output = await (kind === 'tryModels' ? faultOfModels(file.path) : onDocument({ kind, file, input }));
     return { output, times: takeStageTimes() };
   } catch (error) {
     if (isBrokenInstallation(error)) return { broken: messageOf(error) };

@@ -32,6 +32,8 @@ export interface Tasks {
   readAsTable: Tasks['readRegion'];
   readAsPrinted: Tasks['readRegion'];
   glyphsAt: { input: Tasks['readRegion']['input']; output: DoubtfulGlyph[] };
+  /** Its `file` is a folder of OCR models, and it gives their fault, if any. */
+  tryModels: { input: object; output: string | undefined };
 }
 
 export type TaskKind = keyof Tasks;

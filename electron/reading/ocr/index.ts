@@ -1,4 +1,5 @@
 // On a sound page, nothing here loads the engine or draws the page.
+import { InkcheckError } from '../../../shared/errors.ts';
 import type { Box } from '../../../shared/geometry.ts';
 import type { Finding } from '../model/finding.ts';
 import type { OcrJob, OcrResult } from '../model/ocr-job.ts';
@@ -7,6 +8,7 @@ import { findUnread } from './detect/find-unread.ts';
 import type * as Regions from './recognise/read-region.ts';
 
 export { isFilledByPictures } from './detect/pictures.ts';
+export { digestOfModels } from './engine/paddle/model-folder.ts';
 export { installedLanguages, installLanguage } from './languages/installed.ts';
 
 export interface OcrPlan {
@@ -44,3 +46,14 @@ export const readLine: typeof Regions.readLine = async (...request) =>
 
 export const readRegion: typeof Regions.readRegion = async (...request) =>
   (await import('./recognise/read-region.ts')).readRegion(...request);
+
+/** Opens a user's folder of models, and says what is wrong with it, if anything. */
+export async function faultOfModels(folder: string): Promise<string | undefined> {
+  try {
+    await (await import('./engine/paddle/paddle.ts')).secondEngine(folder);
+    return undefined;
+  } catch (error) {
+    if (error instanceof InkcheckError) return error.message;
+    throw error;
+  }
+}

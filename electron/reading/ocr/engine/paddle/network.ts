@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type * as Runtime from 'onnxruntime-node';
+import { codeOf, messageOf } from '../../../../../shared/errors.ts';
 import { packagePath } from '../../../../system/paths.ts';
 import { forbidTelemetry } from '../../../../system/telemetry.ts';
 import { type Bitmap, WHITE } from '../../image/bitmap.ts';
@@ -21,16 +22,34 @@ export interface Normalisation {
 
 const inRuntime = (...inside: string[]): string => packagePath('inkcheck', 'dist', 'onnxruntime', ...inside);
 
-/** There is no build for Intel Macs or for 32 bits. */
-export const hasRuntime = (): boolean => existsSync(inRuntime('bin', 'napi-v6', process.platform, process.arch));
+let loaded: typeof Runtime | string | undefined;
+
+/** The runtime, or why there is none: on an Intel Mac, with musl, or on Windows without Visual C++'s libraries. */
+function load(): typeof Runtime | string {
+  if (!existsSync(inRuntime('bin', 'napi-v6', process.platform, process.arch)))
+    return `this copy of Inkcheck has no ONNX Runtime for ${process.platform} on ${process.arch}`;
+  forbidTelemetry();
+  try {
+    return createRequire(import.meta.url)(inRuntime('dist', 'index.cjs')) as typeof Runtime;
+  } catch (error) {
+    if (codeOf(error) !== 'ERR_DLOPEN_FAILED') throw error;
+    return `ONNX Runtime does not load on this system (${messageOf(error).split(/\r?\n/)[0]})`;
+  }
+}
+
+export function whyNoRuntime(): string | undefined {
+  loaded ??= load();
+  return typeof loaded === 'string' ? loaded : undefined;
+}
 
 /** Only errors are logged. */
 const QUIET = 3;
 
 /** It runs on the calling thread alone, since each reader has one core. */
 export async function openNetwork(file: string, { mean, spread }: Normalisation): Promise<Network> {
-  forbidTelemetry();
-  const { InferenceSession, Tensor } = createRequire(import.meta.url)(inRuntime('dist', 'index.cjs')) as typeof Runtime;
+  loaded ??= load();
+  if (typeof loaded === 'string') throw new Error(loaded);
+  const { InferenceSession, Tensor } = loaded;
   const session = await InferenceSession.create(file, {
     intraOpNumThreads: 1,
     interOpNumThreads: 1,

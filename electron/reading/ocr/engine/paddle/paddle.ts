@@ -1,33 +1,29 @@
 // PaddleOCR's detector and recogniser: one pair for each reader thread, opened on first need.
-import { readFile } from 'node:fs/promises';
-import { blankBitmap } from '../../image/bitmap.ts';
+import { InkcheckError } from '../../../../../shared/errors.ts';
 import type { SecondEngine } from '../engine-type.ts';
-import { DETECTOR_INPUT, findLines } from './find-lines.ts';
-import { modelFilesIn, ownModels } from './model-folder.ts';
-import { hasRuntime, openNetwork } from './network.ts';
-import { LINE, readLine, RECOGNISER_INPUT } from './read-line.ts';
+import { findLines } from './find-lines.ts';
+import { type ModelFiles, modelFilesIn, ownModels, stampOfModels, USE_OWN_MODELS } from './model-folder.ts';
+import { whyNoRuntime } from './network.ts';
+import { openModels } from './open-models.ts';
+import { readLine } from './read-line.ts';
 
-let open: { folder: string; engine: Promise<SecondEngine> } | undefined;
+let open: { stamp: string; engine: SecondEngine } | undefined;
 
-/** Nothing on a machine that ONNX Runtime is not built for. */
-export async function secondEngine(folder = ownModels()): Promise<SecondEngine | undefined> {
-  if (!hasRuntime()) return undefined;
-  if (open?.folder !== folder) open = { folder, engine: openEngine(folder) };
+/** Nothing where ONNX Runtime does not run, unless a user has asked for models by their folder. */
+export async function secondEngine(folder?: string): Promise<SecondEngine | undefined> {
+  const obstacle = whyNoRuntime();
+  if (obstacle && folder === undefined) return undefined;
+  if (obstacle) throw new InkcheckError(`The models in ${folder} cannot be used: ${obstacle}. ${USE_OWN_MODELS}.`);
+  const files = modelFilesIn(folder ?? ownModels());
+  const stamp = stampOfModels(files);
+  if (open?.stamp !== stamp) open = { stamp, engine: await openEngine(files) };
   return open.engine;
 }
 
-async function openEngine(folder: string): Promise<SecondEngine> {
-  const files = modelFilesIn(folder);
-  const characters = (await readFile(files.dictionary, 'utf8')).split(/\r?\n/).filter((line) => line !== '');
-  const detector = await openNetwork(files.detector, DETECTOR_INPUT);
-  const recogniser = await openNetwork(files.recogniser, RECOGNISER_INPUT);
-  // PaddleOCR puts a blank before the dictionary and a space after it.
-  const classes = ['', ...characters, ' '];
-  const { dims } = await recogniser(blankBitmap(LINE.narrowest, LINE.height));
-  if (dims[2] !== classes.length)
-    throw new Error(`${files.dictionary} is not the dictionary of ${files.recogniser}: their sizes differ`);
+async function openEngine(files: ModelFiles): Promise<SecondEngine> {
+  const { detector, recogniser, classes } = await openModels(files);
   return {
-    alphabet: new Set(characters),
+    alphabet: new Set(classes.slice(1)),
     findLines: (bitmap, letterHeight) => findLines(detector, bitmap, letterHeight),
     recognise: async (line) => [await readLine(recogniser, classes, line)],
   };
