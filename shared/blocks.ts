@@ -9,10 +9,21 @@ export interface Word {
   confidence?: number;
   /** A line runs through it, so it is no longer in force. */
   struck?: boolean;
+  /** The other OCR engine's reading of a word in doubt. */
+  alternative?: string;
+  /** Given in the review, and kept until the word is deleted. */
+  id?: string;
+  /** A person or a model wrote it, so it has no place on the page, and its box is borrowed. */
+  typed?: boolean;
+  /** In the review: it is a list item's number or letter. */
+  label?: boolean;
 }
 
 /** Below this a word is shown to the reviewer as doubtful. */
 export const DOUBTFUL_WORD = 0.7;
+
+export const isDoubtful = ({ confidence = 1, alternative }: Pick<Word, 'confidence' | 'alternative'>): boolean =>
+  confidence < DOUBTFUL_WORD || alternative !== undefined;
 
 /** Stands where the page shows writing that was not read, or not believed. */
 export const ILLEGIBLE = '[illegible]';
@@ -49,6 +60,8 @@ export interface ListItem extends Prose {
   depth: number;
   /** `-` for any bullet, else the label as printed: `3.`, `(a)`. It is not among the words. */
   marker: string;
+  /** In a draft or a correction: the marker as the words that the review knows it by. */
+  label?: Word[];
 }
 
 /** A `Key: value` line, an entry of a contents page, or a filled form field with its label. */

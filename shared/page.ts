@@ -5,6 +5,9 @@ import type { Box, QuarterTurn } from './geometry.ts';
 export const SOURCES = ['text-layer', 'shapes', 'ocr', 'mixed', 'model', 'reviewer'] as const;
 export type Source = (typeof SOURCES)[number];
 
+/** A person or a model wrote the text, so it is no reading of Inkcheck's. */
+export const isWritten = (source: Source): boolean => source === 'reviewer' || source === 'model';
+
 /** `wrong`: a person found the text wrong, and left it so. */
 export const DECISIONS = ['accepted', 'corrected', 'excluded', 'wrong'] as const;
 export type Decision = (typeof DECISIONS)[number];

@@ -16,6 +16,9 @@ export interface PageRow extends FileName {
   drafted: boolean;
 }
 
+/** For one page. The oldest go first. */
+export const MOST_REPLACED_DRAFTS = 10;
+
 /** A vision model's reading of a page. */
 export interface Suggestion {
   model: string;
@@ -27,6 +30,8 @@ export interface PageDetail extends PageRow, Omit<PageReading, 'usedOcr'> {
   pageCount: number;
   /** An edit that has not been saved as a correction. */
   draft: Block[] | null;
+  /** Earlier drafts that new readings of the whole page have replaced, the latest last. They go with the draft. */
+  replacedDrafts: Block[][];
   suggestion: Suggestion | null;
   review: Review | null;
   earlierReview: EarlierReview | null;

@@ -6,9 +6,6 @@ export type WordList = TextBlock | Cell;
 
 export const listsOf = (block: Block): WordList[] => (block.kind === 'table' ? block.cells : [block]);
 
-/** Equal for the same word in two readings of a page. */
-export const wordKey = ({ text, box }: Word): string => `${box.join()} ${text}`;
-
 /** What does not change stays the same object. Text as printed keeps its columns. */
 export function mapLists(blocks: readonly Block[], change: (list: WordList) => Word[]): Block[] {
   const changed = <List extends WordList>(list: List): List => {

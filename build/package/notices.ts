@@ -2,7 +2,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** Development dependencies whose code is bundled into the renderer. */
-const BUNDLED = /^node_modules\/(?:react|react-dom|scheduler|@tanstack\/[\w-]+)$/;
+const BUNDLED =
+  /^node_modules\/(?:react|react-dom|scheduler|prosemirror-[\w-]+|orderedmap|rope-sequence|w3c-keyname|@tanstack\/[\w-]+)$/;
 
 const LICENCE_FILE = /^(?:licen[cs]e|notice|copying|copyright)/i;
 

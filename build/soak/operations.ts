@@ -8,7 +8,7 @@ import { type Database, withDatabase } from '../../electron/store/database.ts';
 import { readableCopies } from '../../electron/store/files.ts';
 import { findPages } from '../../electron/store/queue.ts';
 import { correctPage, decidePage } from '../../electron/store/reviews.ts';
-import { paragraphAt, rewriteWords } from '../../shared/corrections.ts';
+import { paragraphAt, wordsOf } from '../../shared/corrections.ts';
 import { InkcheckError } from '../../shared/errors.ts';
 import { DEFAULT_CHUNK_TOKENS, type ExportFormat } from '../../shared/export-options.ts';
 import type { Decision } from '../../shared/page.ts';
@@ -40,7 +40,7 @@ async function perform(db: Database, operation: Exclude<Operation, { kind: 'merg
     const { file, page, decision, text } = operation;
     const { document } = readableCopies(db).find((copy) => copy.file === file)!;
     const id = findPages(db, { document }, 'document')[page - 1]!;
-    if (decision === 'corrected') correctPage(db, id, [paragraphAt(BOX, rewriteWords([], text, BOX))], 'reviewer');
+    if (decision === 'corrected') correctPage(db, id, [paragraphAt(BOX, wordsOf(text, BOX))], 'reviewer');
     else decidePage(db, id, decision);
   } else if (operation.kind === 'export') {
     const usual = { keepFurniture: true, partial: false, chunkTokens: DEFAULT_CHUNK_TOKENS, overlapTokens: 0 };

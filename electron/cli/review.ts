@@ -21,19 +21,19 @@ export function addReview(program: Command): void {
     .description('open the review in a browser, auditing the folder first if one is named')
     .argument('[path]', 'a folder or file')
     .addOption(dbOption())
-    .option('--port <n>', 'the port on 127.0.0.1 (any free one)', wholeNumber(0, 65535))
+    .option('--port <n>', 'the port on 127.0.0.1 (the last one if it is free, or else any)', wholeNumber(0, 65535))
     .option('--no-open', 'only print the address')
     .addOption(passwordOption())
     .action(review);
 }
 
 async function review(path: string | undefined, flags: Flags): Promise<void> {
-  const [{ Service }, { startWebHost }] = await Promise.all([
+  const [{ Service }, { startWebHost, startOnUsualPort }] = await Promise.all([
     import('../service/service.ts'),
     import('../web/web-host.ts'),
   ]);
   const service = new Service({ passwords: await readPasswords(flags.passwordFile) });
-  const host = await startWebHost(service, flags.port);
+  const host = await (flags.port === undefined ? startOnUsualPort(service) : startWebHost(service, flags.port));
   const { promise: interrupted, resolve } = Promise.withResolvers<void>();
   const stopListening = onInterrupt(resolve);
   try {

@@ -25,6 +25,8 @@ const SCHEMA = z.looseObject({
   elsewhere: z.array(z.string()).catch([]),
   /** Databases that are left off the list of recent audits. */
   forgotten: z.array(z.string()).catch([]),
+  /** The ports that the review has taken, to take again. */
+  ports: z.array(z.int().min(1).max(65535)).catch([]),
   /** Where each native dialog was last left, by its title. */
   lastFolders: z.record(z.string(), z.string()).catch({}),
   window: z

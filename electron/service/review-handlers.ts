@@ -48,7 +48,8 @@ export const reviewHandlers = (session: () => AuditSession): HandlersOf<typeof R
   correct: ({ id, seen, blocks, source, note }) =>
     ifUnchanged(session().db, id, seen, (db) => correctPage(db, id, blocks, source, signed(note))),
   reopen: ({ id, seen }) => ifUnchanged(session().db, id, seen, (db) => reopenPage(db, id, signed())),
-  saveDraft: ({ id, seen, blocks }) => ifSameText(session().db, id, seen, (db) => saveDraft(db, id, blocks)),
+  saveDraft: ({ id, seen, blocks, replacedDrafts }) =>
+    ifSameText(session().db, id, seen, (db) => saveDraft(db, id, blocks, replacedDrafts)),
   undo: () => session().tools.undo(),
   drawSpotCheck: ({ size }) => drawSpotCheck(session().db, size),
   spotCheck: () => spotCheckOf(session().db),

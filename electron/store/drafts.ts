@@ -1,14 +1,35 @@
 // Edits that are not yet saved as corrections.
+import { isDeepStrictEqual } from 'node:util';
 import type { Block } from '../../shared/blocks.ts';
-import { rebased } from '../../shared/splice.ts';
+import { editable, withMarkers } from '../../shared/editing/identity.ts';
+import { followReading } from '../../shared/editing/read-again.ts';
+import type { PageDetail } from '../../shared/review.ts';
 import type { Database } from './database.ts';
 import { pack, unpack } from './packing.ts';
 import { readingOf } from './search-index.ts';
 
-/** Null removes it. */
-export function putDraft(db: Database, fingerprint: string, blocks: Block[] | null): void {
-  if (blocks) db.run('REPLACE INTO drafts VALUES (?, ?)', fingerprint, pack(blocks));
+/** Null removes it. `replaced` are the drafts that lie under it. */
+export function putDraft(db: Database, fingerprint: string, blocks: Block[] | null, replaced: Block[][] = []): void {
+  const under = replaced.length > 0 ? pack(replaced) : null;
+  if (blocks) db.run('REPLACE INTO drafts VALUES (?, ?, ?)', fingerprint, pack(blocks), under);
   else db.run('DELETE FROM drafts WHERE fingerprint = ?', fingerprint);
+}
+
+export function draftOf(db: Database, fingerprint: string): Pick<PageDetail, 'draft' | 'replacedDrafts'> {
+  const row = db.get<{ blocks: Buffer; replaced: Buffer | null }>(
+    'SELECT * FROM drafts WHERE fingerprint = ?',
+    fingerprint,
+  );
+  return { draft: row ? unpack(row.blocks) : null, replacedDrafts: row?.replaced ? unpack(row.replaced) : [] };
+}
+
+/** Taking a decision back must not cost anyone their typing. */
+export function keepCorrectionAsDraft(db: Database, fingerprint: string): void {
+  db.run(
+    `INSERT OR IGNORE INTO drafts (fingerprint, blocks) SELECT fingerprint, blocks FROM reviews
+     WHERE fingerprint = ? AND decision = 'corrected'`,
+    fingerprint,
+  );
 }
 
 /**
@@ -25,13 +46,23 @@ export function followRereading(db: Database, ids: readonly number[], inView: nu
   const readings = edited.map((id) => ({ id, before: readingOf(db, id) }));
   return () => {
     for (const { id, before } of readings) {
-      const blocksIn = (sql: string): Block[] | undefined =>
-        db.column<Buffer>(sql, before.fingerprint).map(unpack<Block[]>)[0];
-      const correction = blocksIn("SELECT blocks FROM reviews WHERE fingerprint = ? AND decision = 'corrected'");
-      const edit = blocksIn('SELECT blocks FROM drafts WHERE fingerprint = ?') ?? correction;
+      const { fingerprint } = before;
+      const [correction] = db
+        .column<Buffer>("SELECT blocks FROM reviews WHERE fingerprint = ? AND decision = 'corrected'", fingerprint)
+        .map(unpack<Block[]>);
+      const { draft, replacedDrafts } = draftOf(db, fingerprint);
+      const edit = draft ?? correction;
       if (!edit || !db.get('SELECT 1 FROM pages WHERE id = ?', id)) continue;
-      const followed = rebased(edit, before.blocks, readingOf(db, id).blocks);
-      putDraft(db, before.fingerprint, JSON.stringify(followed) === JSON.stringify(correction) ? null : followed);
+      const [from, to] = [editable(before.blocks), editable(readingOf(db, id).blocks)];
+      const follow = (blocks: Block[]): Block[] => withMarkers(followReading(editable(blocks, true), from, to));
+      const followed = follow(edit);
+      const isCorrection = correction && isDeepStrictEqual(followed, withMarkers(editable(correction, true)));
+      putDraft(
+        db,
+        fingerprint,
+        isCorrection && replacedDrafts.length === 0 ? null : followed,
+        replacedDrafts.map(follow),
+      );
     }
   };
 }

@@ -44,7 +44,7 @@ export function mergeDatabase(into: Database, from: Database, covers: ScopeTest)
 
 /** `pages` are those whose reading a new row outdates. */
 const KEYED_TABLES: Record<string, { values: string; pages?: string }> = {
-  drafts: { values: ':fingerprint, :blocks' },
+  drafts: { values: ':fingerprint, :blocks, :replaced' },
   suggestions: { values: ':fingerprint, :model, :blocks' },
   glyph_fixes: {
     values: ':key, :text',

@@ -200,6 +200,9 @@ export const MIGRATIONS: readonly string[] = [
   ) WITHOUT ROWID;
   `,
   `
+  -- Deflated JSON: the earlier drafts that new readings of the whole page have replaced.
+  ALTER TABLE drafts ADD COLUMN replaced BLOB;
+
   -- A rejected repair leaves no mark in a reading, so its uses are noted here. They count while the glyph's fix is its claim.
   CREATE TABLE rejected_glyphs (
     key TEXT NOT NULL,

@@ -9,6 +9,7 @@ import { exportedStatus, type PageReading, type Source, type Status } from '../.
 import type { PageDetail, PageRow } from '../../shared/review.ts';
 import { folded } from '../../shared/search.ts';
 import type { Database } from './database.ts';
+import { draftOf } from './drafts.ts';
 import { earlierReviewOf } from './earlier-reviews.ts';
 import { copiesOf } from './files.ts';
 import { unpack } from './packing.ts';
@@ -155,7 +156,6 @@ export function revisionOf(db: Database, { fingerprint, textHash }: LocatedPage)
 
 export function pageDetail(db: Database, id: number): PageDetail {
   const row = pageRow(db, id);
-  const [draft] = db.column<Buffer>('SELECT blocks FROM drafts WHERE fingerprint = ?', row.fingerprint);
   const suggested = db.get<{ model: string; blocks: Buffer }>(
     'SELECT model, blocks FROM suggestions WHERE fingerprint = ?',
     row.fingerprint,
@@ -169,7 +169,7 @@ export function pageDetail(db: Database, id: number): PageDetail {
     pageCount: db.column<number>('SELECT page_count FROM documents WHERE id = ?', row.document)[0]!,
     overrules: db.column('SELECT repair FROM overrules WHERE fingerprint = ?', row.fingerprint),
     revision: revisionOf(db, row),
-    draft: draft ? unpack(draft) : null,
+    ...draftOf(db, row.fingerprint),
     earlierReview: earlierReviewOf(db, id),
     suggestion: suggested ? { model: suggested.model, blocks: unpack(suggested.blocks) } : null,
   };

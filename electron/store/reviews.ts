@@ -1,10 +1,10 @@
 // What a reviewer decides. Each change is one durable transaction that also records how to undo it.
 import type { Block } from '../../shared/blocks.ts';
-import { type Decision, isDecision, type Source } from '../../shared/page.ts';
+import { type Decision, isDecision, isWritten, type Source } from '../../shared/page.ts';
 import type { PageDetail, Seen, Suggestion, Written } from '../../shared/review.ts';
 import { count } from '../../shared/wording.ts';
 import type { Database } from './database.ts';
-import { putDraft } from './drafts.ts';
+import { keepCorrectionAsDraft, putDraft } from './drafts.ts';
 import { pack } from './packing.ts';
 import { type LocatedPage, pageDetail, pageRow, pageRows, revisionOf } from './queue.ts';
 import { putReview, type ReviewRow, reviewOf } from './review-rows.ts';
@@ -25,8 +25,6 @@ interface Verdict extends Authorship {
 }
 
 type Write = (db: Database) => Written;
-
-const isEdit = (source: Source): boolean => source === 'reviewer' || source === 'model';
 
 const VERBS = { accepted: 'Accept', excluded: 'Exclude', wrong: 'Mark as wrong' } as const;
 
@@ -54,8 +52,8 @@ export function decidePage(
     const page = pageRow(db, id);
     const { source, blocks } = pageDetail(db, id);
     const verdict = {
-      decision: isEdit(source) && decision === 'accepted' ? 'corrected' : decision,
-      ...((decision !== 'wrong' || isEdit(source)) && { source, blocks }),
+      decision: isWritten(source) && decision === 'accepted' ? 'corrected' : decision,
+      ...((decision !== 'wrong' || isWritten(source)) && { source, blocks }),
       ...author,
     } as const;
     change(db, `${VERBS[decision]} ${nameOf(page)}`, [page], verdict);
@@ -78,12 +76,13 @@ export function correctPage(
   });
 }
 
-/** Taking back an exclusion, or the mark of a wrong page, brings back the correction under it. */
+/** Taking back an exclusion, or the mark of a wrong page, brings back the correction under it. A correction becomes a draft. */
 export function reopenPage(db: Database, id: number, author: Authorship = {}): PageDetail {
   return db.durably(() => {
     const page = pageRow(db, id);
     const { source, blocks } = pageDetail(db, id);
-    const corrected = page.status !== 'corrected' && isEdit(source);
+    const corrected = page.status !== 'corrected' && isWritten(source);
+    keepCorrectionAsDraft(db, page.fingerprint);
     change(
       db,
       `Reopen ${nameOf(page)}`,
@@ -143,9 +142,9 @@ const rowOf = (page: LocatedPage, { decision, source, blocks, bulk = false, by, 
   bulk: Number(bulk),
 });
 
-export function saveDraft(db: Database, id: number, blocks: Block[] | null): Written {
+export function saveDraft(db: Database, id: number, blocks: Block[] | null, replaced?: Block[][]): Written {
   const page = pageRow(db, id);
-  db.durably(() => putDraft(db, page.fingerprint, blocks));
+  db.durably(() => putDraft(db, page.fingerprint, blocks, replaced));
   return { revision: revisionOf(db, page) };
 }
 

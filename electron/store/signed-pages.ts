@@ -209,8 +209,9 @@ export function passOnReview(db: Database, id: number, review: string, certainty
 /** A page keeps a draft of its own. An untouched copy of another page's gives way to one that is surely meant for it. */
 export function passOnDraft(db: Database, id: number, from: string, certainty: Certainty): void {
   db.run(
-    `INSERT INTO drafts SELECT pages.fingerprint, blocks FROM pages, drafts WHERE pages.id = ? AND drafts.fingerprint = ?
-     ON CONFLICT DO UPDATE SET blocks = excluded.blocks WHERE ? AND EXISTS (
+    `INSERT INTO drafts SELECT pages.fingerprint, blocks, replaced FROM pages, drafts
+     WHERE pages.id = ? AND drafts.fingerprint = ?
+     ON CONFLICT DO UPDATE SET blocks = excluded.blocks, replaced = excluded.replaced WHERE ? AND EXISTS (
        SELECT 1 FROM drafts other WHERE other.rowid < drafts.rowid AND other.blocks = drafts.blocks)`,
     id,
     from,

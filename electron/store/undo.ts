@@ -1,4 +1,5 @@
 import type { Database } from './database.ts';
+import { keepCorrectionAsDraft } from './drafts.ts';
 import { applyRulings, type Rulings } from './overrules.ts';
 import { pack, unpack } from './packing.ts';
 import { putReview, type ReviewRow } from './review-rows.ts';
@@ -80,15 +81,6 @@ const restored = ({ blocks, ...was }: StoredReview): ReviewRow => ({
   ...was,
   blocks: blocks ? Buffer.from(blocks, 'base64') : null,
 });
-
-/** One undo too many must not cost anyone their typing. */
-function keepCorrectionAsDraft(db: Database, fingerprint: string): void {
-  db.run(
-    `INSERT OR IGNORE INTO drafts SELECT fingerprint, blocks FROM reviews
-     WHERE fingerprint = ? AND decision = 'corrected'`,
-    fingerprint,
-  );
-}
 
 /** So that the pages are read again even after a crash. */
 export function markDue(db: Database, pages: readonly number[]): void {

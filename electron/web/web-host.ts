@@ -6,6 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import type { AppEvent } from '../../shared/contract/app-state.ts';
 import { causeOf, codeOf, InkcheckError } from '../../shared/errors.ts';
+import { readPreferences, savePreferences } from '../service/preferences.ts';
 import { rendererFile, SECURITY_HEADERS } from '../service/renderer-files.ts';
 import type { Service } from '../service/service.ts';
 
@@ -13,6 +14,9 @@ import type { Service } from '../service/service.ts';
 const LARGEST_CALL_BYTES = 32e6;
 /** Any port, since a tunnel may forward from another. A foreign name that resolves to loopback is refused. */
 const LOOPBACK_HOST = /^(?:127\.0\.0\.1|localhost|\[::1\])(?::\d+)?$/;
+
+/** For reviews that run at the same time. */
+const MOST_USUAL_PORTS = 8;
 
 export interface WebHost {
   /** With the token. Whoever has it can do all that the app can. */
@@ -47,6 +51,18 @@ export async function startWebHost(service: Service, port = 0): Promise<WebHost>
       await closed;
     },
   };
+}
+
+/** A browser keeps unsaved typing by the port, and an open tab hears only of its own. So a restart takes the same again. */
+export async function startOnUsualPort(service: Service): Promise<WebHost> {
+  const { ports } = readPreferences();
+  for (const port of ports) {
+    const host = await startWebHost(service, port).catch(() => undefined);
+    if (host) return host;
+  }
+  const host = await startWebHost(service);
+  await savePreferences({ ports: [...ports, Number(new URL(host.url).port)].slice(-MOST_USUAL_PORTS) });
+  return host;
 }
 
 function isOurs({ headers: { host = '', origin }, url = '' }: IncomingMessage, prefix: string): boolean {

@@ -4,6 +4,7 @@ import { KeyButton } from '../controls/KeyButton.tsx';
 import { ExportDialog } from '../export/ExportDialog.tsx';
 import { OverviewScreen } from '../overview/OverviewScreen.tsx';
 import { RepairsScreen } from '../repairs/RepairsScreen.tsx';
+import { KeptTypingBanner } from '../review/KeptTypingBanner.tsx';
 import { forgetEdits, hasUnsavedEdits } from '../review/page-edits.ts';
 import type { OnView } from '../review/queue/queue-view.ts';
 import { ReviewScreen } from '../review/ReviewScreen.tsx';
@@ -119,6 +120,7 @@ export function AuditShell(): ReactElement {
           {LOST}
         </div>
       )}
+      <KeptTypingBanner onShow={(page) => show({ ...view, jump: { page } })} />
       <AuditBanners />
       {screen === 'overview' && <OverviewScreen onShow={show} />}
       {screen === 'review' && <ReviewScreen view={view} onView={show} />}

@@ -27,10 +27,14 @@ export const KEYS = {
   panUp: { keys: ['Shift+ArrowUp', 'PageUp'] },
   panLeft: { keys: ['Shift+ArrowLeft'] },
   panRight: { keys: ['Shift+ArrowRight'] },
+  textDown: { group: 'Look', keys: ['Space'], does: 'Move down the text (up with Shift)' },
+  textUp: { keys: ['Shift+Space'] },
   rotate: { group: 'Look', keys: ['R'], does: 'Rotate the picture' },
   hidden: { group: 'Look', keys: ['H'], does: 'Show hidden text' },
   order: { group: 'Look', keys: ['O'], does: 'Show the reading order' },
   changes: { group: 'Look', keys: ['D'], does: 'Show the difference from the file’s own text' },
+  swap: { group: 'Mend', keys: ['C'], does: 'Change the marked word to its other reading (F9 while typing)' },
+  swapTyping: { keys: ['F9'] },
   box: { group: 'Mend', keys: ['B'], does: 'Draw a box to read again; Enter takes the marked block' },
   table: { group: 'Mend', keys: ['T'], does: 'Draw a box to read as a table' },
   switchGrid: { group: 'Mend', keys: ['V'], does: 'Turn text as printed into a table, or a table back' },
@@ -48,15 +52,16 @@ export const KEYS = {
 export type KeyCommand = keyof typeof KEYS;
 
 const IN_ANY_FIELD = /^(?:Escape|(?:Shift\+)?F8)$/;
-const IN_THE_EDITOR = /^Mod\+(?:Enter|Y|(?:Shift\+)?Z)$/;
+const IN_THE_EDITOR = /^(?:F9|Mod\+(?:Enter|Y|(?:Shift\+)?Z))$/;
+const SCROLLING = /^(?:Arrow|Page)/;
 /** Holding one of these down would decide pages that nobody saw. */
 const NEVER_REPEATED: readonly KeyCommand[] = ['accept', 'wrong', 'exclude', 'save', 'undo'];
 /** While the editor is open, a letter that misses its field was still meant as text. */
-const NEVER_WHILE_EDITING: readonly KeyCommand[] = ['accept', 'wrong', 'exclude', 'note', 'undo'];
+const NEVER_WHILE_EDITING: readonly KeyCommand[] = ['accept', 'wrong', 'exclude', 'note', 'undo', 'swap'];
 
 function nameOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {
   // On a keyboard for another script, a letter key is known by its place.
-  const letter = /^\p{L}$/u.test(key) && !/^[a-z]$/i.test(key) ? code.replace('Key', '') : key;
+  const letter = /^\p{L}$/u.test(key) && !/^[a-z]$/i.test(key) ? code.replace('Key', '') : key.replace(' ', 'Space');
   const [mod, printed] = [ctrlKey || metaKey, letter.length === 1];
   const held = `${altKey ? 'Alt+' : ''}${mod ? 'Mod+' : ''}${shiftKey && (mod || !printed) ? 'Shift+' : ''}`;
   return held + (printed ? letter.toUpperCase() : letter);
@@ -71,10 +76,15 @@ const SYMBOLS: Record<string, string> = {
 
 export const keyLabel = (key: string): string => key.replace(/[A-Za-z]{3,}/g, (word) => SYMBOLS[word] ?? word);
 
+/** Whether the key is the screen's even while the editor has the focus. */
+export const actsInEditor = (event: KeyboardEvent): boolean => !takes(event.target as Element, nameOf(event));
+
 /** Whether the element with the focus has a use of its own for the key. */
 function takes(target: Element, name: string): boolean {
-  if (target.matches('select')) return /^(?:Alt\+)?(?:Arrow|Page|Home|End|Enter)/.test(name);
-  if (!target.matches('textarea, input:not([type=checkbox])')) {
+  if (target.matches('select')) return /^(?:Alt\+)?(?:Arrow|Page|Home|End|Enter|Space)/.test(name);
+  if (!target.matches('textarea, input:not([type=checkbox]), .editor')) {
+    if (name.endsWith('Space')) return target.matches('button, summary, input');
+    if (SCROLLING.test(name)) return target.closest('.text-scroller, .text-notes') !== null;
     return name === 'Enter' && target.matches('button:not([aria-pressed=true]), summary');
   }
   return !IN_ANY_FIELD.test(name) && !(IN_THE_EDITOR.test(name) && target.closest('.editor'));

@@ -16,6 +16,14 @@ function onClick(event: MouseEvent): void {
   }
 }
 
+/** A button that kept the focus after a click would be pressed again by the next space or Enter. The editor keeps it instead. */
+function onMouseDown(event: MouseEvent): void {
+  if (!(event.target as Element).closest('button:not(dialog *)')) return;
+  event.preventDefault();
+  if (document.activeElement instanceof HTMLElement && !document.activeElement.matches('.editor'))
+    document.activeElement.blur();
+}
+
 /** A list that keeps the focus after a choice would take a letter as the start of another choice. */
 function onKeyPress(event: KeyboardEvent): void {
   if (event.key !== ' ' && (event.target as Element).matches('select:not(dialog *)')) event.preventDefault();
@@ -23,6 +31,7 @@ function onKeyPress(event: KeyboardEvent): void {
 
 export function guardAgainstSlips(): void {
   window.addEventListener('keypress', onKeyPress, true);
+  window.addEventListener('mousedown', onMouseDown, true);
   window.addEventListener('click', onClick, true);
   window.addEventListener('keydown', ({ repeat }) => repeat || moves++, true);
   window.addEventListener('mousedown', ({ detail }) => detail > 1 || moves++, true);

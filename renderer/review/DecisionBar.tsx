@@ -1,5 +1,4 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import { tidied } from '../../shared/corrections.ts';
 import { toPlainText } from '../../shared/plain-text.ts';
 import type { PageDetail } from '../../shared/review.ts';
 import { call } from '../app/bridge.ts';
@@ -41,7 +40,7 @@ export function DecisionBar({ page, draft, tab, onDecided, onReopened, onUseSugg
 
   function decide(decision: Verdict, note = (verdictOn(page) === decision && page.review?.note) || ''): void {
     if (decision !== 'accepted' || !draft.edited) return store((seen) => call('decide', { id, seen, decision, note }));
-    const blocks = tidied(draft.blocks);
+    const blocks = draft.edits.text.correction;
     const source = suggestion && toPlainText(suggestion.blocks) === toPlainText(blocks) ? 'model' : 'reviewer';
     store((seen) => call('correct', { id, seen, blocks, source, note }));
   }

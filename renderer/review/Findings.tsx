@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
+import type { Block } from '../../shared/blocks.ts';
 import { DIAGNOSES, type Diagnosis, isFault } from '../../shared/diagnoses.ts';
-import { boxAround } from '../../shared/geometry.ts';
 import { overruleLabel } from '../../shared/overrules.ts';
 import type { PageDetail } from '../../shared/review.ts';
 import { hitsIn, phrasesOf } from '../../shared/search.ts';
 import { useApp } from '../app/app-context.ts';
 import { signal, useSignal } from '../app/signal.ts';
 import { AddLanguage } from '../controls/AddLanguage.tsx';
-import { SETTLED, type Spot } from './spots.ts';
+import { CellsToCheck } from './CellsToCheck.tsx';
+import { SETTLED, type Spot, spotOver } from './spots.ts';
 import { Highlighted } from './text/Highlighted.tsx';
 
 const tallWindow = matchMedia('(height >= 520px)');
@@ -16,6 +17,7 @@ tallWindow.addEventListener('change', () => roomy.set(tallWindow.matches));
 
 interface Props {
   page: PageDetail;
+  blocks: readonly Block[];
   search: string;
   onSpot(spot: Spot): void;
   onOverrule(name: string): void;
@@ -46,6 +48,7 @@ export function Findings({ page, ...rest }: Props): ReactElement {
 function Finding({
   diagnosis,
   open,
+  blocks,
   search,
   onSpot,
   onOverrule,
@@ -67,10 +70,7 @@ function Finding({
       <p className="breaks">
         {message}{' '}
         {regions.length > 0 && (
-          <button
-            className="link"
-            onClick={() => onSpot({ box: boxAround(regions.map((box) => ({ box }))), zoom: true })}
-          >
+          <button className="link" onClick={() => onSpot({ ...spotOver(regions), zoom: true })}>
             Show where
           </button>
         )}{' '}
@@ -80,6 +80,7 @@ function Finding({
           </button>
         )}
       </p>
+      {!settled && <CellsToCheck blocks={blocks} regions={regions} onSpot={onSpot} />}
       {hiddenText && (
         <p className="quoted">
           <Highlighted text={hiddenText} hits={hits} />

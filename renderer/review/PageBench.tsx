@@ -1,6 +1,7 @@
 // One page under review: the picture, the text, and what can be done about it.
 import { type ReactElement, useState } from 'react';
 import type { Block } from '../../shared/blocks.ts';
+import { editable } from '../../shared/editing/identity.ts';
 import type { Box } from '../../shared/geometry.ts';
 import type { PageDetail } from '../../shared/review.ts';
 import { useKeys } from '../app/keys.ts';
@@ -11,7 +12,7 @@ import { Findings } from './Findings.tsx';
 import { ImagePane } from './image/ImagePane.tsx';
 import { PageHeading } from './PageHeading.tsx';
 import { Rivals } from './Rivals.tsx';
-import { doubtsOf, gridAt, type Spot, spotAt } from './spots.ts';
+import { doubtsOf, gridAt, openingSpot, type Spot, spotAt } from './spots.ts';
 import { type TextTab, TextPane } from './text/TextPane.tsx';
 import { MendTools } from './tools/MendTools.tsx';
 import { OverruleDialog } from './tools/OverruleDialog.tsx';
@@ -31,7 +32,9 @@ interface Props {
 
 export function PageBench({ page, draft, mark, search, onDecided, onReopened, onShowDocument }: Props): ReactElement {
   const [tab, setTab] = useState<TextTab>('result');
-  const [spot, setSpot] = useState(() => mark && spotAt(draft.blocks, mark));
+  const [spot, setSpot] = useState(() =>
+    mark ? spotAt(draft.blocks, mark) : search ? undefined : openingSpot(page.diagnoses),
+  );
   const [overruling, setOverruling] = useState<string>();
   const boxReading = useBoxReading(page, draft);
   // Fixed at first sight of a reading, so that the count stays put while words are mended.
@@ -46,8 +49,9 @@ export function PageBench({ page, draft, mark, search, onDecided, onReopened, on
     setSpot({ ...doubts[at]!, zoom: true });
   }
 
-  function adopt(blocks: Block[]): void {
-    draft.offer(blocks);
+  /** `written` is for the text of a person or a model. */
+  function adopt(blocks: Block[], written = true): void {
+    draft.replace(editable(blocks, written));
     setVisited(undefined);
     setSpot(undefined);
     setTab((shown) => (shown === 'edit' ? shown : 'result'));
@@ -69,9 +73,11 @@ export function PageBench({ page, draft, mark, search, onDecided, onReopened, on
       <ImagePane page={page} blocks={draft.blocks} spot={spot} onSpot={setSpot} boxReading={boxReading} />
       <section className="text-side" aria-label="Text">
         <div className="text-stack">
-          <EarlierReview review={page.earlierReview} onUse={adopt} />
-          <Findings page={page} search={search} onSpot={setSpot} onOverrule={setOverruling} />
-          <Rivals diagnoses={page.diagnoses} blocks={draft.blocks} spot={spot} onBlocks={draft.offer} />
+          <div className="text-notes">
+            <EarlierReview review={page.earlierReview} onUse={adopt} />
+            <Findings page={page} blocks={draft.blocks} search={search} onSpot={setSpot} onOverrule={setOverruling} />
+          </div>
+          <Rivals diagnoses={page.diagnoses} draft={draft} spot={spot} onSpot={setSpot} />
           <MendTools
             page={page}
             marked={spot?.fromCaret && page.doubtfulGlyphs.length > 0 ? undefined : spot?.word}
@@ -80,7 +86,7 @@ export function PageBench({ page, draft, mark, search, onDecided, onReopened, on
             onNextDoubt={() => stepDoubt(1)}
             grid={grid}
             onSwitchGrid={switchGrid}
-            onBlocks={adopt}
+            onBlocks={(blocks) => adopt(blocks, false)}
             onSuggested={() => setTab('model')}
           />
           <TextPane

@@ -1,21 +1,25 @@
-import { useEffect, useEffectEvent } from 'react';
+import { redo, undo } from 'prosemirror-history';
+import type { Command } from 'prosemirror-state';
+import { useEffect, useLayoutEffect } from 'react';
 import type { Block } from '../../shared/blocks.ts';
-import { withMovedBoxes } from '../../shared/moved-words.ts';
 import type { PageDetail } from '../../shared/review.ts';
+import { useAudit } from '../app/app-context.ts';
 import { refreshAfterDecision, useCall } from '../app/queries.ts';
-import { useSignal } from '../app/signal.ts';
-import { connected } from '../app/web-bridge.ts';
-import { editsOf, type Write } from './page-edits.ts';
+import { signal, useSignal } from '../app/signal.ts';
+import { rewrite } from './editor/editor-state.ts';
+import { editsOf, type EditsState, forgetIdleEdits, type PageEdits, type Write } from './page-edits.ts';
 
 export interface Draft {
-  /** The edits, or else the page as it is stored. */
+  /** The edits, or else the page as it is stored. Every word has its id. */
   blocks: Block[];
+  edits: PageEdits;
   edited: boolean;
-  /** `field` names where they were typed, since typing that goes on there is one step of undo. */
-  type(blocks: Block[], field: string): void;
+  run(command: Command): void;
+  /** One step of undo, from the editable blocks as they are by then. If it is `offered`, discarding takes just it back. */
+  change(tool: (blocks: Block[]) => Block[], offered?: boolean): void;
+  /** Editable blocks for the whole page. Discarding them brings back the edits from before, also after a restart. */
   replace(blocks: Block[]): void;
-  /** For a new reading. Discarding it brings back the edits from before. */
-  offer(blocks: Block[]): void;
+  /** Discarding takes back a reading, not all the edits. */
   offered: boolean;
   discard(): void;
   undo: (() => void) | undefined;
@@ -26,30 +30,33 @@ export interface Draft {
   conflict: { keepMine(): void; takeTheirs(): void } | undefined;
 }
 
-/** The stored page and this window's edits come from one hook, so that neither is ever a render behind the other. */
+const NO_EDITS = signal<EditsState>({});
+
+/** The stored page and this window's edits come from one hook, so that neither is ever drawn a frame behind the other. */
 export function usePage(id: number): { page?: PageDetail; draft?: Draft; error?: string } {
+  const { database } = useAudit();
   const { data: page, error } = useCall('page', { id });
-  const edits = editsOf(id);
-  const { past, future, unsaved, offered = false, refused } = useSignal(edits.state);
-  // A draft that was typed while the connection was down goes once it is back.
-  const online = useSignal(connected);
-  const resend = useEffectEvent(() => void (page && !refused && edits.saveDraft(page)));
-  useEffect(() => void (online && resend()), [online]);
-  if (!page) return { error: error?.message };
-  const edit = unsaved ? unsaved.blocks : page.draft;
+  const edits = page && editsOf(database, page);
+  const { unsaved, offered = false, refused } = useSignal(edits?.state ?? NO_EDITS);
+  useLayoutEffect(() => page && edits?.see(page), [edits, page]);
+  useEffect(() => forgetIdleEdits(id), [id]);
+  if (!page || !edits) return { error: error?.message };
+  const { text } = edits;
+  const run = (command: Command): void => void command(text.state, (tr) => edits.apply(tr));
   const draft: Draft = {
-    blocks: edit ?? page.blocks,
-    edited: edit !== null,
-    type: (blocks, field) => edits.change(page, withMovedBoxes(blocks, page.blocks), field),
-    replace: (blocks) => edits.change(page, blocks),
-    offer: (blocks) => edits.offer(page, blocks),
-    offered,
-    discard: () => (offered ? edits.undo(page) : edits.change(page, null)),
-    undo: past.length > 0 ? () => edits.undo(page) : undefined,
-    redo: future.length > 0 ? () => edits.redo(page) : undefined,
-    decide: (write) => edits.decide(page, write).finally(refreshAfterDecision),
+    blocks: text.blocks,
+    edits,
+    edited: (unsaved ?? page).draft !== null,
+    run,
+    change: (tool, isOffered) => edits.apply(rewrite(text.state.tr, tool(text.placed)), isOffered),
+    replace: (blocks) => edits.apply(text.replacing(blocks), true),
+    offered: offered || text.replacedDrafts.length > 0,
+    discard: () => (offered ? run(undo) : edits.apply(text.discarding())),
+    undo: text.steps.back > 0 ? () => run(undo) : undefined,
+    redo: text.steps.forward > 0 ? () => run(redo) : undefined,
+    decide: (write) => edits.decide(write).finally(refreshAfterDecision),
     conflict: refused && {
-      keepMine: () => void edits.keepMine(page).finally(refreshAfterDecision),
+      keepMine: () => void edits.keepMine().finally(refreshAfterDecision),
       takeTheirs: () => edits.takeTheirs(),
     },
   };

@@ -5,6 +5,7 @@ import { type DoubtfulGlyph, STATUSES } from '../page.ts';
 import { OCR_MODES } from '../read-options.ts';
 import {
   type GlyphRepair,
+  MOST_REPLACED_DRAFTS,
   OVERRULE_SCOPES,
   type PageDetail,
   type PageRow,
@@ -60,7 +61,10 @@ export const REVIEW_CALLS = {
   decideInBulk: call({ ids, decision: z.enum(['accepted', 'excluded']), note }, returns<number>()),
   correct: call({ id, seen, blocks, source: z.enum(['reviewer', 'model']), note }, returns<Written>()),
   reopen: call({ id, seen }, returns<Written>()),
-  saveDraft: call({ id, seen, blocks: blocks.nullable() }, returns<Written>()),
+  saveDraft: call(
+    { id, seen, blocks: blocks.nullable(), replacedDrafts: z.array(blocks).max(MOST_REPLACED_DRAFTS).optional() },
+    returns<Written>(),
+  ),
   undo: call({}, returns<{ label: string; page: number } | null>()),
   drawSpotCheck: call({ size: id.max(1000) }),
   spotCheck: call({}, returns<SpotCheck>()),

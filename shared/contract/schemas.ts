@@ -29,7 +29,14 @@ export const languages = z.array(language).min(1);
 
 // Words and blocks are loose, so that an edit keeps whatever else the reader recorded about them.
 const words = z.array(
-  z.looseObject({ text: z.string(), box, before: z.string().optional(), confidence: z.number().optional() }),
+  z.looseObject({
+    text: z.string(),
+    box,
+    before: z.string().optional(),
+    confidence: z.number().optional(),
+    alternative: z.string().optional(),
+    id: z.string().optional(),
+  }),
 );
 export const place = z.int().nonnegative();
 const cell = z.looseObject({ row: place, column: place, rowSpan: id, columnSpan: id, box, words });
@@ -56,7 +63,14 @@ export const blocks: z.ZodType<Block[]> = z.array(
     table,
     z.looseObject({ kind: z.enum(['paragraph', 'field', 'code', 'preformatted']), box, words }),
     z.looseObject({ kind: z.literal('heading'), box, words, level: id.max(6) }),
-    z.looseObject({ kind: z.literal('list-item'), box, words, depth: place.max(100), marker: z.string() }),
+    z.looseObject({
+      kind: z.literal('list-item'),
+      box,
+      words,
+      depth: place.max(100),
+      marker: z.string(),
+      label: words.optional(),
+    }),
     z.looseObject({
       kind: z.literal('furniture'),
       box,

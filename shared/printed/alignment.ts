@@ -81,8 +81,11 @@ export function realigned(block: Preformatted, words: Word[]): Word[] {
     return piece;
   }
 
+  // Where two words overlap, the smaller is covered as much by either.
+  const byBox = new Map(olds.toReversed().map((old) => [old.box.join(), old]));
   for (const word of words) {
-    const home = homes.get(word) ?? homes.get(mostCovered(olds, word.box)!) ?? newHome(word);
+    const home =
+      homes.get(word) ?? homes.get(byBox.get(word.box.join()) ?? mostCovered(olds, word.box)!) ?? newHome(word);
     home.words.push(inPiece(word));
   }
   return setOut(lines);

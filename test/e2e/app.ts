@@ -37,9 +37,19 @@ export function driverOf(page) {
   page.setDefaultTimeout(PATIENCE.timeout);
   onTestFinished(() => expect(errors).toEqual([]));
   const button = (name) => page.getByRole('button', { name });
+  /** By its label. In the editor, `Block 2` and `Row 1, column 3` count from 1. */
+  function field(label) {
+    const [, block, row, column] = /^(?:Block (\d+)|Row (\d+), column (\d+))$/.exec(label) ?? [];
+    if (block) return page.locator('.editor > :not(ul), .editor li > p').nth(block - 1);
+    if (row) return page.locator(`.editor tr:nth-child(${row}) > :nth-child(${column}) > p`);
+    return page.getByLabel(label, { exact: true });
+  }
   return {
     page,
     button,
+    field,
+    /** The text of each block and cell in the editor. */
+    fields: () => page.locator('.editor :is(p, pre)').allTextContents(),
     click: (name) => button(name).first().click(),
     /** `verb` is Accept or Exclude. */
     async decideAll(verb) {

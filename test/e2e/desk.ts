@@ -73,8 +73,6 @@ function stepsOf(page) {
   return {
     shown,
     heading: () => page.locator('.page-heading').innerText(),
-    field: (label) => page.getByLabel(label, { exact: true }),
-    fields: () => page.locator('.editor textarea').evaluateAll((all) => all.map(({ value }) => value)),
     /** From the overview, to the first page of a file. */
     async review(file) {
       await page.getByRole('button', { name: file, exact: true }).click();

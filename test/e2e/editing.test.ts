@@ -25,7 +25,7 @@ const savedBlocks = async (app, file) => {
 
 test('typing and changes of structure share one history, both ways', async () => {
   const app = await editing(await open());
-  await app.field('Block 2').focus();
+  await app.field('Block 2').click();
   await app.page.getByRole('button', { name: 'Delete', exact: true }).click();
   await app.field('Block 1').fill('Typed after.');
   await app.click('Step back');
@@ -47,7 +47,7 @@ test('an undo leaves the caret where the typing was', async () => {
   expect((await app.fields())[0]).toBe(`Big ${LINES[0]}`);
 });
 
-test('discarding a new reading brings back the typing before it', async () => {
+test('discarding a new reading brings back the typing before it, also after a reload', async () => {
   const app = await editing(await open());
   await app.field('Block 1').fill('My own words.');
   await app.click('Read again');
@@ -56,26 +56,39 @@ test('discarding a new reading brings back the typing before it', async () => {
   await eventually(app.fields).toEqual(LINES);
   await app.click('Discard this reading');
   expect(await app.fields()).toEqual(['My own words.', LINES[1]]);
+  await app.press('Control+y');
+  await eventually(() => app.stored('fruit')).toBe(LINES.join('\n'));
+  await eventually(async () => (await app.pagesOf('fruit'))[0].replacedDrafts).toHaveLength(1);
+  await app.page.reload();
+  await app.click('Discard this reading');
+  await eventually(() => app.stored('fruit')).toBe(`My own words.\n${LINES[1]}`);
+  await app.button('Discard edits').waitFor();
 });
 
-test('open fields follow a decision that is taken back', async () => {
+test('a correction that is taken back stays as a draft, and undo makes it the correction again', async () => {
   const app = await editing(await open());
   await app.field('Block 1').fill('Corrected.');
   await savedBlocks(app, 'fruit');
   await app.page.getByRole('option').filter({ hasText: 'fruit' }).click();
   await app.click('Edit');
   await app.click('Take the decision back');
+  await app.sees('Edited, not yet saved');
+  expect(await app.fields()).toEqual(['Corrected.', LINES[1]]);
+  expect([await app.statuses('fruit'), await app.stored('fruit')]).toEqual([['clean'], `Corrected.\n${LINES[1]}`]);
+  await app.click('Undo');
+  await eventually(() => app.pagesOf('fruit')).toMatchObject([{ status: 'corrected', draft: null }]);
+  await app.click('Take the decision back');
+  await app.click('Discard edits');
   await eventually(app.fields).toEqual(LINES);
 });
 
 test('Enter splits a block at once, Backspace joins it, and list items change depth', async () => {
   const app = await editing(await open());
   await app.field('Kind of block').selectOption('furniture');
-  await app.field('Block 1').evaluate((field) => field.setSelectionRange(11, 11));
-  await app.press('Enter');
+  await app.press('Control+ArrowRight', 'Control+ArrowRight', 'Enter');
   await app.page.keyboard.type('now ');
   expect(await app.fields()).toEqual(['Red apples', 'now grow here.', LINES[1]]);
-  await app.field('Block 3').focus();
+  await app.field('Block 3').click();
   await app.press('Home', 'Backspace');
   await app.page.keyboard.type('And ');
   await app.field('Kind of block').selectOption('list-item');
@@ -88,8 +101,9 @@ test('words that are cut and pasted keep their boxes', async () => {
   const app = await editing(await open());
   const boxOf = (blocks) => blocks.flatMap(wordsOfBlock).find(({ text }) => text === 'apples').box;
   const read = boxOf((await app.pagesOf('fruit'))[0].blocks);
-  await app.field('Block 1').fill('Red grow here.');
-  await app.field('Block 2').fill('Green pears and apples grow there.');
+  await app.text.getByText('apples').dblclick();
+  await app.press('Control+x', 'Backspace', 'Control+End', 'Space', 'Control+v');
+  await eventually(app.fields).toEqual(['Red grow here.', `${LINES[1]} apples`]);
   expect(boxOf(await savedBlocks(app, 'fruit'))).toEqual(read);
 });
 
@@ -97,7 +111,7 @@ test('a table takes rows and columns on either side, and header rows', async () 
   const app = await editing(await open(), 'doses.pdf');
   const tableOf = (blocks) => blocks.find(({ kind }) => kind === 'table');
   const { rows, columns } = tableOf((await app.pagesOf('doses'))[0].blocks);
-  await app.field('Row 1, column 1').focus();
+  await app.field('Row 1, column 1').click();
   for (const tool of ['Row above', 'Column left']) await app.click(tool);
   await app.page.keyboard.type('Corner');
   for (const tool of ['Column right', 'Row below']) await app.click(tool);

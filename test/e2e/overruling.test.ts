@@ -199,7 +199,7 @@ test('one key picks a rival arrangement', async () => {
   const app = await open();
   await app.review('columns.pdf');
   const before = await app.stored('columns');
-  const rivals = await app.page.getByRole('group', { name: 'Other arrangements' }).getByRole('button').allInnerTexts();
+  const rivals = await app.page.getByRole('group', { name: 'Arrangements' }).getByRole('button').allInnerTexts();
   await app.press(String(1 + rivals.findIndex((label) => label.startsWith('As printed'))));
   await eventually(() => app.stored('columns')).toMatch(/^Left line 0 .* {2}Right line 0/);
   await app.press('Control+z');

@@ -71,7 +71,7 @@ test('a correction keeps the columns, is saved with them, and moves into the gri
 
   await app.page.getByRole('option').filter({ hasText: 'order.pdf' }).click();
   await app.click('Edit');
-  await app.field('Block 2').focus();
+  await app.field('Block 2').click();
   await app.field('Kind of block').selectOption('table');
   await eventually(() => app.stored('order')).toContain('B-2\tHex bolts and matching nuts\t\t18.00');
 });

@@ -267,7 +267,7 @@ test('no run of clicks, double clicks, keys and slow replies loses typing or dec
     await page.keyboard.press('Escape');
     await page.keyboard.press('e');
     const before = await page.evaluate(
-      `document.activeElement.matches('textarea') && document.querySelector('.page-heading').innerText`,
+      `document.activeElement.matches('.editor') && document.querySelector('.page-heading').innerText`,
     );
     if (!before) return;
     const word = `xa${typed.length}u`;

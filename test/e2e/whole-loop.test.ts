@@ -20,7 +20,7 @@ test('a correction made in the review survives a restart and reaches the export'
   await app.showing('letters/ship.pdf');
   await app.page.locator('.page-scroller image').waitFor();
   await app.click('Edit');
-  await app.page.getByLabel('Block 1').fill('The ship is at the harbour today.');
+  await app.field('Block 1').fill('The ship is at the harbour today.');
   await app.click('Save correction');
   await app.sees('Done: you have been through 1 page');
   await eventually(app.queue).toEqual([expect.stringContaining('Corrected')]);
@@ -49,7 +49,7 @@ test('a whole review can be done by keyboard alone', async () => {
   await app.press('Escape', 'g');
   await app.showing('a.pdf');
   await app.press('n', 'e');
-  await eventually(() => app.page.evaluate('document.activeElement.tagName')).toBe('TEXTAREA');
+  await eventually(() => app.page.evaluate('document.activeElement.role')).toBe('textbox');
   await app.page.keyboard.type('harbour');
   await app.press('Control+Enter');
   await app.showing('b.pdf');
@@ -82,7 +82,7 @@ test('an unsaved edit survives closing the window', async () => {
   await app.click('Review flagged pages');
   await app.click('Edit');
   const stored = app.page.waitForResponse(/saveDraft/);
-  await app.page.getByLabel('Block 1').fill('Half way through');
+  await app.field('Block 1').fill('Half way through');
   await stored;
   await app.quit('SIGKILL');
 

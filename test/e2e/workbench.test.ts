@@ -79,10 +79,10 @@ test('a table is edited as a grid', async () => {
   const app = await benchOf('doses.pdf');
   const rows = await app.text.locator('tr').count();
   await app.click('Edit');
-  await app.page.getByLabel(`Row ${rows}, column 1`).focus();
+  await app.field(`Row ${rows}, column 1`).click();
   await app.click('Row below');
-  await app.page.getByLabel(`Row ${rows + 1}, column 1`).fill('Zinc');
-  await app.page.getByLabel(`Row ${rows + 1}, column 3`).fill('daily');
+  await app.field(`Row ${rows + 1}, column 1`).fill('Zinc');
+  await app.field(`Row ${rows + 1}, column 3`).fill('daily');
   await app.click('Save correction');
   await eventually(() => app.statuses('doses')).toEqual(['corrected']);
   expect(await app.stored('doses')).toContain('Zinc\t\tdaily');
@@ -108,7 +108,7 @@ test('a drawn box is read by OCR, and a page can be read again either way', asyn
 test('a glyph named once mends every page that uses it, but not a corrected one, and can be undone', async () => {
   const app = await benchOf('glyphs.pdf');
   await app.click('Edit');
-  await app.page.getByLabel('Block 1').fill('My own words.');
+  await app.field('Block 1').fill('My own words.');
   await app.click('Save correction');
   await app.sees('page 2 of 3');
   await app.press('f');

@@ -1,20 +1,12 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { asKind, joinBlocks } from '../../shared/block-edits.ts';
 import { joinWords, printedText } from '../../shared/blocks.ts';
-import { paragraphAt, tidied } from '../../shared/corrections.ts';
-import { toPlainText } from '../../shared/plain-text.ts';
 import { piecesOf } from '../../shared/printed/pieces.ts';
 import { keptAligned } from '../../shared/printed/typing.ts';
 import { hitsIn, phrasesOf } from '../../shared/search.ts';
 import { searchedText } from '../../shared/searched-text.ts';
-import { rearranged, replaceArrangement, replaceRegion } from '../../shared/splice.ts';
 import { mapWords } from '../../shared/word-lists.ts';
-import { table } from '../export/formats/jobs.ts';
 import { ORDER, printed } from '../support/printed.ts';
-
-const linesOf = (blocks) => toPlainText(blocks).split('\n');
-const wordIn = (block, wanted) => block.words.find(({ text }) => text === wanted);
 
 describe('a search', () => {
   const finds = (query, lines = ORDER) => hitsIn(searchedText([printed(...lines)]), phrasesOf(query)).length > 0;
@@ -74,57 +66,5 @@ describe('columns stay under each other', () => {
       }),
       { seed: 23 },
     );
-  });
-
-  test('when a box is read again, and gives a number for an empty cell', () => {
-    const block = printed(...ORDER);
-    const [left, , right] = wordIn(block, '2').box;
-    const [, top, , bottom] = wordIn(block, '18.00').box;
-    const found = { text: '7', box: [left, top, right, bottom] };
-    expect(linesOf(replaceRegion([block], found.box, [paragraphAt(found.box, [found])]))).toEqual(
-      ORDER.with(3, 'B-2    Annual mainte-        7   18.00'),
-    );
-  });
-
-  test('when the first word of a line is taken for another block', () => {
-    const block = printed(...ORDER);
-    const taken = wordIn(block, 'C-3');
-    expect(linesOf(replaceArrangement([block], [paragraphAt(taken.box, [taken])])).slice(-2)).toEqual([
-      '       Hex bolts            19    5.10',
-      'C-3',
-    ]);
-  });
-
-  test('when it is saved, or joined to the block above', () => {
-    expect(linesOf(tidied([printed(...ORDER)]))).toEqual(ORDER);
-    const caption = paragraphAt([0, 0, 1, 1], [{ text: 'Order', box: [0, 0, 1, 1] }]);
-    expect(linesOf([joinBlocks(caption, printed(...ORDER))])).toEqual(['Order', ...ORDER]);
-  });
-});
-
-describe('a table that is turned back', () => {
-  const page = printed('Annual mainte-   18.OO', 'nance            smudge');
-  const [annual, mainte, price, nance] = page.words.map(({ text, box }) => ({ text, box }));
-  const tableOf = (...cells) => {
-    const grid = table([['', '']], { box: [0, 0, 500, 500] });
-    return { ...grid, cells: grid.cells.map((cell, at) => ({ ...cell, words: cells[at] })) };
-  };
-
-  test('has its printed lines and hyphens, with the corrections, deletions and additions of the reviewer', () => {
-    const label = [annual, { ...mainte, text: 'mainte' }, { ...nance, before: '' }];
-    const typed = { text: 'net', box: [0, 0, 500, 500] };
-    expect(linesOf(rearranged(tableOf(label, [{ ...price, text: '18.00' }, typed]), [page]))).toEqual([
-      'Annual mainte-   18.00 net',
-      'nance',
-    ]);
-  });
-
-  test('is set out from its grid if its words have no places', () => {
-    expect(rearranged(tableOf([{ text: 'a', box: [0, 0, 500, 500] }], []), [page])).toBeUndefined();
-    const grid = table([
-      ['Part', 'Price', 'Stock'],
-      ['Hex bolt', '', '40'],
-    ]);
-    expect(linesOf(asKind(grid, 'preformatted'))).toEqual(['Part      Price  Stock', 'Hex bolt         40']);
   });
 });

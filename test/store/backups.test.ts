@@ -70,7 +70,7 @@ test('a backup ends while another connection goes on writing', async () => {
   const writer = new Database(at('a.db'), 'write');
   onTestFinished(() => writer.close());
   // Many more pages than SQLite copies in one step.
-  writer.run("INSERT INTO drafts VALUES ('large', zeroblob(4e6))");
+  writer.run("INSERT INTO drafts (fingerprint, blocks) VALUES ('large', zeroblob(4e6))");
   const { call } = await reviewer(at('a.db'));
   for (const start of [() => backUpTo(at('a.db'), at('backup')), () => call('backUp', { path: at('backup') })]) {
     let [ended, writes] = [false, 0];

@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { records } from '../../electron/library/index.ts';
 import { Service } from '../../electron/service/service.ts';
-import { paragraphAt, rewriteWords } from '../../shared/corrections.ts';
+import { paragraphAt, wordsOf } from '../../shared/corrections.ts';
 
 export const recordsOf = (db, options) => Array.fromAsync(records(db, options));
 
@@ -12,7 +12,7 @@ export const textsOf = async (db) =>
 export const statusesOf = async (db) => (await recordsOf(db)).map(({ status }) => status);
 
 const BOX = [72, 100, 400, 130];
-export const typed = (text) => [paragraphAt(BOX, rewriteWords([], text, BOX))];
+export const typed = (text) => [paragraphAt(BOX, wordsOf(text, BOX))];
 
 /** The service with that audit open. `call` throws what the service refuses. */
 export async function reviewer(db) {

@@ -1,4 +1,4 @@
-import { rewritePrinted } from '../../shared/corrections.ts';
+import { wordsOf } from '../../shared/corrections.ts';
 import { boxAround } from '../../shared/geometry.ts';
 
 /** A block as printed, whose words lie on the page as they do in `lines`, in type of 6 by 12 points. */
@@ -11,7 +11,7 @@ export function printed(...lines) {
       112 + 14 * row,
     ]),
   );
-  const words = rewritePrinted([], lines.join('\n'), []).map((word, at) => ({ ...word, box: boxes[at] }));
+  const words = wordsOf(lines.join('\n'), []).map((word, at) => ({ ...word, box: boxes[at] }));
   return { kind: 'preformatted', box: boxAround(words), words };
 }
 

@@ -1,6 +1,6 @@
 // Text as printed, judged as a person reads it: along a line, or on down a column.
 import { joinWords } from '../../../shared/blocks.ts';
-import { rewritePrinted } from '../../../shared/corrections.ts';
+import { wordsOf } from '../../../shared/corrections.ts';
 import { columnRuns, type Piece, piecesOf, shareColumns, type Stretch } from '../../../shared/printed/pieces.ts';
 import type { TruthTable } from '../documents/truth.ts';
 import { indexOfRun, tokensOf } from './tokens.ts';
@@ -21,7 +21,7 @@ interface Spot extends Stretch {
 
 /** `known` holds the page's tokens. A word that is broken at a hyphen is made whole on its first line if it is one of them. */
 export function printedOf(text: string, known: ReadonlySet<string>): Printed {
-  const lines = piecesOf({ words: rewritePrinted([], text, [0, 0, 0, 0]) });
+  const lines = piecesOf({ words: wordsOf(text, [0, 0, 0, 0]) });
   for (const run of columnRuns(lines)) {
     run.slice(1).forEach(({ words: below }, index) => {
       const [end, start] = [run[index]!.words.at(-1), below[0]];

@@ -6,6 +6,7 @@ import { useKeys } from '../../app/keys.ts';
 import { signal, useSignal } from '../../app/signal.ts';
 import { Failure } from '../../controls/Dialog.tsx';
 import { KeyButton } from '../../controls/KeyButton.tsx';
+import { focusEditor } from '../editor/open-view.ts';
 import { pointedWord, type Spot } from '../spots.ts';
 import type { BoxReading, BoxWay } from '../tools/use-box-reading.ts';
 import { HiddenMarks, OffPageText } from './HiddenText.tsx';
@@ -48,6 +49,7 @@ export function ImagePane({ page, blocks, spot, onSpot, boxReading }: Props): Re
     const onPage = intersection(box, [0, 0, page.width, page.height]);
     setDrawing(undefined);
     setDrawn(undefined);
+    focusEditor();
     if (widthOf(onPage) > 0 && heightOf(onPage) > 0) boxReading.read(onPage, drawing!);
   }
 
@@ -55,13 +57,21 @@ export function ImagePane({ page, blocks, spot, onSpot, boxReading }: Props): Re
     setDrawing(undefined);
     setDrawn(undefined);
     boxReading.cancel();
+    focusEditor();
+  }
+
+  /** The picture takes the focus, or Enter would press whichever button had it. */
+  function toggleDrawing(way: BoxWay): void {
+    setDrawing(drawing === way ? undefined : way);
+    if (drawing === way) focusEditor();
+    else scroller.current!.focus();
   }
 
   const pointOf = (event: PointerEvent): { x: number; y: number } =>
     view.toPage({ x: event.clientX, y: event.clientY });
   function wordAt(event: PointerEvent): Word | undefined {
     const { x, y } = pointOf(event);
-    return blocks.flatMap(wordsOfBlock).find(({ box }) => holdsPoint(grown(box, 1), x, y));
+    return blocks.flatMap(wordsOfBlock).find(({ box, typed }) => !typed && holdsPoint(grown(box, 1), x, y));
   }
   function onPointerDown(event: PointerEvent): void {
     if (event.button !== 0) return;
@@ -94,8 +104,8 @@ export function ImagePane({ page, blocks, spot, onSpot, boxReading }: Props): Re
     rotate: view.rotate,
     order: () => overlays.set({ ...shown, order: !shown.order }),
     hidden: () => overlays.set({ ...shown, hidden: !shown.hidden }),
-    box: () => setDrawing(drawing === 'readRegion' ? undefined : 'readRegion'),
-    table: () => setDrawing(drawing === 'readAsTable' ? undefined : 'readAsTable'),
+    box: () => toggleDrawing('readRegion'),
+    table: () => toggleDrawing('readAsTable'),
   };
   useKeys({
     ...commands,

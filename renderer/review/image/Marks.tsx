@@ -1,10 +1,10 @@
 // What is drawn over the picture, in the page's points.
 import { memo, type ReactElement, type ReactNode } from 'react';
-import { type Block, wordsOfBlock } from '../../../shared/blocks.ts';
+import { type Block, isDoubtful, wordsOfBlock } from '../../../shared/blocks.ts';
 import type { Diagnosis } from '../../../shared/diagnoses.ts';
 import { areaOf, type Box, grown } from '../../../shared/geometry.ts';
 import { useSignal } from '../../app/signal.ts';
-import { isDoubtful, pointedWord, SETTLED } from '../spots.ts';
+import { pointedWord, SETTLED } from '../spots.ts';
 
 /** In pixels. */
 const BADGE_RADIUS = 9;

@@ -1,8 +1,14 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Cell, Table } from '../../../shared/blocks.ts';
 
+interface Props {
+  table: Table;
+  isDoubted(cell: Cell): boolean;
+  children(cell: Cell): ReactNode;
+}
+
 /** A table with its spans, whatever goes in the cells. */
-export function Grid({ table, children }: { table: Table; children(cell: Cell): ReactNode }): ReactElement {
+export function Grid({ table, isDoubted, children }: Props): ReactElement {
   const rows = Map.groupBy(table.cells, ({ row }) => row);
   return (
     <table className={table.doubtful ? 'grid doubtful' : 'grid'}>
@@ -13,7 +19,7 @@ export function Grid({ table, children }: { table: Table; children(cell: Cell): 
             {rows.get(row)?.map((cell) => (
               <td
                 key={cell.column}
-                className={row < table.headerRows ? 'head' : undefined}
+                className={`${row < table.headerRows ? 'head' : ''}${isDoubted(cell) ? ' in-doubt' : ''}`}
                 rowSpan={cell.rowSpan}
                 colSpan={cell.columnSpan}
                 dir="auto"

@@ -4,12 +4,13 @@ import { piecesOf } from '../../../shared/printed/pieces.ts';
 
 interface Props {
   block: Preformatted;
+  className: string;
   children(words: readonly Word[]): ReactNode;
 }
 
 /** Each piece is given its width, since no fixed-pitch font has every script. */
-export const Printed = ({ block, children: show }: Props): ReactElement => (
-  <p className="block-preformatted" dir="auto" role="group" aria-label="Text as printed" tabIndex={0}>
+export const Printed = ({ block, className, children: show }: Props): ReactElement => (
+  <p className={className} dir="auto" role="group" aria-label="Text as printed" tabIndex={0}>
     {piecesOf(block).map((line, row) => (
       <Fragment key={row}>
         {row > 0 && '\n'}

@@ -9,16 +9,21 @@ import {
   useSyncExternalStore,
 } from 'react';
 import { type Block, type Furniture, joinWords, type Word } from '../../../shared/blocks.ts';
+import { hasWords } from '../../../shared/editing/identity.ts';
+import type { Box } from '../../../shared/geometry.ts';
 import { hitsIn, phrasesOf } from '../../../shared/search.ts';
 import { passagesDownColumns } from '../../../shared/searched-text.ts';
-import { listsOf } from '../../../shared/word-lists.ts';
-import { isDoubtful, pointedWord, type Spot } from '../spots.ts';
+import { listsOf, type WordList } from '../../../shared/word-lists.ts';
+import { wordClasses } from '../editor/schema.ts';
+import { liesIn, pointedWord, regionsOf, type Spot } from '../spots.ts';
 import { Grid } from './Grid.tsx';
 import { Highlighted } from './Highlighted.tsx';
 import { Printed } from './Printed.tsx';
 
 interface Props {
   blocks: readonly Block[];
+  /** The places whose arrangement is in doubt. */
+  doubted?: readonly Box[];
   spot?: Spot;
   search?: string;
   onSpot?(spot: Spot): void;
@@ -56,39 +61,61 @@ function hitsByWord(blocks: readonly Block[], search: string): Map<Word, [number
   return byWord;
 }
 
-export function Rendered({ blocks, spot, search = '', onSpot, onEdit, onPutBack }: Props): ReactElement {
+export function Rendered({ blocks, doubted = [], spot, search = '', onSpot, onEdit, onPutBack }: Props): ReactElement {
   const root = useRef<HTMLDivElement>(null);
   const hits = useMemo(() => hitsByWord(blocks, search), [blocks, search]);
   useEffect(() => {
-    (root.current?.querySelector('.spot') ?? root.current?.querySelector('.found'))?.scrollIntoView({
-      block: 'nearest',
-    });
+    const marked = [...root.current!.querySelectorAll('.spot, .in-spot')];
+    // As much of a region as fits, from its start.
+    for (const word of [marked.at(-1), marked[0] ?? root.current!.querySelector('.found')])
+      word?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [spot, search]);
+  const regions = regionsOf(spot);
+  const markOf = (word: Word): string | undefined =>
+    spot?.word && word.id === spot.word.id ? 'spot' : liesIn(regions, word) ? 'in-spot' : undefined;
+  const isDoubted = ({ words }: WordList): boolean => words.some((word) => liesIn(doubted, word));
   const show = (words: readonly Word[]): ReactNode =>
     words.map((word, index) => (
       <Fragment key={index}>
         {index > 0 && (word.before ?? ' ')}
-        <WordSpan word={word} marked={word === spot?.word} hits={hits.get(word) ?? NO_HITS} onSpot={onSpot} />
+        <WordSpan word={word} mark={markOf(word)} hits={hits.get(word) ?? NO_HITS} onSpot={onSpot} />
       </Fragment>
     ));
   return (
     <div ref={root} className="rendered" onDoubleClick={onEdit}>
-      {blocks.length === 0 && <p className="muted">No text was read from this page.</p>}
+      {!blocks.some(hasWords) && <p className="muted">No text was read from this page.</p>}
       {blocks.map((block, index) => (
-        <Fragment key={index}>{shown(block, show, onPutBack)}</Fragment>
+        <Fragment key={index}>{shown(block, show, isDoubted, onPutBack)}</Fragment>
       ))}
     </div>
   );
 }
 
-function shown(block: Block, show: (words: readonly Word[]) => ReactNode, onPutBack: Props['onPutBack']): ReactElement {
-  if (block.kind === 'table') return <Grid table={block}>{(cell) => show(cell.words)}</Grid>;
-  if (block.kind === 'preformatted') return <Printed block={block}>{show}</Printed>;
-  const level = block.kind === 'heading' ? ` level-${block.level}` : '';
-  const indent = block.kind === 'list-item' ? { marginInlineStart: `${1.5 * (block.depth + 1)}em` } : undefined;
+function shown(
+  block: Block,
+  show: (words: readonly Word[]) => ReactNode,
+  isDoubted: (list: WordList) => boolean,
+  onPutBack: Props['onPutBack'],
+): ReactElement {
+  if (block.kind === 'table')
+    return (
+      <Grid table={block} isDoubted={isDoubted}>
+        {(cell) => show(cell.words)}
+      </Grid>
+    );
+  const classes = `block-${block.kind}${block.kind === 'heading' ? ` level-${block.level}` : ''}${isDoubted(block) ? ' in-doubt' : ''}`;
+  if (block.kind === 'preformatted')
+    return (
+      <Printed block={block} className={classes}>
+        {show}
+      </Printed>
+    );
+  const indent = block.kind === 'list-item' ? { paddingInlineStart: `${1.5 * (block.depth + 1)}em` } : undefined;
   return (
-    <p className={`block-${block.kind}${level}`} style={indent} dir="auto">
-      {block.kind === 'list-item' && <span className="marker">{block.marker === '-' ? '•' : block.marker} </span>}
+    <p className={classes} style={indent} dir="auto">
+      {block.kind === 'list-item' && (
+        <span className="marker">{block.label ? show(block.label) : block.marker === '-' ? '•' : block.marker} </span>
+      )}
       {block.kind === 'furniture' && (
         <span className="role" title="Left out of exports unless you ask to keep it">
           {block.role.replace('-', ' ')}
@@ -107,16 +134,16 @@ function shown(block: Block, show: (words: readonly Word[]) => ReactNode, onPutB
 
 const WordSpan = memo(function WordSpan(props: {
   word: Word;
-  marked: boolean;
+  mark: string | undefined;
   hits: [number, number][];
   onSpot: Props['onSpot'];
 }): ReactElement {
-  const { word, marked, hits, onSpot } = props;
+  const { word, mark, hits, onSpot } = props;
   const pointed = useSyncExternalStore(pointedWord.subscribe, () => pointedWord.get() === word);
-  const classes = [isDoubtful(word) && 'doubt', word.struck && 'struck', pointed && 'pointed', marked && 'spot'];
   return (
     <span
-      className={['word', ...classes].filter(Boolean).join(' ')}
+      className={[wordClasses(word), pointed && 'pointed', mark].filter(Boolean).join(' ')}
+      data-id={word.id}
       onPointerEnter={() => onSpot && pointedWord.set(word)}
       onPointerLeave={() => pointedWord.set(null)}
       onClick={() => onSpot?.({ box: word.box, word })}

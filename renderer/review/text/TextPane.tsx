@@ -1,18 +1,26 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useMemo, useRef } from 'react';
 import type { Furniture } from '../../../shared/blocks.ts';
+import { allWords } from '../../../shared/editing/identity.ts';
 import { furnitureName, putBackFurniture } from '../../../shared/overrules.ts';
 import type { PageDetail } from '../../../shared/review.ts';
 import { useKeys } from '../../app/keys.ts';
+import { notify } from '../../app/Notices.tsx';
 import { KeyButton } from '../../controls/KeyButton.tsx';
-import type { Spot } from '../spots.ts';
+import { Editor } from '../editor/Editor.tsx';
+import { focusEditor } from '../editor/open-view.ts';
+import { swapAlternative } from '../editor/word-commands.ts';
+import { layoutDoubts, type Spot } from '../spots.ts';
 import type { BoxReading } from '../tools/use-box-reading.ts';
 import type { Draft } from '../use-page.ts';
+import { Alternative } from './Alternative.tsx';
 import { Changes } from './Changes.tsx';
-import { Editor } from './Editor.tsx';
 import { Rendered } from './Rendered.tsx';
 import { SuggestionView } from './SuggestionView.tsx';
 
 export type TextTab = 'result' | 'edit' | 'changes' | 'model';
+
+/** As a share of the pane. The rest stays in view, to read on from. */
+const SCROLL_STEP = 0.8;
 
 interface Props {
   page: PageDetail;
@@ -28,19 +36,30 @@ interface Props {
 
 export function TextPane(props: Props): ReactElement {
   const { page, draft, tab, onTab, spot, onSpot, search, onOverrule, onArrange } = props;
-  function edit(): void {
-    // A new object makes the editor go to it, even if the caret set the last one.
-    if (spot) onSpot({ box: spot.box, word: spot.word });
-    onTab('edit');
-  }
+  const scroller = useRef<HTMLDivElement>(null);
+  const doubted = useMemo(() => layoutDoubts(page.diagnoses).flatMap(({ regions }) => regions), [page.diagnoses]);
+  const marked = spot?.word && allWords(draft.edits.text.editable).find(({ id }) => id === spot.word!.id);
+  const disputed = marked?.alternative && (tab === 'result' || tab === 'edit') ? marked : undefined;
+  const swap = (): void =>
+    disputed ? draft.run(swapAlternative(disputed.id)) : notify('The marked word has no other reading.');
+  const scroll = (by: number): void => scroller.current!.scrollBy(0, by * SCROLL_STEP * scroller.current!.clientHeight);
+  const edit = (): void => (tab === 'edit' ? focusEditor() : onTab('edit'));
   /** Only the reader's own omission can be overruled. One in an edited text is changed by another edit. */
   function putBack(line: Furniture): void {
     const name = furnitureName(line);
-    if (draft.edited || page.status === 'corrected') draft.replace(putBackFurniture(draft.blocks, [name]));
+    if (draft.edited || page.status === 'corrected') draft.change((blocks) => putBackFurniture(blocks, [name]));
     else onOverrule(name);
   }
   const toggleChanges = (): void => onTab(tab === 'changes' ? 'result' : 'changes');
-  useKeys({ edit, changes: toggleChanges, leave: tab === 'result' ? undefined : () => onTab('result') });
+  useKeys({
+    edit,
+    swap,
+    swapTyping: swap,
+    textDown: () => scroll(1),
+    textUp: () => scroll(-1),
+    changes: toggleChanges,
+    leave: tab === 'result' ? undefined : () => onTab('result'),
+  });
   return (
     <>
       <div className="tabs text-tabs" role="group" aria-label="How the text is shown">
@@ -90,10 +109,11 @@ export function TextPane(props: Props): ReactElement {
           </>
         )}
       </div>
-      <div key={tab} className="text-scroller" tabIndex={0} role="group" aria-label="The page’s text">
+      <div key={tab} ref={scroller} className="text-scroller" tabIndex={0} role="group" aria-label="The page’s text">
         {tab === 'result' && (
           <Rendered
             blocks={draft.blocks}
+            doubted={doubted}
             spot={spot}
             search={search}
             onSpot={onSpot}
@@ -101,9 +121,10 @@ export function TextPane(props: Props): ReactElement {
             onPutBack={putBack}
           />
         )}
-        {tab === 'edit' && <Editor page={page} draft={draft} spot={spot} onSpot={onSpot} onArrange={onArrange} />}
+        {tab === 'edit' && <Editor draft={draft} doubted={doubted} spot={spot} onSpot={onSpot} onArrange={onArrange} />}
         {tab === 'changes' && <Changes page={page} blocks={draft.blocks} spot={spot} onSpot={onSpot} />}
         {tab === 'model' && page.suggestion && <SuggestionView suggestion={page.suggestion} ours={draft.blocks} />}
+        {disputed && <Alternative word={disputed} typing={tab === 'edit'} onSwap={swap} />}
       </div>
     </>
   );

@@ -3,6 +3,7 @@ import type { Block, Word } from '../../../shared/blocks.ts';
 import type { PageDetail } from '../../../shared/review.ts';
 import { count } from '../../../shared/wording.ts';
 import { useKeys } from '../../app/keys.ts';
+import { notify } from '../../app/Notices.tsx';
 import { KeyButton } from '../../controls/KeyButton.tsx';
 import { GlyphDialog } from './GlyphDialog.tsx';
 import { ModelDialog } from './ModelDialog.tsx';
@@ -26,8 +27,9 @@ export function MendTools(props: Props): ReactElement {
   const [open, setOpen] = useState<'glyphs' | 'readAgain' | 'model'>();
   const close = (): void => setOpen(undefined);
   const hasGlyphs = page.doubtfulGlyphs.length > 0;
+  const hasFont = hasGlyphs || page.coverage.confirmed + page.coverage.notJudged > 0 || !!page.repairedGlyphs?.length;
   const commands = {
-    glyphs: () => setOpen('glyphs'),
+    glyphs: () => (hasFont ? setOpen('glyphs') : notify('No font draws the text of this page. Edit it instead.')),
     readAgain: () => setOpen('readAgain'),
     model: () => setOpen('model'),
   };
@@ -39,9 +41,11 @@ export function MendTools(props: Props): ReactElement {
           {doubtAt === undefined ? count(doubts, 'place') : `Place ${doubtAt + 1} of ${doubts}`}
         </KeyButton>
       )}
-      <KeyButton quiet={!hasGlyphs} command="glyphs" onClick={commands.glyphs}>
-        Fix the font
-      </KeyButton>
+      {hasFont && (
+        <KeyButton quiet={!hasGlyphs} command="glyphs" onClick={commands.glyphs}>
+          Fix the font
+        </KeyButton>
+      )}
       {grid && (
         <KeyButton quiet={grid.kind === 'table'} command="switchGrid" onClick={onSwitchGrid}>
           {grid.kind === 'table' ? 'As printed' : 'As a grid'}

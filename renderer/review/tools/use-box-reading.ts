@@ -1,10 +1,10 @@
-import { useLayoutEffect, useRef, useState } from 'react';
-import { asKind } from '../../../shared/block-edits.ts';
-import type { Block } from '../../../shared/blocks.ts';
-import { type Box, grown, intersection } from '../../../shared/geometry.ts';
-import { toPlainText } from '../../../shared/plain-text.ts';
+import { useState } from 'react';
+import { type Block, joinWords } from '../../../shared/blocks.ts';
+import { type Arrangement, withBlockAs, withTableRead } from '../../../shared/editing/grid-tools.ts';
+import { allWords, editable } from '../../../shared/editing/identity.ts';
+import { aroundWholeWords, withRegionRead } from '../../../shared/editing/read-again.ts';
+import { type Box, grown, holdsCentre, intersection } from '../../../shared/geometry.ts';
 import type { PageDetail } from '../../../shared/review.ts';
-import { rearranged, rebased, replaceArrangement, replaceRegion } from '../../../shared/splice.ts';
 import { useAudit } from '../../app/app-context.ts';
 import { ask } from '../../app/bridge.ts';
 import { notify } from '../../app/Notices.tsx';
@@ -17,8 +17,6 @@ const FRAME_MARGIN = 3;
 
 export type BoxWay = 'readRegion' | 'readAsTable';
 
-export type Arrangement = 'table' | 'preformatted';
-
 export interface BoxReading {
   /** The box that is being read. */
   box: Box | undefined;
@@ -29,45 +27,39 @@ export interface BoxReading {
   cancel(): void;
 }
 
-/** The reviewer can go on typing meanwhile. The answer changes none of that, and leaves the caret where it is. */
-export function useBoxReading({ id, width, height }: PageDetail, draft: Draft): BoxReading {
+/** The reviewer can go on typing meanwhile. The answer changes none of that, and leaves the caret with its word. */
+export function useBoxReading({ id, width, height }: PageDetail, { edits, change }: Draft): BoxReading {
   const { languages } = useAudit().settings;
   const action = useAction();
   const [box, setBox] = useState<Box>();
-  const latest = useRef(draft);
-  useLayoutEffect(() => void (latest.current = draft));
 
   function read(region: Box, way: BoxWay): void {
-    const asked = draft.blocks;
-    function apply(fresh: Block[]): void {
+    const asked = edits.text.placed;
+    const known = allWords([...asked, ...edits.text.read]);
+    const words = way === 'readAsTable' ? known.filter((word) => holdsCentre(region, word.box)) : known;
+    start(way, aroundWholeWords(region, words), (fresh) => {
       if (fresh.length === 0) return notify('No text was recognised in that box.');
-      const { blocks, offer } = latest.current;
-      // A table moves the text from one field to another, which must not happen under the caret.
-      if (way === 'readAsTable' && toPlainText(blocks) !== toPlainText(asked))
-        return notify('The text has changed meanwhile. Draw the table’s box again.');
-      if (way === 'readAsTable') return offer(replaceArrangement(blocks, fresh));
-      offer(rebased(blocks, asked, replaceRegion(asked, region, fresh)));
-      notify(`Read as: ${toPlainText(fresh).slice(0, QUOTED_CHARACTERS)}`);
-    }
-    start(way, region, apply);
+      if (way === 'readAsTable') return change((blocks) => withTableRead(blocks, region, fresh), true);
+      change((blocks) => withRegionRead(blocks, region, editable(fresh), asked), true);
+      const inside = allWords(editable(fresh)).filter((word) => holdsCentre(region, word.box));
+      notify(
+        inside.length > 0 ? `Read as: ${joinWords(inside).slice(0, QUOTED_CHARACTERS)}` : 'No word lies in that box.',
+      );
+    });
   }
 
   function arrange(block: Block, kind: Arrangement): void {
-    const at = draft.blocks.indexOf(block);
-    const region = intersection(grown(block.box, FRAME_MARGIN), [0, 0, width, height]);
-    start(kind === 'table' ? 'readAsTable' : 'readAsPrinted', region, (fresh) => {
-      const { blocks, offer } = latest.current;
-      if (toPlainText(blocks) !== toPlainText(draft.blocks))
-        return notify('The text has changed meanwhile. Try again.');
+    start(kind === 'table' ? 'readAsTable' : 'readAsPrinted', grown(block.box, FRAME_MARGIN), (fresh) => {
       if (kind === 'table' && !fresh.some((one) => one.kind === kind)) return notify('No grid fits this text.');
-      offer(blocks.toSpliced(at, 1, ...(rearranged(block, fresh) ?? asKind(block, kind))));
+      change((blocks) => withBlockAs(blocks, block, kind, fresh), true);
     });
   }
 
   function start(way: BoxWay | 'readAsPrinted', region: Box, apply: (fresh: Block[]) => void): void {
+    const onPage = intersection(region, [0, 0, width, height]);
     action.cancel();
-    setBox(region);
-    action.read((signal) => ask(way, { id, box: region, languages }, signal), apply);
+    setBox(onPage);
+    action.read((signal) => ask(way, { id, box: onPage, languages }, signal), apply);
   }
 
   return { box: action.busy ? box : undefined, error: action.error, read, arrange, cancel: action.cancel };

@@ -1,20 +1,15 @@
 // Kinds of word that layout treats specially, told by their characters alone.
+import { isBullet, isLabel } from '../../../../shared/list-markers.ts';
 
-const BULLET = /^(?:[•◦‣⁃∙·●○■▪▫◆◇♦❖►▶▸➢➣➤➔»›★☞\ue000-\uf8ff]|[-–—−])$/;
-const LABEL =
-  /^(?!\(\d{3})(?:\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{1,5}|[IVX]{1,5})\)|(?:\d{1,3}|[a-zA-Z]|[ivx]{1,5}|[IVX]{1,5})\.|\[\d{1,3}\])$/;
+export { isBullet, isLabel };
+
 const CAPTION =
   /^(?:fig(?:ure|ura)?|tab(?:le|leau|elle|la|ela)?|chart|graph|diagram|exhibit|plate|abb(?:ildung)?|図|表|图|그림|표|рис(?:унок)?|таблица)\.?\s*(?:[A-Z]{0,3}[-.–]?\d|[IVX]+\b|:)/i;
-
-export const isBullet = (text: string): boolean => text.length === 1 && BULLET.test(text);
 
 /** A box, tick or cross. It says something about its label, so it is never turned into a plain bullet. */
 export const isTickBox = (text: string): boolean => text.length === 1 && '☐☑☒✓✔✗✘'.includes(text);
 
 export const isDash = (text: string): boolean => /^[-–—−]+$/.test(text);
-
-/** Such as `3.`, `(a)`, `iv)` or `[12]`. */
-export const isLabel = (text: string): boolean => text.length < 8 && LABEL.test(text);
 
 export const isMarker = (text: string): boolean => isBullet(text) || isLabel(text);
 
