@@ -1,6 +1,7 @@
 // What the store and a running audit tell the hosts.
 import type { Block } from './blocks.ts';
 import type { DiagnosisCode } from './diagnoses.ts';
+import type { FateCounts } from './file-fates.ts';
 import { DEFAULT_THRESHOLD, type Decision, type Status } from './page.ts';
 import type { OcrMode } from './read-options.ts';
 import type { RepairKind } from './repairs.ts';
@@ -70,13 +71,23 @@ export interface EarlierReview {
   blocks: Block[] | null;
 }
 
+/** The pages that one person decided in one way. */
+export interface DecisionCount {
+  by: string | null;
+  decision: Decision;
+  bulk: boolean;
+  pages: number;
+}
+
 /** Copies of one file count once in `documents`, `pages` and the counts of pages. */
 export interface Overview {
   files: number;
   documents: number;
   pages: number;
   finished: boolean;
+  fates: FateCounts;
   statuses: Record<Status, number>;
+  decisions: DecisionCount[];
   /** The pages whose status is `repaired`, by what was done to them. */
   repaired: Record<RepairKind, number>;
   /** Of the flagged pages, those that have changed since they were corrected or excluded. */

@@ -104,8 +104,13 @@ export type DiagnosisCode = keyof typeof DIAGNOSES;
 
 export const DIAGNOSIS_CODES = Object.keys(DIAGNOSES) as [DiagnosisCode, ...DiagnosisCode[]];
 
-/** Text as printed is a way to give a page, and nothing that was wrong with it. */
-export const isFault = (code: DiagnosisCode): boolean => code !== 'as-printed';
+/** These describe a page, and name nothing that was wrong with its text. */
+const NO_FAULTS: readonly DiagnosisCode[] = ['as-printed', 'figure', 'attachment', 'blank'];
+
+export const isFault = (code: DiagnosisCode): boolean => !NO_FAULTS.includes(code);
+
+/** Something of the page is not in its text, however sure Inkcheck is of the rest. */
+export const leavesUnread = (code: DiagnosisCode): boolean => ['figure', 'attachment', 'unreadable'].includes(code);
 
 /** What was done about a fault. `none`: nothing was needed. `review`: nothing could be done, so a person should look. */
 export const REMEDIES = ['none', 'expanded', 'shapes', 'ocr', 'rebuilt', 'left-out', 'review'] as const;

@@ -13,7 +13,7 @@ const LABELS: Record<Repair, [string, string]> = {
   fonts: ['Undo the repairs to fonts', 'Repair the fonts again'],
   'hidden-text': ['Put the hidden text back', 'Leave the hidden text out again'],
   'doubled-text': ['Put the doubled text back', 'Leave the doubled text out again'],
-  'word-spacing': ['Undo the changes to spacing', 'Mend the spacing again'],
+  'word-spacing': ['Undo the changes to spacing', 'Repair the spacing again'],
   marks: ['Undo the reading of marks', 'Read the marks again'],
   ocr: ['Undo the recognition (OCR)', 'Recognise the text again'],
   illegible: ['Show the raw reading', 'Leave the raw reading out again'],

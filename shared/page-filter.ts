@@ -14,7 +14,8 @@ export interface PageFilter {
   /** Words that the path of some copy of the file must hold. */
   path?: string;
   drafted?: boolean;
-  spotCheck?: boolean;
+  /** The pages of the sample, or those of them that nobody has checked yet. */
+  spotCheck?: 'all' | 'open';
 }
 
 export type PageOrder = 'worst' | 'document';

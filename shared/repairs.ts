@@ -5,9 +5,12 @@ export const REPAIR_KINDS = ['mended', 'tidied'] as const;
 export type RepairKind = (typeof REPAIR_KINDS)[number];
 
 export const REPAIR_WORDS: Record<RepairKind, string> = {
-  mended: 'words mended',
-  tidied: 'only tidied or rearranged',
+  mended: 'words changed',
+  tidied: 'only reformatted',
 };
+
+export const repairsText = ({ mended, tidied }: Record<RepairKind, number>): string =>
+  `${mended.toLocaleString('en')} with ${REPAIR_WORDS.mended}, ${tidied.toLocaleString('en')} ${REPAIR_WORDS.tidied}`;
 
 /** Rebuilding or leaving out changes the words for these faults. For the others it moves words, or sets lines aside. */
 const FAULTS_OF_WORDS: readonly DiagnosisCode[] = [

@@ -34,6 +34,10 @@ export interface PageDetail extends PageRow, Omit<PageReading, 'usedOcr'> {
   replacedDrafts: Block[][];
   suggestion: Suggestion | null;
   review: Review | null;
+  /** It is in the spot check's sample: `open` until someone has called it right or wrong. */
+  sample: 'open' | 'checked' | null;
+  /** Its group failed a spot check, and was sent to the queue. */
+  recalled: boolean;
   earlierReview: EarlierReview | null;
   /** The names of what the reviewer has taken back of its reading. */
   overrules: string[];
@@ -48,7 +52,7 @@ export const DECISION_WORDS: Record<Decision, string> = {
   wrong: 'Marked as wrong',
 };
 
-export const decidedText = ({ decision, bulk, by }: Review): string =>
+export const decidedText = ({ decision, bulk, by }: Pick<Review, 'decision' | 'by'> & Partial<Review>): string =>
   `${DECISION_WORDS[decision]}${bulk ? ' in bulk' : ''}${by ? ` by ${by}` : ''}`;
 
 /** In characters. */
@@ -83,12 +87,4 @@ export interface GlyphRepair {
   uses: number;
   pages: number;
   verdict: RepairVerdict;
-}
-
-export interface SpotCheck {
-  sampled: number;
-  reviewed: number;
-  wrong: number;
-  /** The 95% interval of the share of unflagged pages that are wrong. */
-  interval: [number, number];
 }

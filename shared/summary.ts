@@ -1,7 +1,10 @@
-import type { FailedFile, FileName, Root, SpareReview } from './audit.ts';
+import type { DecisionCount, FailedFile, FileName, Root, SpareReview } from './audit.ts';
 import type { DiagnosisCode } from './diagnoses.ts';
+import type { FateCounts } from './file-fates.ts';
 import type { ExportedStatus } from './page.ts';
 import type { RepairKind } from './repairs.ts';
+import type { SignOff } from './sign-off.ts';
+import type { EarlierCheck, SpotCheck } from './spot-check/result.ts';
 
 /** What `status --json` prints. Fields may be added, never renamed. Copies of one file count once, except in `files`. */
 export interface AuditSummary {
@@ -30,6 +33,14 @@ export interface AuditSummary {
   setAside: SpareReview[];
   /** Reviews that a merge kept beside a later, different one. */
   conflicts: SpareReview[];
+  /** Files by what became of them, skipped ones included. */
+  fates: FateCounts;
+  /** Pages by who decided them, and how. */
+  decisions: DecisionCount[];
+  spotCheck: SpotCheck | null;
+  earlierSpotChecks: EarlierCheck[];
+  /** The latest. */
+  signOff: SignOff | null;
 }
 
 /** How the list of files differs from the one before a run. A file that cannot be reached is not deleted. */

@@ -1,6 +1,8 @@
 export const count = (amount: number, noun: string, plural = `${noun}s`): string =>
   `${amount.toLocaleString('en')} ${amount === 1 ? noun : plural}`;
 
+export const listed = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
+
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
 export function duration(seconds: number): string {

@@ -111,7 +111,7 @@ export async function listFiles(
   const gone = [...known.keys()].filter((path) => !present.has(path) && !mayStillBeThere(path));
   const end = (): void => {
     forgetFiles(db, root.id, gone);
-    endListing(db, root.id, scopes, found.began, found.skipped);
+    endListing(db, root.id, scopes, found.began, found);
   };
   await whenFree(() => db.transaction(end));
   return root.id;

@@ -9,6 +9,9 @@ import { exportedFiles, isExportScratch, MANIFEST_NAME } from '../system/export-
 import { stampOf } from '../system/file-identity.ts';
 import { globTest } from './glob-test.ts';
 
+/** More would bury a report under the contents of a folder of photos. */
+const MOST_SKIPPED_NAMES = 1000;
+
 export interface Walk {
   /** Without hashes. A folder that could not be listed is among them, with a path that ends in `/`. */
   files: ListedFile[];
@@ -16,6 +19,8 @@ export interface Walk {
   deadLinks: string[];
   /** Files of other types, by extension. */
   skipped: Record<string, number>;
+  /** The first of them. */
+  skippedNames: string[];
   /** Something was passed over on request, so finding no file does not mean that the folder is empty. */
   filtered: boolean;
 }
@@ -25,10 +30,18 @@ type ExportTest = (path: string) => Promise<boolean>;
 
 /** Lists the documents under `root`, which is a real path. Rejects only if the root itself cannot be listed. */
 export async function walk(root: string, isFile: boolean, settings: Settings, signal?: AbortSignal): Promise<Walk> {
-  if (isFile) return { files: [await listed(root, basename(root))], deadLinks: [], skipped: {}, filtered: false };
+  if (isFile)
+    return {
+      files: [await listed(root, basename(root))],
+      deadLinks: [],
+      skipped: {},
+      skippedNames: [],
+      filtered: false,
+    };
   const files: ListedFile[] = [];
   const deadLinks: string[] = [];
   const skipped = new Map<string, number>();
+  const skippedNames: string[] = [];
   let filtered = false;
   const included = settings.include.length > 0 ? await globTest(settings.include) : () => true;
   const excluded = settings.exclude.length > 0 ? await globTest(settings.exclude) : () => false;
@@ -68,6 +81,7 @@ export async function walk(root: string, isFile: boolean, settings: Settings, si
       } else if (document) here.push(listed(path, relative));
       else if (!entry.name.startsWith('.')) {
         skipped.set(type, (skipped.get(type) ?? 0) + 1);
+        if (skippedNames.length < MOST_SKIPPED_NAMES) skippedNames.push(relative);
         filtered ||= PICTURE_EXTENSIONS.has(type);
       }
     }
@@ -75,7 +89,7 @@ export async function walk(root: string, isFile: boolean, settings: Settings, si
   }
 
   await visit(root, '', []);
-  return { files, deadLinks, skipped: Object.fromEntries(skipped), filtered };
+  return { files, deadLinks, skipped: Object.fromEntries(skipped), skippedNames, filtered };
 }
 
 export const problem = (path: string, text: string): ListedFile => ({

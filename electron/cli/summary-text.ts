@@ -1,6 +1,8 @@
 import { type FailedFile, fileLabel, type SpareReview } from '../../shared/audit.ts';
 import { languageName } from '../../shared/languages.ts';
 import { REPAIR_WORDS, REPAIR_KINDS } from '../../shared/repairs.ts';
+import { changedText, type SignOff } from '../../shared/sign-off.ts';
+import { spotCheckText } from '../../shared/spot-check/text.ts';
 import type { AuditSummary } from '../../shared/summary.ts';
 import { count } from '../../shared/wording.ts';
 import { oneLine } from './terminal.ts';
@@ -37,6 +39,12 @@ function statusesOf({ statuses, repaired, returned, knownWrong }: AuditSummary):
   return Object.fromEntries(lines);
 }
 
+const signOffLines = ({ name, at, textSha256, changedSince }: SignOff): string[] => [
+  `Signed by ${name} at ${at}.`,
+  `SHA-256 of the text: ${textSha256}`,
+  changedSince.length > 0 ? `Changed since: ${changedText(changedSince)}.` : 'Nothing has changed since.',
+];
+
 export function summaryText(summary: AuditSummary): string {
   const severalRoots = summary.roots.length > 1;
   const reviews = (spare: readonly SpareReview[]): string[] =>
@@ -57,6 +65,8 @@ export function summaryText(summary: AuditSummary): string {
     ),
     ...section('Reviews set aside, because the page has changed or gone', reviews(summary.setAside)),
     ...section('Reviews that differ from the later one that holds', reviews(summary.conflicts)),
+    ...section('Spot check', summary.spotCheck ? [spotCheckText(summary.spotCheck)] : []),
+    ...section('Sign-off', summary.signOff ? signOffLines(summary.signOff) : []),
     '',
     `Database: ${oneLine(summary.database)}`,
   ].join('\n');

@@ -1,6 +1,7 @@
 import type { FileName } from '../../shared/audit.ts';
 import type { ExportOptions, ExportProgress } from '../../shared/export-options.ts';
 import type { SettledPage } from '../../shared/page-record.ts';
+import type { Statement } from '../store/statement.ts';
 import type { Content } from '../system/replace-file.ts';
 import type { Replaceable } from './earlier-file.ts';
 
@@ -29,6 +30,7 @@ export interface ExportJob {
   /** In export order. */
   files: readonly ExportFile[];
   threshold: number;
+  statement(): Statement;
   passwords: readonly string[];
   /** The files that the audit could not read. */
   unread: readonly (FileName & { cause: string })[];

@@ -4,8 +4,10 @@ import { type ExportFormat, type ExportOptions, type ExportOutcome, isDelta } fr
 import { count } from '../../shared/wording.ts';
 import type { Database } from '../store/database.ts';
 import { countsByDocument, type PageCounts } from '../store/export-counts.ts';
-import { failedFiles, isFinished } from '../store/overview.ts';
+import { failedFiles } from '../store/file-fates.ts';
+import { isFinished } from '../store/overview.ts';
 import { settingsOf } from '../store/settings.ts';
+import { statementOf } from '../store/statement.ts';
 import { AuditScope } from './audit-scope.ts';
 import { writeDelta } from './delta/write-delta.ts';
 import { assertReplaceable } from './earlier-file.ts';
@@ -92,6 +94,7 @@ export async function runExport(
     unread,
     unfinished,
     threshold,
+    statement: () => statementOf(db),
     fail,
     stripped,
     reached: progress.reached,

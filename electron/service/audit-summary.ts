@@ -4,11 +4,14 @@ import type { Database } from '../store/database.ts';
 import { overviewOf } from '../store/overview.ts';
 import { rootsOf } from '../store/roots.ts';
 import { settingsOf } from '../store/settings.ts';
+import { signOffOf } from '../store/sign-off.ts';
+import { spotChecksOf } from '../store/spot-check.ts';
 
 export function summaryOf(db: Database): AuditSummary {
   const overview = overviewOf(db);
   const { finished, files, documents, pages, skipped, setAside, conflicts } = overview;
   const { wrong, ...statuses } = overview.statuses;
+  const { latest, earlier } = spotChecksOf(db);
   return {
     database: db.path,
     roots: rootsOf(db).map(({ label, path }) => ({ label, path })),
@@ -27,5 +30,10 @@ export function summaryOf(db: Database): AuditSummary {
     missingLanguages: Object.fromEntries(overview.missingLanguages.map(({ code, pages }) => [code, pages])),
     setAside,
     conflicts,
+    fates: overview.fates,
+    decisions: overview.decisions,
+    spotCheck: latest,
+    earlierSpotChecks: earlier,
+    signOff: signOffOf(db),
   };
 }

@@ -9,8 +9,11 @@ import { auditIdOf } from '../store/identity.ts';
 import { dataFolder } from '../system/paths.ts';
 import { replaceFile } from '../system/replace-file.ts';
 
-const pathOf = (db: Database): string =>
-  join(dataFolder(), 'export-choices', `${hash('sha256', auditIdOf(db) ?? db.path).slice(0, 16)}.json`);
+/** The audit's own file in that part of the data folder. */
+export const auditFileIn = (folder: string, db: Database): string =>
+  join(dataFolder(), folder, `${hash('sha256', auditIdOf(db) ?? db.path).slice(0, 16)}.json`);
+
+const pathOf = (db: Database): string => auditFileIn('export-choices', db);
 
 export const exportChoices = (db: Database): Promise<ExportOptions[]> =>
   readFile(pathOf(db), 'utf8')

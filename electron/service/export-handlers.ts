@@ -8,6 +8,7 @@ import type { AuditSession } from './audit-session.ts';
 import { cancellable } from './cancellable.ts';
 import { exportChoices, rememberChoices } from './export-choices.ts';
 import { rememberExport, wasExported } from './export-history.ts';
+import { watchExport } from './last-export.ts';
 import { typedPath } from './typed-path.ts';
 
 const keyOf = ({ format, out }: Pick<ExportOptions, 'format' | 'out'>): string => `${format} ${out}`;
@@ -25,11 +26,13 @@ export function exportHandlers(session: () => AuditSession): HandlersOf<typeof E
         const kind = kindOf(typed);
         const replaces = replace ? 'anything' : (await wasExported(out, db.path, kind)) ? 'own' : 'nothing';
         await rememberChoices(db, typed);
+        const noteExport = await watchExport(db, typed.format);
         const result = await forkExport(
           { database: db.path, options: { ...typed, out, since, saveState }, passwords, replaces },
           { signal, onProgress: (progress) => void running.set(keyOf(typed), progress) },
         ).finally(() => running.delete(keyOf(typed)));
         if (toFile && 'out' in result) await rememberExport(await realpath(out), db.path, kind);
+        if ('out' in result) await noteExport(result);
         return result;
       }),
     exportProgress: (which) => running.get(keyOf(which)) ?? null,

@@ -12,7 +12,6 @@ import {
   reopenPage,
   saveDraft,
 } from '../store/reviews.ts';
-import { drawSpotCheck, spotCheckOf } from '../store/spot-check.ts';
 import { dataFolder } from '../system/paths.ts';
 import type { AuditSession } from './audit-session.ts';
 import { cancelJob, cancellable } from './cancellable.ts';
@@ -51,8 +50,6 @@ export const reviewHandlers = (session: () => AuditSession): HandlersOf<typeof R
   saveDraft: ({ id, seen, blocks, replacedDrafts }) =>
     ifSameText(session().db, id, seen, (db) => saveDraft(db, id, blocks, replacedDrafts)),
   undo: () => session().tools.undo(),
-  drawSpotCheck: ({ size }) => drawSpotCheck(session().db, size),
-  spotCheck: () => spotCheckOf(session().db),
 
   readRegion: ({ id, job, ...what }) =>
     cancellable(job, (signal) => session().tools.readBox('readRegion', id, what, signal)),

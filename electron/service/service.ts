@@ -36,6 +36,7 @@ import { ApiKey, type Keychain } from './model/api-key.ts';
 import { readPreferences, savePreferences } from './preferences.ts';
 import { forgetAudit, noteOpened, recentAudits } from './recent-audits.ts';
 import { reviewHandlers } from './review-handlers.ts';
+import { signOffHandlers } from './sign-off-handlers.ts';
 import { typedPath, withTypedModels } from './typed-path.ts';
 
 /** What only the desktop host can do. */
@@ -67,6 +68,7 @@ export class Service {
       ...modelHandlers(session, this.#apiKey),
       ...exportHandlers(session),
       ...compareHandlers(session),
+      ...signOffHandlers(session),
       ...this.#startHandlers(),
     };
   }

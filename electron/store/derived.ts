@@ -1,4 +1,5 @@
 import { repairOf } from '../../shared/repairs.ts';
+import { groupOf } from '../../shared/spot-check/groups.ts';
 import type { Database } from './database.ts';
 import { estimateListing, scopesOf } from './listings.ts';
 import { rootsOf } from './roots.ts';
@@ -8,8 +9,10 @@ import { signExclusions } from './signed-pages.ts';
 
 /** After a migration: works out again what follows from the readings, the reviews and the files. */
 export function deriveAgain(db: Database, withIndex: boolean): void {
-  for (const id of db.column<number>('SELECT id FROM pages WHERE repaired')) {
-    if (repairOf(readingOf(db, id).diagnoses) === 'mended') db.run('UPDATE pages SET mended = 1 WHERE id = ?', id);
+  for (const id of db.column<number>('SELECT id FROM pages')) {
+    const reading = readingOf(db, id);
+    const mended = Number(repairOf(reading.diagnoses) === 'mended');
+    db.run('UPDATE pages SET mended = ?, page_group = ? WHERE id = ?', mended, groupOf(reading), id);
   }
   if (withIndex) for (const id of db.column<number>('SELECT id FROM pages')) indexPage(db, id);
   signExclusions(db);

@@ -47,9 +47,14 @@ export function endListing(
   rootId: number,
   scopes: readonly ListingScope[],
   began: number,
-  skipped: object,
+  { skipped, skippedNames }: { skipped: object; skippedNames: readonly string[] },
 ): void {
-  db.run('UPDATE roots SET listed = 1, skipped = ? WHERE id = ?', JSON.stringify(skipped), rootId);
+  db.run(
+    'UPDATE roots SET listed = 1, skipped = ?, skipped_names = ? WHERE id = ?',
+    JSON.stringify(skipped),
+    JSON.stringify(skippedNames),
+    rootId,
+  );
   // A listing is later than the one before it, even if the clock was put back.
   const earlier = db.column<number>('DELETE FROM listings WHERE root_id = ? RETURNING at + 1', rootId);
   for (const scope of scopes) addListing(db, rootId, { scope, at: Math.max(began, ...earlier), complete: true });

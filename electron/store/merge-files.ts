@@ -114,8 +114,11 @@ function mergeFiles(
 function mergeListings(into: Database, rootId: number, from: Database, fromId: number): void {
   const latestIn = (db: Database, id: number): number => Math.max(-1, ...listingsOf(db, id).map(({ at }) => at));
   if (latestIn(from, fromId) >= latestIn(into, rootId)) {
-    const [skipped] = from.column<string>('SELECT skipped FROM roots WHERE id = ?', fromId);
-    into.run('UPDATE roots SET skipped = ? WHERE id = ?', skipped, rootId);
+    const theirs = from.get<object>('SELECT skipped, skipped_names FROM roots WHERE id = ?', fromId);
+    into.run('UPDATE roots SET skipped = :skipped, skipped_names = :skipped_names WHERE id = :rootId', {
+      ...theirs,
+      rootId,
+    });
   }
   for (const listing of listingsOf(from, fromId)) addListing(into, rootId, listing);
   const all = listingsOf(into, rootId);

@@ -4,6 +4,7 @@ import type { Database } from './database.ts';
 import { countCopies, keepReview } from './earlier-reviews.ts';
 import { settleListing } from './files.ts';
 import { mergeRoot, type ScopeTest } from './merge-files.ts';
+import { mergeSpotChecks } from './merge-spot-checks.ts';
 import { searchTextOf, unpack } from './packing.ts';
 import { savePageContent, savePageRow } from './readings.ts';
 import { putReview, REVIEW_VALUES, type ReviewRow, reviewOf } from './review-rows.ts';
@@ -33,6 +34,7 @@ export function mergeDatabase(into: Database, from: Database, covers: ScopeTest)
         if (added && pages) into.run(`UPDATE pages SET reader = 0 WHERE ${pages}`, row);
       }
     }
+    mergeSpotChecks(into, from);
     mergeSignatures(into, from);
     followReviews(into, taken);
     countCopies(into, from);
@@ -52,6 +54,8 @@ const KEYED_TABLES: Record<string, { values: string; pages?: string }> = {
       UNION SELECT page_id FROM repaired_glyphs WHERE key = :key)`,
   },
   rejected_glyphs: { values: ':key, :fingerprint, :claim, :uses, :glyph' },
+  recalled_pages: { values: ':fingerprint, :check_id' },
+  sign_offs: { values: ':signed_at, :name, :text_sha256, :digest' },
   overrules: { values: ':fingerprint, :repair', pages: 'fingerprint = :fingerprint' },
 };
 
@@ -78,6 +82,8 @@ function mergeDocument(into: Database, from: Database, document: Row): void {
       document,
     );
   }
+  const readAt = "UPDATE documents SET read_at = :read_at WHERE sha256 = :sha256 AND :read_at > coalesce(read_at, '')";
+  into.run(readAt, document);
   for (const page of from.all<Row>('SELECT * FROM pages WHERE document_id = ? ORDER BY page', document.id)) {
     const held = into.get<{ id: number; reader: number; fingerprint: string }>(
       'SELECT id, reader, fingerprint FROM pages WHERE document_id = ? AND page = ?',

@@ -237,5 +237,41 @@ export const MIGRATIONS: readonly string[] = [
   ALTER TABLE conflicting_reviews ADD COLUMN author TEXT;
   ALTER TABLE conflicting_reviews ADD COLUMN note TEXT;
   ALTER TABLE conflicting_reviews ADD COLUMN bulk INTEGER NOT NULL DEFAULT 0;
+
+  ALTER TABLE pages ADD COLUMN page_group TEXT NOT NULL DEFAULT 'plain';
+  -- When its reading last ended.
+  ALTER TABLE documents ADD COLUMN read_at TEXT;
+  -- The first of the files that \`skipped\` counts, as a JSON array of paths.
+  ALTER TABLE roots ADD COLUMN skipped_names TEXT NOT NULL DEFAULT '[]';
+
+  -- Goal, basis and ending are JSON. The one check without an ending is the latest.
+  CREATE TABLE spot_checks (id TEXT PRIMARY KEY, drawn_at TEXT, author TEXT, goal TEXT, basis TEXT, ending TEXT);
+  INSERT INTO spot_checks (id, ending)
+    SELECT 'format 4 ' || min(fingerprint) || max(fingerprint), json_object(
+      'sampled', count(*), 'checked', count(decision), 'wrong', count(nullif(decision, 'accepted')), 'outcome', NULL)
+    FROM spot_check LEFT JOIN (SELECT * FROM reviews WHERE NOT bulk) USING (fingerprint) HAVING count(*) > 0;
+  DROP TABLE spot_check;
+
+  -- All the pages that the latest check was drawn from. Those that look the same share a row, and a verdict.
+  CREATE TABLE spot_pages (
+    fingerprint TEXT PRIMARY KEY,
+    page_group TEXT NOT NULL,
+    text_hash TEXT NOT NULL,
+    pages INTEGER NOT NULL,
+    sampled INTEGER NOT NULL,
+    verdict TEXT CHECK (verdict IN ('right', 'wrong')),
+    checked_by TEXT
+  ) WITHOUT ROWID;
+
+  -- Flagged because their group failed a spot check.
+  CREATE TABLE recalled_pages (fingerprint TEXT NOT NULL, check_id TEXT NOT NULL, PRIMARY KEY (fingerprint, check_id)) WITHOUT ROWID;
+
+  CREATE TABLE sign_offs (
+    signed_at TEXT NOT NULL,
+    name TEXT NOT NULL,
+    text_sha256 TEXT NOT NULL,
+    digest TEXT NOT NULL,
+    PRIMARY KEY (signed_at, name)
+  ) WITHOUT ROWID;
   `,
 ];

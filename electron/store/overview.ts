@@ -1,22 +1,22 @@
-import type { DocumentRow, FailedFile, Overview, SpareReview } from '../../shared/audit.ts';
+import type { DecisionCount, DocumentRow, Overview, SpareReview } from '../../shared/audit.ts';
 import type { Block } from '../../shared/blocks.ts';
 import type { DiagnosisCode } from '../../shared/diagnoses.ts';
-import { type Status, STATUSES } from '../../shared/page.ts';
+import { exportedStatus, type Status, STATUSES } from '../../shared/page.ts';
 import { toPlainText } from '../../shared/plain-text.ts';
 import type { Database } from './database.ts';
+import { failedFiles, fateCounts, skippedFiles } from './file-fates.ts';
 import { copiesOf } from './files.ts';
 import { unpack } from './packing.ts';
 import { settingsOf } from './settings.ts';
-import { NAMED_DOCUMENTS, READABLE, RETURNED, REVIEWED_PAGES, STATUS, WHOLE } from './status-sql.ts';
+import { COUNTED, NAMED_DOCUMENTS, READABLE, RECALLED, RETURNED, REVIEWED_PAGES, STATUS } from './status-sql.ts';
 
 const BANDS = 20;
 const BAND = `min(${BANDS - 1}, CAST(confidence * ${BANDS} + 1e-9 AS INTEGER))`;
 
 /** One page of each kind, with the number like it. SQLite groups by sorting, and sorts far quicker by a single key. */
 const KINDS_OF_PAGE = `SELECT p.id AS example, count(*) AS pages FROM ${REVIEWED_PAGES}
-  WHERE document_id NOT IN (
-    SELECT id FROM documents WHERE NOT (${READABLE} AND EXISTS (SELECT 1 FROM files WHERE document_id = documents.id)))
-  GROUP BY concat(codes, ${BAND} * 8 + (confidence < :threshold) * 4 + repaired * 2 + mended,
+  WHERE ${COUNTED}
+  GROUP BY concat(codes, ${BAND} * 8 + (confidence < :threshold OR ${RECALLED}) * 4 + repaired * 2 + mended,
     r.decision, earlier_review, missing_language)`;
 
 export function overviewOf(db: Database): Overview {
@@ -27,6 +27,8 @@ export function overviewOf(db: Database): Overview {
     )!,
     ...pageCounts(db),
     finished,
+    fates: fateCounts(db),
+    decisions: decisionCounts(db),
     failed: failedFiles(db),
     skipped: skippedFiles(db),
     // Until every page is read, a review may yet find its page.
@@ -67,7 +69,9 @@ function pageCounts(db: Database): PageCounts {
   const total = (members: typeof groups): number => members.reduce((sum, { pages }) => sum + pages, 0);
   const where = (test: (group: (typeof groups)[number]) => boolean): number => total(groups.filter(test));
   const codes = new Set(groups.flatMap((group) => group.codes.split(' ').filter(Boolean) as DiagnosisCode[]));
-  const languages = new Set(groups.flatMap(({ language, status }) => (status === 'flagged' && language) || []));
+  const languages = new Set(
+    groups.flatMap(({ language, status }) => (exportedStatus(status) === 'flagged' && language) || []),
+  );
   return {
     pages: total(groups),
     statuses: Object.fromEntries(
@@ -88,28 +92,18 @@ function pageCounts(db: Database): PageCounts {
     histogram: Array.from({ length: BANDS }, (_, band) => where((group) => group.band === band)),
     missingLanguages: [...languages].map((code) => ({
       code,
-      pages: where((group) => group.language === code && group.status === 'flagged'),
+      pages: where((group) => group.language === code && exportedStatus(group.status) === 'flagged'),
     })),
   };
 }
 
-export const failedFiles = (db: Database): FailedFile[] =>
+const decisionCounts = (db: Database): DecisionCount[] =>
   db
-    .all<Pick<FailedFile, 'root' | 'file' | 'cause'> & { locked: number | null; kept: number }>(
-      `SELECT label AS root, files.path AS file, coalesce(problem, held.failure) AS cause,
-         problem IS NULL AND held.locked AS locked, ${WHOLE} AS kept
-       FROM files JOIN roots ON roots.id = root_id LEFT JOIN documents ON documents.id = document_id
-         LEFT JOIN (SELECT id, failure, locked FROM documents) held ON held.id = coalesce(next_document_id, document_id)
-       WHERE cause IS NOT NULL ORDER BY label, files.path`,
+    .all<Omit<DecisionCount, 'bulk'> & { bulk: number }>(
+      `SELECT author AS "by", decision, bulk, count(*) AS pages FROM ${REVIEWED_PAGES}
+       WHERE decision IS NOT NULL AND ${COUNTED} GROUP BY author, decision, bulk`,
     )
-    .map(({ locked, kept, ...row }) => ({ ...row, locked: locked === 1, ...(kept === 1 && { textKept: true }) }));
-
-function skippedFiles(db: Database): Record<string, number> {
-  const rows = db.all<{ type: string; files: number }>(
-    'SELECT key AS type, sum(value) AS files FROM roots, json_each(skipped) GROUP BY key ORDER BY files DESC, key',
-  );
-  return Object.fromEntries(rows.map(({ type, files }) => [type, files]));
-}
+    .map((row) => ({ ...row, bulk: row.bulk === 1 }));
 
 const spareReviews = (db: Database, from: string): SpareReview[] =>
   db

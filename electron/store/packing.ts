@@ -7,6 +7,7 @@ import { type PageIndex, pageIndexOf } from '../../shared/page-index.ts';
 import type { PageReading } from '../../shared/page.ts';
 import { toPlainText } from '../../shared/plain-text.ts';
 import { type RepairKind, repairOf } from '../../shared/repairs.ts';
+import { groupOf, type PageGroup } from '../../shared/spot-check/groups.ts';
 
 export interface PackedPage {
   page: number;
@@ -18,6 +19,7 @@ export interface PackedPage {
   codes: DiagnosisCode[];
   missingLanguage: string | null;
   usedOcr: boolean;
+  group: PageGroup;
   /** Reading failed in a way that another run may not repeat. */
   retry: boolean;
   glyphKeys: string[];
@@ -45,6 +47,7 @@ export function packPage(reading: PageReading, retry = false): PackedPage {
     codes: [...new Set(gravestFirst.map(({ code }) => code))],
     missingLanguage: gravestFirst.find((diagnosis) => diagnosis.missingLanguage)?.missingLanguage ?? null,
     usedOcr: reading.usedOcr,
+    group: groupOf(reading),
     retry,
     glyphKeys: reading.doubtfulGlyphs.map(({ key }) => key),
     index: pageIndexOf(reading),

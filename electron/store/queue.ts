@@ -16,13 +16,14 @@ import { unpack } from './packing.ts';
 import { type ReviewFacts, toReview } from './review-rows.ts';
 import { matchExpression } from './search-index.ts';
 import { settingsOf } from './settings.ts';
-import { NAMED_DOCUMENTS, RETURNED, REVIEWED_PAGES, STATUS, WITHHELD } from './status-sql.ts';
+import { sampleStateOf, VERDICT } from './spot-verdicts.ts';
+import { NAMED_DOCUMENTS, RECALLED, RETURNED, REVIEWED_PAGES, STATUS, WITHHELD } from './status-sql.ts';
 
 const DRAFTED = 'p.fingerprint IN (SELECT fingerprint FROM drafts)';
 
 const CONDITIONS: Record<Exclude<keyof PageFilter, 'hidden'>, string> = {
   // The first half spares the usual queue a look at the review of every page.
-  statuses: `(:statuses != 'flagged' OR p.confidence < :threshold OR p.earlier_review IS NOT NULL)
+  statuses: `(:statuses != 'flagged' OR p.confidence < :threshold OR p.earlier_review IS NOT NULL OR ${RECALLED})
     AND instr(:statuses, ${STATUS})`,
   diagnosis: 'instr(p.codes, :diagnosis)',
   document: 'p.document_id = :document',
@@ -30,7 +31,8 @@ const CONDITIONS: Record<Exclude<keyof PageFilter, 'hidden'>, string> = {
   search: 'p.id IN (SELECT rowid FROM search_index WHERE search_index MATCH :search)',
   path: 'p.document_id IN (SELECT value FROM json_each(:documents))',
   drafted: DRAFTED,
-  spotCheck: 'p.id IN (SELECT min(id) FROM pages WHERE fingerprint IN spot_check GROUP BY fingerprint)',
+  spotCheck: `p.id IN (SELECT min(id) FROM spot_pages CROSS JOIN pages USING (fingerprint)
+    WHERE sampled AND (:spotCheck = 'all' OR ${VERDICT} IS NULL) GROUP BY fingerprint)`,
 };
 
 /** SQLite sorts quickest by one integer, so these pack their keys. Confidence has three decimals. */
@@ -166,6 +168,8 @@ export function pageDetail(db: Database, id: number): PageDetail {
     ...page,
     status: row.status,
     review: page.review ?? null,
+    sample: sampleStateOf(db, row.fingerprint),
+    recalled: db.get('SELECT 1 FROM recalled_pages WHERE fingerprint = ?', row.fingerprint) !== undefined,
     pageCount: db.column<number>('SELECT page_count FROM documents WHERE id = ?', row.document)[0]!,
     overrules: db.column('SELECT repair FROM overrules WHERE fingerprint = ?', row.fingerprint),
     revision: revisionOf(db, row),

@@ -50,7 +50,7 @@ export function beginDocument(db: Database, document: number, pageCount: number,
 
 export function finishDocument(db: Database, document: number): void {
   db.transaction(() => {
-    db.run('UPDATE documents SET finished = 1 WHERE id = ?', document);
+    db.run('UPDATE documents SET finished = 1, read_at = ? WHERE id = ?', new Date().toISOString(), document);
     serveDocument(db, document);
   });
 }
@@ -78,6 +78,7 @@ export function savePages(db: Database, document: number, pages: readonly Packed
         confidence: page.confidence,
         repaired: Number(page.repair !== undefined),
         mended: Number(page.repair === 'mended'),
+        page_group: page.group,
         codes: page.codes.join(' '),
         missing_language: page.missingLanguage,
         reader: page.retry ? 0 : recipe.reader,
@@ -108,12 +109,13 @@ const isStandIn = ({ fingerprint }: { fingerprint: string }): boolean => fingerp
 export function savePageRow(db: Database, row: Record<string, unknown>): number {
   const [id] = db.column<number>(
     `INSERT INTO pages (document_id, page, fingerprint, text_hash, confidence, repaired, mended, codes, missing_language,
-       reader, ocr_mode, languages)
+       reader, ocr_mode, languages, page_group)
      VALUES (:document_id, :page, :fingerprint, :text_hash, :confidence, :repaired, :mended, :codes,
-       :missing_language, :reader, :ocr_mode, :languages)
+       :missing_language, :reader, :ocr_mode, :languages, :page_group)
      ON CONFLICT (document_id, page) DO UPDATE SET fingerprint = :fingerprint, text_hash = :text_hash,
        confidence = :confidence, repaired = :repaired, mended = :mended, codes = :codes,
-       missing_language = :missing_language, reader = :reader, ocr_mode = :ocr_mode, languages = :languages
+       missing_language = :missing_language, reader = :reader, ocr_mode = :ocr_mode, languages = :languages,
+       page_group = :page_group
      RETURNING id`,
     row,
   );

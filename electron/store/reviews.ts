@@ -9,6 +9,7 @@ import { pack } from './packing.ts';
 import { type LocatedPage, pageDetail, pageRow, pageRows, revisionOf } from './queue.ts';
 import { putReview, type ReviewRow, reviewOf } from './review-rows.ts';
 import { followReviews } from './signed-pages.ts';
+import { followDecision } from './spot-verdicts.ts';
 import { rememberUndo } from './undo.ts';
 
 /** Who decides, and what they say about it. */
@@ -117,6 +118,7 @@ function change(db: Database, label: string, pages: readonly LocatedPage[], verd
   const distinct = [...new Map(pages.map((page) => [page.fingerprint, page])).values()];
   rememberUndo(db, label, {
     page: pages[0]!.id,
+    verdict: verdict?.bulk ? undefined : followDecision(db, pages[0]!, verdict?.decision, verdict?.by),
     reviews: distinct.map(({ fingerprint }) => ({ fingerprint, was: reviewOf(db, fingerprint) })),
   });
   for (const page of distinct) putReview(db, page.fingerprint, verdict && rowOf(page, verdict));

@@ -13,9 +13,12 @@ export const RETURNED = waitingOn("'corrected', 'excluded', 'wrong'");
 /** It took the place of an excluded page, so it stays out of exports until a person decides. */
 export const WITHHELD = waitingOn("'excluded'");
 
+/** Its group failed a spot check, and was sent to the queue. */
+export const RECALLED = 'p.fingerprint IN (SELECT fingerprint FROM recalled_pages)';
+
 /** Needs `:threshold`. Agrees with `unreviewedStatus`. */
 export const STATUS = `coalesce(r.decision,
-  CASE WHEN p.confidence < :threshold OR ${RETURNED} THEN 'flagged' WHEN p.repaired THEN 'repaired' ELSE 'clean' END)`;
+  CASE WHEN p.confidence < :threshold OR ${RETURNED} OR ${RECALLED} THEN 'flagged' WHEN p.repaired THEN 'repaired' ELSE 'clean' END)`;
 
 /** Its status in an export is `flagged`. Needs `:threshold`. */
 export const GOES_OUT_FLAGGED = `${STATUS} IN ('flagged', 'wrong')`;
@@ -25,6 +28,10 @@ export const WHOLE = 'page_count IS (SELECT count(*) FROM pages WHERE document_i
 
 /** Of a row of `documents`: its pages count. One that could not be read again keeps the reading that it has. */
 export const READABLE = `(documents.failure IS NULL OR ${WHOLE})`;
+
+/** The page is in the audit's totals: its document is readable, and some path serves it. */
+export const COUNTED = `p.document_id NOT IN (
+  SELECT id FROM documents WHERE NOT (${READABLE} AND EXISTS (SELECT 1 FROM files WHERE document_id = documents.id)))`;
 
 /** Each listed document's place in the order of their first paths. */
 export const NAMED_DOCUMENTS = `named AS MATERIALIZED (

@@ -4,6 +4,7 @@ import { applyRulings, type Rulings } from './overrules.ts';
 import { pack, unpack } from './packing.ts';
 import { putReview, type ReviewRow } from './review-rows.ts';
 import { followReviews } from './signed-pages.ts';
+import { putVerdict, type SpotVerdict } from './spot-verdicts.ts';
 
 /** Several days of reviewing. */
 const MOST_STEPS = 5000;
@@ -15,6 +16,9 @@ export interface UndoStep {
   /** That page was not in view when the change was made. */
   unseen?: boolean;
   reviews: { fingerprint: string; was: ReviewRow | undefined }[];
+  verdict?: SpotVerdict;
+  /** The pages that it sent to the queue. */
+  recalled?: { check: string; fingerprints: string[] };
   /** What puts the rulings back, and the pages to read again under them. */
   rulings?: Rulings;
   pages?: number[];
@@ -54,7 +58,16 @@ export function undo(db: Database): Undone | null {
       'DELETE FROM undo_steps WHERE id = (SELECT max(id) FROM undo_steps) RETURNING label, step',
     );
     if (!last) return null;
-    const { page, unseen, reviews, glyph, rulings, pages = glyph?.pages ?? [] } = unpack<StoredStep>(last.step);
+    const {
+      page,
+      unseen,
+      reviews,
+      verdict,
+      recalled,
+      glyph,
+      rulings,
+      pages = glyph?.pages ?? [],
+    } = unpack<StoredStep>(last.step);
     for (const { fingerprint, was } of reviews) {
       keepCorrectionAsDraft(db, fingerprint);
       putReview(db, fingerprint, was && restored(was));
@@ -68,6 +81,10 @@ export function undo(db: Database): Undone | null {
       db,
       reviews.map(({ fingerprint }) => fingerprint),
     );
+    if (verdict) putVerdict(db, verdict);
+    for (const fingerprint of recalled?.fingerprints ?? []) {
+      db.run('DELETE FROM recalled_pages WHERE fingerprint = ? AND check_id = ?', fingerprint, recalled!.check);
+    }
     applyRulings(db, glyph ? { glyphs: { [glyph.key]: glyph.was ?? null } } : (rulings ?? {}));
     markDue(db, pages);
     return { label: last.label, page, unseen, reread: pages };

@@ -11,7 +11,7 @@ import { ReviewScreen } from '../review/ReviewScreen.tsx';
 import { shownPages } from '../review/use-shown.ts';
 import { BackUpDialog } from '../settings/BackUpDialog.tsx';
 import { SettingsDialog } from '../settings/SettingsDialog.tsx';
-import { openDialog, undoRequests, useApp, useAudit } from './app-context.ts';
+import { openDialog, overviewRequests, undoRequests, useApp, useAudit } from './app-context.ts';
 import { AuditBanners } from './AuditBanners.tsx';
 import { call, inTurn } from './bridge.ts';
 import { useKeys } from './keys.ts';
@@ -50,6 +50,8 @@ export function AuditShell(): ReactElement {
   const name = audit.roots.map(({ label }) => label).join(', ');
   const close = (): void => openDialog.set(null);
 
+  // Few audits need Repairs, so it is reached from the overview.
+  const tabs = (Object.keys(SCREENS) as Screen[]).filter((one) => one !== 'repairs' || one === screen);
   const show: OnView = (next, how) => go({ screen: 'review', view: next }, how);
   const open = (next: Screen): void =>
     void (next !== screen && go({ screen: next, view: { ...view, jump: undefined } }));
@@ -66,6 +68,8 @@ export function AuditShell(): ReactElement {
   const requestUndo = (): void => void undo().catch(notifyFailure);
   const onUndoRequest = useEffectEvent(requestUndo);
   useEffect(() => undoRequests.subscribe(() => onUndoRequest()), []);
+  const onOverviewRequest = useEffectEvent(() => open('overview'));
+  useEffect(() => overviewRequests.subscribe(() => onOverviewRequest()), []);
   useEffect(() => leaveAudit, []);
   useEffect(() => {
     // Electron would refuse to close without saying why.
@@ -91,7 +95,7 @@ export function AuditShell(): ReactElement {
         </button>
         <h1 title={audit.roots.map(({ path }) => path).join('\n')}>{name || 'New audit'}</h1>
         <nav className="tabs" aria-label="Screens">
-          {(Object.keys(SCREENS) as Screen[]).map((one) => (
+          {tabs.map((one) => (
             <button key={one} aria-current={one === screen ? 'page' : undefined} onClick={() => open(one)}>
               {SCREENS[one]}
             </button>
@@ -122,7 +126,7 @@ export function AuditShell(): ReactElement {
       )}
       <KeptTypingBanner onShow={(page) => show({ ...view, jump: { page } })} />
       <AuditBanners />
-      {screen === 'overview' && <OverviewScreen onShow={show} />}
+      {screen === 'overview' && <OverviewScreen onShow={show} onRepairs={() => open('repairs')} />}
       {screen === 'review' && <ReviewScreen view={view} onView={show} />}
       {screen === 'repairs' && <RepairsScreen onShow={show} />}
       {screen === 'compare' && <CompareScreen />}

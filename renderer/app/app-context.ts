@@ -21,5 +21,8 @@ export const liveRun = signal<RunState | null>(null);
 /** The dialog that is open. Buttons, keys and the native menu all set it. */
 export const openDialog = signal<Exclude<MenuCommand, 'close' | 'undo'> | null>(null);
 
+/** Each new value asks for the overview. */
+export const overviewRequests = signal(0);
+
 /** Each new value asks for one undo. */
 export const undoRequests = signal(0);

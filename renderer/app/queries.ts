@@ -53,7 +53,7 @@ const refresh = (names: readonly CallName[]): Promise<void> =>
 
 /** The queue keeps its order, and the pages fetched ahead stay ready. */
 export const refreshAfterDecision = (): Promise<void> =>
-  refresh(['state', 'pageRows', 'spotCheck', 'overview', 'documentRows']);
+  refresh(['state', 'pageRows', 'spotChecks', 'signOff', 'lastExport', 'overview', 'documentRows']);
 
 export const refreshPage = (id: number): Promise<void> => queryClient.invalidateQueries({ queryKey: ['page', { id }] });
 

@@ -31,37 +31,54 @@ const POLICIES: Record<FlaggedPolicy, string> = {
   fail: 'Export nothing while there are any',
 };
 
-/** Nothing can be exported before the earlier choices are known. */
-export function ExportDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { data, isPending } = useQuery({ ...callQuery('exportChoices', {}), gcTime: 0 });
-  return !isPending && <ExportForm remembered={data ?? []} onClose={onClose} />;
+interface Props {
+  reportOnly?: boolean;
+  onClose(): void;
 }
 
-function ExportForm({ remembered, onClose }: { remembered: ExportOptions[]; onClose(): void }): ReactElement {
+/** Nothing can be exported before the earlier choices are known. */
+export function ExportDialog(props: Props): ReactNode {
+  const { data, isPending } = useQuery({ ...callQuery('exportChoices', {}), gcTime: 0 });
+  return !isPending && <ExportForm remembered={data ?? []} {...props} />;
+}
+
+function ExportForm({ remembered, reportOnly, onClose }: Props & { remembered: ExportOptions[] }): ReactElement {
   const { roots, finished } = useAudit();
   const { flagged = 0, wrong = 0 } = useCall('overview', {}).data?.statuses ?? {};
   const drafts = useDraftCount();
-  const { options, change, chooseKind } = useExportOptions(remembered, roots[0]?.path ?? 'export');
+  const { options, change, chooseKind } = useExportOptions(
+    remembered,
+    roots[0]?.path ?? 'export',
+    reportOnly ? 'report' : undefined,
+  );
   const [result, setResult] = useState<ExportOutcome | ExportObstacle>();
   const action = useAction();
 
   function start(replace: boolean): void {
     setResult(undefined);
-    action.read(async (signal) => {
+    action.run(async (signal) => {
       await inTurn(async () => undefined);
       return call('export', { ...options, replace }, signal);
     }, setResult);
   }
 
-  if (result && 'out' in result) return <Exported outcome={result} onUnlocked={() => start(false)} onClose={onClose} />;
+  if (result && 'out' in result)
+    return (
+      <Exported
+        outcome={result}
+        report={options.format === 'report'}
+        onUnlocked={() => start(false)}
+        onClose={onClose}
+      />
+    );
   const toFile = options.format in EXPORT_FILE_NAMES;
   const incomplete = !options.out.trim() || options.since?.trim() === '' || !(finished || options.partial);
   return (
     <>
       <Dialog
-        title="Export"
+        title={reportOnly ? 'Save the report' : 'Export'}
         submit={{
-          label: 'Export',
+          label: reportOnly ? 'Save' : 'Export',
           busyLabel: 'Exporting…',
           disabled: incomplete,
           action,
@@ -74,7 +91,7 @@ function ExportForm({ remembered, onClose }: { remembered: ExportOptions[]; onCl
         ) : (
           <>
             {drafts > 0 && <p className="inset">{draftsText(drafts)}</p>}
-            <FormatChoice value={options.format} onChange={(format) => chooseKind(format, false)} />
+            {!reportOnly && <FormatChoice value={options.format} onChange={(format) => chooseKind(format, false)} />}
             {options.format === 'chunks' && <ChunkSizes options={options} onChange={change} />}
             {DELTA_FORMATS.includes(options.format) && (
               <Tick
@@ -90,7 +107,7 @@ function ExportForm({ remembered, onClose }: { remembered: ExportOptions[]; onCl
               onChange={(out) => change({ out })}
             />
             {isDelta(options) && <StateField options={options} onChange={change} />}
-            {flagged + wrong > 0 && (
+            {(flagged > 0 || (wrong > 0 && (!reportOnly || options.flagged === 'fail'))) && (
               <Choice
                 label={[
                   flagged > 0 && `${count(flagged, 'flagged page')} not yet reviewed`,
@@ -103,11 +120,13 @@ function ExportForm({ remembered, onClose }: { remembered: ExportOptions[]; onCl
                 onChange={(policy) => change({ flagged: policy })}
               />
             )}
-            <Tick
-              label="Keep running headers, footers and page numbers"
-              checked={options.keepFurniture}
-              onChange={(keepFurniture) => change({ keepFurniture })}
-            />
+            {options.format !== 'report' && (
+              <Tick
+                label="Keep running headers, footers and page numbers"
+                checked={options.keepFurniture}
+                onChange={(keepFurniture) => change({ keepFurniture })}
+              />
+            )}
             {options.format === 'jsonl' && (
               <Tick
                 label="Add each page’s blocks, with their boxes and table cells"

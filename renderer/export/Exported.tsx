@@ -9,13 +9,22 @@ import { UnlockButton } from '../controls/PasswordDialog.tsx';
 
 interface Props {
   outcome: ExportOutcome;
+  /** It holds no text, and names the files that failed itself. */
+  report: boolean;
   /** A file that failed can now be opened. */
   onUnlocked(): void;
   onClose(): void;
 }
 
-export function Exported({ outcome, onUnlocked, onClose }: Props): ReactElement {
+export function Exported({ outcome, report, onUnlocked, onClose }: Props): ReactElement {
   const labelOf = useFileLabel();
+  if (report) {
+    return (
+      <Dialog title="Report saved" onClose={onClose}>
+        <p className="breaks">The report is in {outcome.out}. Open it in a browser to read or print it.</p>
+      </Dialog>
+    );
+  }
   const withCause = (file: FailedFile): ReactNode => (
     <>
       {labelOf(file)} {file.cause} {file.locked && <UnlockButton file={file} onUnlocked={onUnlocked} />}

@@ -17,8 +17,8 @@ export interface Choosing {
   chooseKind(format: ExportFormat, delta: boolean): void;
 }
 
-/** Starts from the latest of the `remembered`. New paths lie beside `folder`. */
-export function useExportOptions(remembered: readonly ExportOptions[], folder: string): Choosing {
+/** Starts from the latest of the `remembered`. New paths lie beside `folder`. With `first`, in that format. */
+export function useExportOptions(remembered: readonly ExportOptions[], folder: string, first?: ExportFormat): Choosing {
   const beside = (format: ExportFormat): string => `${folder}-${EXPORT_FILE_NAMES[format] ?? format}`;
   const usual: ExportOptions = {
     format: 'txt',
@@ -29,16 +29,19 @@ export function useExportOptions(remembered: readonly ExportOptions[], folder: s
     chunkTokens: DEFAULT_CHUNK_TOKENS,
     overlapTokens: 0,
   };
-  const [choices, setChoices] = useState(() => withLatest(remembered, { ...(remembered[0] ?? usual), partial: false }));
+  const [choices, setChoices] = useState(() => {
+    const paths = first && { format: first, ...pathsIn(remembered, first, false) };
+    return withLatest(remembered, { ...(remembered[0] ?? usual), ...paths, partial: false });
+  });
   const options = choices[0]!;
   const change = (part: Partial<ExportOptions>): void => setChoices(withLatest(choices, { ...options, ...part }));
 
-  function pathsOf(format: ExportFormat, delta: boolean): Paths {
-    const known = choices.find((one) => one.format === format && isDelta(one) === delta);
+  function pathsIn(earlier: readonly ExportOptions[], format: ExportFormat, delta: boolean): Paths {
+    const known = earlier.find((one) => one.format === format && isDelta(one) === delta);
     if (known) return { out: known.out, since: known.since, saveState: known.saveState };
     if (!delta) return { out: beside(format), since: undefined, saveState: undefined };
-    const stem = (pathsOf(format, false).out.trim() || beside(format)).replace(/\.jsonl$/i, '');
+    const stem = (pathsIn(earlier, format, false).out.trim() || beside(format)).replace(/\.jsonl$/i, '');
     return { out: `${stem}-delta.jsonl`, since: `${stem}.state`, saveState: `${stem}.state` };
   }
-  return { options, change, chooseKind: (format, delta) => change({ format, ...pathsOf(format, delta) }) };
+  return { options, change, chooseKind: (format, delta) => change({ format, ...pathsIn(choices, format, delta) }) };
 }

@@ -2,6 +2,7 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Overview, SpareReview } from '../../shared/audit.ts';
 import { languageName } from '../../shared/languages.ts';
+import { decidedText } from '../../shared/review.ts';
 import { count } from '../../shared/wording.ts';
 import { useFileLabel } from '../app/app-context.ts';
 import { AddLanguage } from '../controls/AddLanguage.tsx';
@@ -17,8 +18,9 @@ export function Attention({ overview }: { overview: Overview }): ReactElement {
       <li key={index}>
         <details>
           <summary>
-            {labelOf(review)}, page {review.page}: {review.decision}
+            {labelOf(review)}, page {review.page}: {decidedText(review)}
           </summary>
+          {review.note && <p>{review.note}</p>}
           <p className="quoted">{review.text || 'No text was typed for this page.'}</p>
         </details>
       </li>

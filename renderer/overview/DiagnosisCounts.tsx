@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Overview } from '../../shared/audit.ts';
-import { DIAGNOSES, isFault } from '../../shared/diagnoses.ts';
+import { DIAGNOSES, isFault, leavesUnread } from '../../shared/diagnoses.ts';
 import { count } from '../../shared/wording.ts';
 import { type QueueView, viewOf } from '../review/queue/queue-view.ts';
 
@@ -14,10 +14,12 @@ export function DiagnosisCounts({
   if (overview.diagnoses.length === 0) return null;
   const faults = overview.diagnoses.filter(({ code }) => isFault(code));
   const printed = overview.diagnoses.find(({ code }) => code === 'as-printed');
+  const others = overview.diagnoses.filter(({ code }) => !isFault(code) && code !== 'as-printed');
   const most = faults[0]?.pages ?? 0;
   return (
-    <section className="card">
+    <section>
       <h2>What was found</h2>
+      {faults.length === 0 && <p className="muted">No fault.</p>}
       {faults.map(({ code, pages, flagged }) => (
         <button
           key={code}
@@ -33,6 +35,15 @@ export function DiagnosisCounts({
           <span className="number">{pages.toLocaleString('en')}</span>{' '}
           <span className="muted">{flagged > 0 && `${flagged.toLocaleString('en')} flagged`}</span>
         </button>
+      ))}
+      {others.map(({ code, pages }) => (
+        <p key={code} className="muted">
+          {DIAGNOSES[code].title}, on{' '}
+          <button className="link" onClick={() => onShow(viewOf({ diagnosis: code }))}>
+            {count(pages, 'page')}
+          </button>
+          . {leavesUnread(code) ? 'Not read, and not in the text.' : 'That is no fault.'}
+        </p>
       ))}
       {printed && (
         <p className="muted" title={DIAGNOSES[printed.code].explanation}>

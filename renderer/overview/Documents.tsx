@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import type { DocumentRow } from '../../shared/audit.ts';
 import type { Status } from '../../shared/page.ts';
+import { STATUS_WORDS } from '../../shared/status-words.ts';
 import { count } from '../../shared/wording.ts';
 import { useFileLabel } from '../app/app-context.ts';
 import { useCall, useSteadyCall } from '../app/queries.ts';
-import { STATUS_WORDS } from '../controls/Status.tsx';
 import { useVirtualRows } from '../controls/use-virtual-rows.ts';
 import { type QueueView, viewOf } from '../review/queue/queue-view.ts';
 

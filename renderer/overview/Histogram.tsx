@@ -21,7 +21,7 @@ export function Histogram({ histogram, onShow }: { histogram: number[]; onShow(v
   // Most pages are near the top, and on a plain scale the few that matter would not show.
   const heightOf = (pages: number): number => Math.log1p(pages) / Math.log1p(Math.max(1, ...histogram));
   return (
-    <section className="card">
+    <section>
       <h2>How sure Inkcheck is of each page</h2>
       <div className="histogram">
         {histogram.map((pages, band) => {

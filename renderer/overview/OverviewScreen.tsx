@@ -6,13 +6,27 @@ import { Attention } from './Attention.tsx';
 import { DiagnosisCounts } from './DiagnosisCounts.tsx';
 import { Documents } from './Documents.tsx';
 import { Histogram } from './Histogram.tsx';
-import { SpotCheckCard } from './SpotCheckCard.tsx';
+import { StepList } from './StepList.tsx';
 import { Totals } from './Totals.tsx';
 
-export function OverviewScreen({ onShow }: { onShow(view: QueueView): void }): ReactElement {
+export function OverviewScreen({
+  onShow,
+  onRepairs,
+}: {
+  onShow(view: QueueView): void;
+  onRepairs(): void;
+}): ReactElement {
   const { run } = useAudit();
-  const { data: overview, error } = useCall('overview', {});
-  if (!overview) return <main className="empty">{error?.message}</main>;
+  const answers = [
+    useCall('overview', {}),
+    useCall('spotChecks', {}),
+    useCall('lastExport', {}),
+    useCall('signOff', {}),
+  ] as const;
+  const [{ data: overview }, { data: spotChecks }, { data: lastExport }, { data: signOff }] = answers;
+  if (!overview || !spotChecks || lastExport === undefined || signOff === undefined) {
+    return <main className="empty">{answers.find(({ error }) => error)?.error?.message}</main>;
+  }
   if (overview.pages === 0 && overview.failed.length === 0) {
     return (
       <main className="empty">
@@ -33,14 +47,23 @@ export function OverviewScreen({ onShow }: { onShow(view: QueueView): void }): R
   }
   return (
     <main className="overview">
-      <Totals overview={overview} onShow={onShow} />
       <div className="overview-column">
+        <StepList audit={{ overview, spotChecks, lastExport, signOff }} onShow={onShow} />
         <Attention overview={overview} />
-        <DiagnosisCounts overview={overview} onShow={onShow} />
-        <Histogram histogram={overview.histogram} onShow={onShow} />
-        <SpotCheckCard unflagged={overview.statuses.clean + overview.statuses.repaired} onShow={onShow} />
       </div>
-      <Documents onShow={onShow} />
+      <div className="overview-column">
+        <Totals overview={overview} onShow={onShow} />
+        <Documents onShow={onShow} />
+        <details className="card more">
+          <summary>Findings, confidence, the threshold and repairs</summary>
+          <DiagnosisCounts overview={overview} onShow={onShow} />
+          <Histogram histogram={overview.histogram} onShow={onShow} />
+          <section className="row">
+            <p className="grow muted">Check what Inkcheck changed where a font reports the wrong characters.</p>
+            <button onClick={onRepairs}>Repairs</button>
+          </section>
+        </details>
+      </div>
     </main>
   );
 }

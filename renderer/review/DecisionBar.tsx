@@ -74,15 +74,20 @@ export function DecisionBar({ page, draft, tab, onDecided, onReopened, onUseSugg
   return (
     <>
       {page.review && <DecisionLine review={page.review} onReopen={draft.edited ? undefined : reopen} />}
+      {!page.review && (page.recalled || page.sample) && (
+        <p className="decision-line muted">
+          {page.recalled
+            ? 'Flagged because pages of its kind failed a spot check.'
+            : 'Spot check: does the text say what the page shows?'}
+        </p>
+      )}
       <div className="decision-bar">
         <KeyButton command={typing ? 'save' : 'accept'} className="primary" aria-disabled={!shown} onClick={accept}>
-          {tab === 'model' ? 'Use this text' : draft.edited ? 'Save correction' : 'Accept'}
+          {tab === 'model' ? 'Use this text' : draft.edited ? 'Save correction' : page.sample ? 'Right' : 'Accept'}
         </KeyButton>
         {!draft.edited && (
           <KeyButton command="wrong" hideKey={typing} aria-disabled={!shown} onClick={wrong}>
-            <span>
-              Wrong<span className="if-wide">, cannot fix now</span>
-            </span>
+            <span>Wrong{!page.sample && <span className="if-wide">, cannot fix now</span>}</span>
           </KeyButton>
         )}
         <KeyButton command="exclude" hideKey={typing} aria-disabled={!shown} onClick={exclude}>

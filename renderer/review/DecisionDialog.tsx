@@ -45,6 +45,11 @@ export function DecisionDialog({ page, edited, excluding, onDecide, onClose }: P
     >
       <NoteField excluding={decision === 'excluded'} value={note} onChange={setNote} />
       {!excluding && <Choice<Verdict> label="Decision" value={decision} options={verbs} onChange={setDecision} />}
+      {decision === 'excluded' && page.sample === 'open' && (
+        <p className="inset">
+          The spot check will count it as wrong. If its text is right, mark it so first, then exclude it.
+        </p>
+      )}
       <ReviewerName />
     </Dialog>
   );

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Block } from '../../shared/blocks.ts';
-import { DIAGNOSES, type Diagnosis, isFault } from '../../shared/diagnoses.ts';
+import { DIAGNOSES, type Diagnosis, isFault, leavesUnread } from '../../shared/diagnoses.ts';
 import { overruleLabel } from '../../shared/overrules.ts';
 import type { PageDetail } from '../../shared/review.ts';
 import { hitsIn, phrasesOf } from '../../shared/search.ts';
@@ -45,6 +45,13 @@ export function Findings({ page, ...rest }: Props): ReactElement {
   );
 }
 
+function verdictOf({ code, confidence, remedy }: Diagnosis): [tone: string, words: string] {
+  if (confidence < SETTLED && code !== 'as-printed') return ['flagged', 'please check'];
+  if (leavesUnread(code)) return [isFault(code) ? 'flagged' : 'clean', 'not read'];
+  if (!isFault(code)) return ['clean', 'no fault'];
+  return remedy === 'none' || remedy === 'review' ? ['clean', 'left as it is'] : ['repaired', 'repaired'];
+}
+
 function Finding({
   diagnosis,
   open,
@@ -53,18 +60,15 @@ function Finding({
   onSpot,
   onOverrule,
 }: Omit<Props, 'page'> & { diagnosis: Diagnosis; open: boolean }): ReactElement {
-  const { code, message, regions, confidence, hiddenText, missingLanguage, repair } = diagnosis;
+  const { code, message, regions, hiddenText, missingLanguage, repair } = diagnosis;
   const { installedLanguages } = useApp();
-  const settled = confidence >= SETTLED;
+  const [tone, verdict] = verdictOf(diagnosis);
   const hits = hitsIn(hiddenText ?? '', phrasesOf(search));
   return (
-    <details
-      className={!isFault(code) ? 'finding clean' : settled ? 'finding repaired' : 'finding flagged'}
-      open={open || hits.length > 0}
-    >
+    <details className={`finding ${tone}`} open={open || hits.length > 0}>
       <summary>
         <strong>{DIAGNOSES[code].title}</strong>
-        <span className="verdict">{!isFault(code) ? 'no fault' : settled ? 'dealt with' : 'please check'}</span>
+        <span className="verdict">{verdict}</span>
         <span className="clip muted preview">{message}</span>
       </summary>
       <p className="breaks">
@@ -80,7 +84,7 @@ function Finding({
           </button>
         )}
       </p>
-      {!settled && <CellsToCheck blocks={blocks} regions={regions} onSpot={onSpot} />}
+      {diagnosis.confidence < SETTLED && <CellsToCheck blocks={blocks} regions={regions} onSpot={onSpot} />}
       {hiddenText && (
         <p className="quoted">
           <Highlighted text={hiddenText} hits={hits} />

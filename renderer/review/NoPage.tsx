@@ -1,17 +1,16 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { count } from '../../shared/wording.ts';
-import { openDialog, useAudit } from '../app/app-context.ts';
+import { useAudit } from '../app/app-context.ts';
 import { ask, inTurn } from '../app/bridge.ts';
-import { useCall } from '../app/queries.ts';
-import { spotCheckText } from '../overview/SpotCheckCard.tsx';
+import { ToOverview } from '../overview/ToOverview.tsx';
+import { SampleEnd } from '../spot-check/SampleEnd.tsx';
 import { FLAGGED, type OnView, type QueueView } from './queue/queue-view.ts';
 import type { Queue } from './queue/use-queue.ts';
 
 /** The end of the queue, or an empty one. */
 export function NoPage({ queue, view, onView }: { queue: Queue; view: QueueView; onView: OnView }): ReactElement {
   const { run } = useAudit();
-  const { data: check } = useCall('spotCheck', {});
   // The queue counts a page as decided before the store does, so only the store can say that the work is done.
   const { data: flagged, error } = useQuery({
     queryKey: ['stillFlagged'],
@@ -19,6 +18,7 @@ export function NoPage({ queue, view, onView }: { queue: Queue; view: QueueView;
     gcTime: 0,
   });
   if (queue.loading || queue.error || !flagged) return <div className="empty">{queue.error ?? error?.message}</div>;
+  if (view.filter.spotCheck && (queue.decided > 0 || Object.keys(view.filter).length === 1)) return <SampleEnd />;
   const plain = JSON.stringify(view.filter) === JSON.stringify(FLAGGED.filter);
   if (queue.decided === 0 && !plain) {
     const { search, statuses } = view.filter;
@@ -44,9 +44,8 @@ export function NoPage({ queue, view, onView }: { queue: Queue; view: QueueView;
       <h2>
         {flagged[0]
           ? `${count(flagged.length, 'page is', 'pages are')} still flagged`
-          : (through ?? 'No page needs a look')}
+          : (through ?? 'No flagged page is left to review')}
       </h2>
-      {view.filter.spotCheck && check && <p>{spotCheckText(check)}</p>}
       {flagged[0] ? (
         <button className="primary large" onClick={resume}>
           Review flagged pages
@@ -54,9 +53,7 @@ export function NoPage({ queue, view, onView }: { queue: Queue; view: QueueView;
       ) : run ? (
         <p className="muted">The audit is still going. More pages will appear here if it flags them.</p>
       ) : (
-        <button className="primary large" onClick={() => openDialog.set('export')}>
-          Export the text…
-        </button>
+        <ToOverview />
       )}
     </div>
   );

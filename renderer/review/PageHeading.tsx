@@ -10,7 +10,7 @@ import { StatusBadge } from '../controls/Status.tsx';
 
 const SOURCES: Record<Source, string> = {
   'text-layer': 'The file’s own text',
-  shapes: 'Mended from the letters’ shapes',
+  shapes: 'Repaired from the letters’ shapes',
   ocr: 'Recognised from the picture',
   mixed: 'Partly recognised from the picture',
   model: 'Read by a vision model',

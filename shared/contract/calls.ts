@@ -7,6 +7,7 @@ import { COMPARE_CALLS } from './compare-calls.ts';
 import { EXPORT_CALLS } from './export-calls.ts';
 import { MODEL_CALLS } from './model-calls.ts';
 import { REVIEW_CALLS } from './review-calls.ts';
+import { SIGN_OFF_CALLS } from './sign-off-calls.ts';
 
 export const CALLS = {
   ...APP_CALLS,
@@ -15,6 +16,7 @@ export const CALLS = {
   ...MODEL_CALLS,
   ...EXPORT_CALLS,
   ...COMPARE_CALLS,
+  ...SIGN_OFF_CALLS,
 };
 
 export type CallName = keyof typeof CALLS;

@@ -11,7 +11,6 @@ import {
   type PageRow,
   REPAIR_VERDICTS,
   type Reread,
-  type SpotCheck,
   type Written,
 } from '../review.ts';
 import { call, returns } from './call.ts';
@@ -66,8 +65,6 @@ export const REVIEW_CALLS = {
     returns<Written>(),
   ),
   undo: call({}, returns<{ label: string; page: number } | null>()),
-  drawSpotCheck: call({ size: id.max(1000) }),
-  spotCheck: call({}, returns<SpotCheck>()),
 
   /** These four store nothing: the reviewer decides whether to keep what they return. */
   readRegion: call({ id, box, languages, job }, returns<Block[]>()),

@@ -100,5 +100,5 @@ export const filter = z.object({
   hidden: z.boolean().optional(),
   path: z.string().max(1000).optional(),
   drafted: z.boolean().optional(),
-  spotCheck: z.boolean().optional(),
+  spotCheck: z.enum(['all', 'open']).optional(),
 }) satisfies z.ZodType<PageFilter>;

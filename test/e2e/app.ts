@@ -56,6 +56,8 @@ export function driverOf(page) {
       await button(`${verb} all`).click();
       await page.getByRole('dialog').getByRole('button', { name: verb }).click();
     },
+    /** Opens the part of the overview that has the findings, the threshold and Repairs. */
+    more: () => page.locator('details.more:not([open]) > summary').click(),
     sees: (text) => page.getByText(text).first().waitFor(),
     /** Waits until the page of that file is the one under review. */
     showing: (file) => page.locator('.page-heading').getByText(file).waitFor(),

@@ -31,7 +31,8 @@ export function deskOf(files, options = { ocr: 'never' }) {
   }
   async function reset() {
     while (await call('undo'));
-    for (const table of ['drafts', 'suggestions', 'spot_check']) service.session.db.run(`DELETE FROM ${table}`);
+    for (const table of ['drafts', 'suggestions', 'spot_checks', 'spot_pages', 'sign_offs'])
+      service.session.db.run(`DELETE FROM ${table}`);
     await call('saveSettings', { settings: { threshold: 0.8 } });
   }
   const find = (filter = {}) => call('findPages', { filter, order: 'document' });

@@ -110,6 +110,7 @@ test('files of one name show their folders and can be filtered by them; a reload
 
 test('the threshold slider shows what is stored, and saves nothing when it is only tabbed onto', async () => {
   const app = await open();
+  await app.more();
   const slider = app.page.getByRole('slider');
   const threshold = async () => (await app.call('state')).audit.settings.threshold;
   await slider.press('ArrowLeft');
@@ -122,20 +123,6 @@ test('the threshold slider shows what is stored, and saves nothing when it is on
   await app.press('Shift+Tab', 'Tab');
   expect([await slider.inputValue(), await threshold()]).toEqual(['80', 0.8]);
   expect(await app.page.locator('main').innerText()).toMatch(/Clean/);
-});
-
-test('a spot check gives its estimate, and a new draw asks before it discards the old', async () => {
-  const app = await open();
-  await app.click('Draw a sample');
-  await app.press('x', 'Enter');
-  await app.sees(/^2 of \d$/);
-  await app.press('a', 'g');
-  await app.sees(/You have checked 2 of \d sampled pages and found 1 wrong/);
-  await app.click('Draw a new sample');
-  await app.sees('Discard this sample?');
-  expect((await app.call('spotCheck')).reviewed).toBe(2);
-  await app.click('Discard it and draw');
-  await app.sees('You have checked 0');
 });
 
 test('a server that has stopped is said to have, and typing stays on the screen', async () => {

@@ -24,6 +24,7 @@ async function mixedAudit() {
 test('the overview names failed files and clicks through to pages, which can be filtered and searched', async () => {
   const app = await mixedAudit();
   await app.sees('is empty (0 bytes)');
+  await app.more();
   await app.page.getByRole('button', { name: /Letters without text/ }).click();
   await eventually(app.queue).toHaveLength(2);
   await app.page.getByLabel('Finding').selectOption('');
@@ -139,7 +140,7 @@ test('an audit is backed up to one file, and reopened from it or from the recent
   await app.sees('2 pages excluded');
   await app.click('Close this audit');
   await app.page.locator('.recent-audit').click();
-  await app.sees('No page needs a look');
+  await app.sees('No flagged page is left to review');
   await app.click('Close this audit');
   await app.click('Open a backup…');
   await app.page.getByLabel('Backup file').fill(app.at('kept.inkcheck'));
@@ -155,7 +156,7 @@ test('an audit is backed up to one file, and reopened from it or from the recent
   expect(await app.accessibilityFaults()).toEqual([]);
   await app.page.getByRole('radio', { name: /Working audit, with 2 decisions/, checked: true }).waitFor();
   await app.dialog.getByRole('button', { name: 'Open' }).click();
-  await app.sees('No page needs a look');
+  await app.sees('No flagged page is left to review');
 });
 
 test('a corrected page whose file was stamped is back in the queue, with its correction on offer', async () => {
@@ -165,7 +166,7 @@ test('a corrected page whose file was stamped is back in the queue, with its cor
   await correct((await find())[0], 'The roof was mended in March.');
   await put(docs, { 'a.pdf': stamped('Received', 'The roof was mended in May.'), 'b.pdf': '%PDF-1.7' });
   const app = await openApp([docs, '--db', db]);
-  await app.sees('1 page has changed since being corrected or excluded');
+  await app.sees('1 page has changed since being decided');
   await app.sees('Its last good text is kept');
   await app.click('Review flagged pages');
   await app.sees('This page has changed since it was corrected');

@@ -107,6 +107,7 @@ test('the overview counts pages with text as printed apart from the faults', asy
   ];
   (await app.hold('overview', { ...overview, diagnoses }))();
   await app.page.reload();
+  await app.more();
   await app.sees('Columns are given as printed on 3 pages. That is no fault.');
   expect(await app.page.locator('.finding-count .clip').allInnerTexts()).toEqual(['Joined letters']);
   await app.click('3 pages');

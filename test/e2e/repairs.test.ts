@@ -18,7 +18,8 @@ const open = deskOf(() => ({
 
 async function onRepairs(options) {
   const app = await open(options);
-  await app.click('Repairs');
+  await app.more();
+  await app.click(/^Repairs$/);
   const rows = app.page.locator('.repairs tbody tr');
   await eventually(() => rows.count()).toBe(2);
   const press = (row, name) => rows.nth(row).getByRole('button', { name }).click();

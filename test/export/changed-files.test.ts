@@ -48,7 +48,7 @@ test('an excluded page stays out of every format after its file has changed', as
     });
   }
   expect(visible(out)['a.pdf.txt']).toBe('Public.\n\f');
-  expect(visible(out)['report.html']).toContain('Changed since its review');
+  expect(visible(out)['report.html']).toContain('has changed since its review');
   expect(Object.values(visible(out)).join()).not.toContain('Secret');
   if (hasPdfTools) expect(pageTexts(join(out, 'a.pdf'))).toEqual(['Public.', '']);
 });

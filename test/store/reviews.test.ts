@@ -1,6 +1,4 @@
 import * as fc from 'fast-check';
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { audit } from '../../electron/library/index.ts';
 import { recordsOf, reviewer, statusesOf, textsOf, typed } from '../support/audits.ts';
@@ -75,23 +73,4 @@ test('taking back an exclusion brings back the correction under it', async () =>
   await call('decide', { id: ids[0], decision: 'excluded' });
   await call('reopen', { id: ids[0] });
   expect((await recordsOf(db))[0]).toMatchObject({ status: 'corrected', text: 'Mine.' });
-});
-
-test('a spot check goes in random order, and counts neither bulk decisions nor pages that have left', async () => {
-  const { docs, db } = await workspace({ 'a.pdf': pdfOf('One.', 'Two.', 'Three.'), 'b.pdf': pdfOf('Gone soon.') });
-  await audit(docs, { db });
-  const { call, find, service } = await reviewer(db);
-  const ids = await find();
-  await call('drawSpotCheck', { size: 4 });
-  const sample = await find({ spotCheck: true }, 'worst');
-  service.session.db.run('UPDATE pages SET confidence = 0.81 WHERE id = ?', sample.at(-1));
-  expect(await find({ spotCheck: true }, 'worst')).toEqual(sample);
-
-  await call('decide', { id: ids[0], decision: 'accepted' });
-  await call('decideInBulk', { ids: [ids[1]], decision: 'excluded' });
-  await call('decide', { id: ids[3], decision: 'excluded' });
-  expect(await call('spotCheck')).toMatchObject({ sampled: 4, reviewed: 2, wrong: 1 });
-  rmSync(join(docs, 'b.pdf'));
-  await audit(docs, { db });
-  expect(await call('spotCheck')).toMatchObject({ sampled: 3, reviewed: 1, wrong: 0 });
 });

@@ -32,7 +32,7 @@ export interface Search {
 /** An error that is the file's fault, as the end of a sentence about it. Any other is thrown again. */
 export function problemOf(name: string, error: unknown): TextProblem {
   if (error instanceof InkcheckError) return { name, cause: error.message };
-  if (error instanceof SyntaxError) return { name, cause: 'is not valid JSON. Mend it or write it again.' };
+  if (error instanceof SyntaxError) return { name, cause: 'is not valid JSON. Fix it or write it again.' };
   if (isSystemError(error)) return { name, cause: `cannot be read: ${causeOf(error)}.` };
   throw error;
 }

@@ -2,11 +2,11 @@ import { type ReactElement, useRef } from 'react';
 import { DIAGNOSES, DIAGNOSIS_CODES, type DiagnosisCode } from '../../../shared/diagnoses.ts';
 import type { PageFilter, PageOrder } from '../../../shared/page-filter.ts';
 import { DECISIONS, type Status, STATUSES } from '../../../shared/page.ts';
+import { STATUS_WORDS } from '../../../shared/status-words.ts';
 import { percent } from '../../../shared/wording.ts';
 import { useKeys } from '../../app/keys.ts';
 import { useCall } from '../../app/queries.ts';
 import { Choice, Tick } from '../../controls/Choice.tsx';
-import { STATUS_WORDS } from '../../controls/Status.tsx';
 import { FilterField } from './FilterField.tsx';
 import type { OnView, QueueView } from './queue-view.ts';
 

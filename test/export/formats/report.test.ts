@@ -1,10 +1,15 @@
 import { DomUtils, parseDocument } from 'htmlparser2';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { report } from '../../../electron/export/formats/report.ts';
+import { withDatabase } from '../../../electron/store/database.ts';
+import { statementOf } from '../../../electron/store/statement.ts';
+import { put, scratch } from '../../support/folders.ts';
 import { linesPage, writePdf } from '../../support/make-pdf.ts';
+import { mixedAudit, mixedFiles } from '../../support/mixed-folder.ts';
+import { exportTo } from '../exports.ts';
 import { BOX, bytesOf, fault, fileOf, jobOf, paragraph, sha256 } from './jobs.ts';
 
 const flagged = (text = 'Pay 50') => ({
@@ -22,39 +27,79 @@ async function onDisk() {
   return { path: join(folder, 'a.pdf'), sha256: sha256(bytes) };
 }
 
+/** The first page is that of an empty audit. */
 async function reportOf(job) {
-  const html = String(await bytesOf(report(job)));
+  const statement = await withDatabase(join(scratch(), 'empty.db'), 'create', statementOf);
+  return parsed(String(await bytesOf(report({ ...job, statement: () => statement }))));
+}
+
+function parsed(html) {
   const tags = (name) => DomUtils.getElementsByTagName(name, parseDocument(html));
   return { html, tags, text: DomUtils.textContent(tags('body')).replace(/\s+/g, ' ') };
 }
 
-test('gives the totals, the worst document first, and a flagged page with its crop and cause', async () => {
+test('gives the worst document first, and a flagged page with its crop and cause', async () => {
+  const wrong = { status: 'flagged', review: { decision: 'wrong', at: '2030-01-01' } };
   const job = jobOf([
-    fileOf([{ status: 'repaired', diagnoses: [fault('wrong-characters')] }, []]),
+    fileOf([{ status: 'repaired', diagnoses: [fault('wrong-characters'), fault('figure')] }, []]),
+    fileOf([{ status: 'corrected' }], { file: 'b.pdf', sha256: 'b' }),
+    fileOf([wrong, wrong], { file: 'c.pdf', sha256: 'c' }),
     fileOf([flagged()], { file: 'z.pdf', ...(await onDisk()) }),
   ]);
   const { html, tags, text } = await reportOf(job);
-  expect(text).toMatch(/3 pages in 2 files.*1 page needs a person.*Worst documents.*z\.pdf.*a\.pdf/);
+  expect(/Worst documents(.*)Faults that/.exec(text)[1].match(/\w\.pdf/g)).toEqual(['c.pdf', 'z.pdf', 'b.pdf']);
   expect(text).toContain('confidence 0.79 Uncertain recognition. Doubts Pay 50.');
+  expect(text).not.toContain('Picture');
+  expect(tags('article')).toHaveLength(1);
   expect(tags('img').map(({ attribs }) => attribs.src.slice(0, 15))).toEqual(['data:image/webp']);
   expect(html).not.toMatch(/(?:href|src)="(?!#|data:)/);
   expect((await reportOf(job)).html).toBe(html);
 });
 
-test('counts mended pages apart from tidied ones, and names a file that is out of date', async () => {
-  const mended = { status: 'repaired', diagnoses: [fault('wrong-characters')] };
-  const tidied = { status: 'repaired', diagnoses: [fault('ligatures', { remedy: 'expanded' })] };
-  const { text } = await reportOf(
-    jobOf([fileOf([mended, tidied]), fileOf([tidied], { file: 'b.pdf', outOfDate: 'is empty.' })]),
+test('counts as the app does, and names what was excluded, wrong, unread and skipped', async () => {
+  const files = mixedFiles(6);
+  const audit = await mixedAudit({
+    ...files,
+    'copy.pdf': files['prices.pdf'],
+    'empty.pdf': '',
+    'notes.docx': 'Words.',
+  });
+  await put(audit.docs, { 'doubt.pdf': '' });
+  await audit.again();
+  const pages = await audit.find({ path: 'letters' });
+  await audit.call('setReviewer', { name: '<marquee>' });
+  await audit.call('decideInBulk', { ids: [...pages.slice(0, 3), pages[4]], decision: 'excluded', note: 'Private.' });
+  await audit.decideAll([pages[3]], 'wrong', '<marquee>The date.');
+  await exportTo(audit.db, 'report', audit.at('report.html'));
+  const { tags, text } = parsed(readFileSync(audit.at('report.html'), 'utf8'));
+  const rows = tags('tr').map(({ children }) => children.map((cell) => DomUtils.textContent(cell)).join('|'));
+
+  expect((await audit.call('overview')).pages).toBe(10);
+  expect(text).toContain('compared the text of 10 pages');
+  expect(text).toMatch(
+    /Still open\. 2 files are unread.*1 flagged page is not reviewed.*1 page is known to be wrong.*4 pages that no person saw have not/,
   );
-  expect(text).toContain('1 with words mended, 2 only tidied or rearranged.');
-  expect(text).toMatch(/Worst documents(?!.*b\.pdf.*Files that).*Files that are out of date.*b\.pdf is empty\./);
+  expect(rows).toEqual(
+    expect.arrayContaining([
+      'Read|2',
+      'Read, as a copy of another|1',
+      'All to audit|5',
+      'All|10',
+      '<marquee>|0|0|0|1|0|4',
+      expect.stringMatching(/^letters\.pdf\|1–3, 5\|<marquee>, [\d-]{10}, in bulk\|Private\.$/),
+      expect.stringMatching(/^letters\.pdf\|4\|.*\|<marquee>The date\.$/),
+    ]),
+  );
+  expect(text).toMatch(
+    /old text kept 1 file ?doubt\.pdf is empty.*Could not be read 1 file ?empty\.pdf.*Skipped for their type 1 file ?notes\.docx/,
+  );
+  expect(text).toContain('This audit has not been signed');
+  expect(tags('marquee')).toEqual([]);
 });
 
 test('keeps names and text as text', async () => {
   const odd = '"><marquee>&amp;';
-  const unread = [{ root: odd, file: odd, cause: odd }];
-  const job = jobOf([fileOf([flagged(odd)], { file: odd, root: odd, ...(await onDisk()) })], {}, { unread });
+  const job = jobOf([fileOf([flagged(odd)], { file: odd, root: odd, ...(await onDisk()) })]);
   const { tags, text } = await reportOf(job);
   expect(tags('marquee')).toEqual([]);
   expect(text).toContain(`Read as ${odd}`);

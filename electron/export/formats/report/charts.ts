@@ -1,5 +1,6 @@
 import { DIAGNOSES } from '../../../../shared/diagnoses.ts';
 import { STATUSES } from '../../../../shared/page.ts';
+import { STATUS_WORDS } from '../../../../shared/status-words.ts';
 import { count } from '../../../../shared/wording.ts';
 import { figure, type Markup, markup, score } from './markup.ts';
 import { BINS, type StatusCounts, pageTotal, type Tally } from './tally.ts';
@@ -9,7 +10,9 @@ const share = (part: number, whole: number): string => `${((100 * part) / Math.m
 /** Its length is its share of `whole`. */
 export function statusBar(counts: StatusCounts, whole: number, along: 'width' | 'height' = 'width'): Markup {
   const present = STATUSES.filter((status) => counts[status] > 0);
-  const label = present.map((status) => `${figure(counts[status])} ${status}`).join(', ') || 'no pages';
+  const label =
+    present.map((status) => `${figure(counts[status])} ${STATUS_WORDS[status].name.toLowerCase()}`).join(', ') ||
+    'no pages';
   const parts = present.map((status) => markup`<i class="${status}" style="flex-grow:${counts[status]}"></i>`);
   const length = `${along}:${share(pageTotal(counts), whole)}`;
   return markup`<span class="bar" role="img" aria-label="${label}" title="${label}" style="${length}">${parts}</span>`;

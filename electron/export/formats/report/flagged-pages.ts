@@ -22,8 +22,8 @@ export async function* flaggedPages(tally: Tally, { passwords, threshold }: Expo
     flagged <= most ? most : Math.max(MIN_CROPS_PER_DOCUMENT, Math.floor(most / documents.length));
   if (flagged > MAX_CROPS) yield markup`<p>Only the first pages of the worst documents have a picture.</p>`;
   let [crops, listed] = [0, 0];
-  for (const [rank, { file, statuses }] of documents.entries()) {
-    if (listed >= MAX_LISTED) break;
+  for (const [rank, { file, statuses }] of tally.documents.entries()) {
+    if (statuses.flagged === 0 || listed >= MAX_LISTED) continue;
     yield markup`<h3 id="document-${rank}"><bdi>${file.name}</bdi>
 <small>${count(statuses.flagged, 'flagged page')}</small></h3>`;
     const source = crops < MAX_CROPS ? await openUnchanged(file, passwords) : undefined;
@@ -47,7 +47,7 @@ export async function* flaggedPages(tally: Tally, { passwords, threshold }: Expo
 
 const flaggedOf = (file: ExportFile, most: number): Iterable<ExportPage> =>
   Iterator.from(file.pages())
-    .filter(({ status }) => status === 'flagged')
+    .filter(({ status, review }) => status === 'flagged' && !review)
     .take(most);
 
 async function card(page: ExportPage, threshold: number, source: SourceDocument | undefined): Promise<Markup> {
@@ -59,7 +59,9 @@ async function card(page: ExportPage, threshold: number, source: SourceDocument 
   const picture = drawable && (await drawCrop(source, page.page, crop, regions));
   const causes = gravestFirst.map(({ code, message }) => markup`<li><b>${DIAGNOSES[code].title}.</b> ${message}</li>`);
   if (page.confidence >= threshold)
-    causes.unshift(markup`<li><b>Changed since its review.</b> It needs a new decision.</li>`);
+    causes.unshift(
+      markup`<li><b>Back in the queue.</b> It has changed since its review, or pages of its kind failed a spot check.</li>`,
+    );
   return markup`<article><div><h4>Page ${page.page} <small>confidence ${score(page.confidence)}</small></h4>
 <ul>${causes}</ul>${picture && quote(page, crop)}</div>
 ${picture && markup`<img src="${picture}" alt="The doubtful part of page ${page.page}">`}</article>\n`;

@@ -1,6 +1,5 @@
 import { type DiagnosisCode, isFault } from '../../../../shared/diagnoses.ts';
-import { type Status, STATUSES } from '../../../../shared/page.ts';
-import { type RepairKind, repairOf } from '../../../../shared/repairs.ts';
+import { type Review, type Status, STATUSES } from '../../../../shared/page.ts';
 import type { ExportFile } from '../../export-job.ts';
 
 export type StatusCounts = Record<Status, number>;
@@ -9,22 +8,26 @@ export interface DocumentTally {
   file: ExportFile;
   pages: number;
   statuses: StatusCounts;
-  /** The repaired pages. */
-  repaired: Record<RepairKind, number>;
-  /** Of the pages that nobody has reviewed. */
+  /** Its lowest confidence. */
   lowest: number;
 }
 
+export interface NamedPage {
+  name: string;
+  page: number;
+  /** None for a page that is withheld. */
+  review: Review | undefined;
+}
+
 export interface Tally {
-  pages: number;
   statuses: StatusCounts;
-  /** The repaired pages. */
-  repaired: Record<RepairKind, number>;
   faults: Map<DiagnosisCode, StatusCounts>;
   /** The pages in each twentieth of confidence. */
   histogram: StatusCounts[];
   /** The worst first. */
   documents: DocumentTally[];
+  /** The pages that are known to be wrong, or stay out of exports. */
+  named: NamedPage[];
 }
 
 export const BINS = 20;
@@ -33,36 +36,35 @@ const noPages = (): StatusCounts => Object.fromEntries(STATUSES.map((status) => 
 
 export const pageTotal = (counts: StatusCounts): number => STATUSES.reduce((sum, status) => sum + counts[status], 0);
 
+export const troubledPages = ({ wrong, flagged, corrected }: StatusCounts): number => wrong + flagged + corrected;
+
+/** Copies of one file count once, under the first of their names, as they do in the app. */
 export function tallyOf(files: readonly ExportFile[]): Tally {
   const histogram = Array.from({ length: BINS }, noPages);
-  const tally: Tally = {
-    pages: 0,
-    statuses: noPages(),
-    repaired: { mended: 0, tidied: 0 },
-    faults: new Map(),
-    histogram,
-    documents: [],
-  };
-  for (const file of files) {
-    const document = { file, pages: 0, statuses: noPages(), repaired: { mended: 0, tidied: 0 }, lowest: 1 };
-    for (const { status, confidence, diagnoses } of file.pages()) {
-      for (const counted of [tally, document]) {
-        counted.pages++;
-        counted.statuses[status]++;
-        if (status === 'repaired') counted.repaired[repairOf(diagnoses) ?? 'tidied']++;
-      }
-      if (['clean', 'repaired', 'flagged'].includes(status)) document.lowest = Math.min(document.lowest, confidence);
+  const tally: Tally = { statuses: noPages(), faults: new Map(), histogram, documents: [], named: [] };
+  for (const [file] of Map.groupBy(files, ({ sha256 }) => sha256).values()) {
+    const document = { file: file!, pages: 0, statuses: noPages(), lowest: 1 };
+    for (const { page, confidence, diagnoses, review, withheld, ...rest } of document.file.pages()) {
+      const status = review?.decision ?? rest.status;
+      document.pages++;
+      for (const { statuses } of [tally, document]) statuses[status]++;
+      document.lowest = Math.min(document.lowest, confidence);
       histogram[Math.min(BINS - 1, Math.floor(confidence * BINS + 1e-9))]![status]++;
       for (const code of new Set(diagnoses.map(({ code }) => code).filter(isFault))) {
-        if (code === 'blank') continue;
         if (!tally.faults.has(code)) tally.faults.set(code, noPages());
         tally.faults.get(code)![status]++;
       }
+      if (status === 'wrong' || status === 'excluded' || withheld)
+        tally.named.push({ name: document.file.name, page, review });
     }
     tally.documents.push(document);
   }
   tally.documents.sort(
-    (a, b) => b.statuses.flagged - a.statuses.flagged || a.lowest - b.lowest || b.repaired.mended - a.repaired.mended,
+    (a, b) =>
+      troubledPages(b.statuses) - troubledPages(a.statuses) ||
+      a.statuses.corrected - b.statuses.corrected ||
+      a.pages - b.pages ||
+      a.lowest - b.lowest,
   );
   return tally;
 }
