@@ -52,6 +52,7 @@ await Promise.all([
     logLevel: 'warning',
   }),
 ]);
+// The runtime counts by its JavaScript, which holds its version and, unlike its binaries, is the same everywhere.
 const readerFiles = globSync(['dist/pdf-core.js', 'dist/data/**/*.*', 'dist/ocr-models/*', 'dist/onnxruntime/dist/*']);
 await writeFile(
   'dist/reader-version',

@@ -12,6 +12,9 @@ npmRebuild: false
 files:
   - dist/**
   - '!dist/types'
+  # `npm pack` leaves the other platforms' runtimes behind.
+  - '!dist/onnxruntime/bin/*/!(${platform})'
+  - '!dist/onnxruntime/bin/*/*/!(${arch})'
   - '!**/*.map'
   - '!node_modules/@tesseract.js-data/*/4.0.0'
   - '!node_modules/tesseract.js-core/*{lstm,relaxedsimd,.wasm.js}*'

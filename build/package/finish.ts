@@ -15,4 +15,4 @@ const canvas = createCanvas(ICON_PIXELS, ICON_PIXELS);
 canvas.getContext('2d').drawImage(await loadImage(Buffer.from(sized)), 0, 0);
 await writeFile('dist/icon.png', await canvas.encode('png'));
 
-await writeFile('dist/NOTICES.txt', notices());
+await writeFile('dist/NOTICES.txt', await notices());
