@@ -85,6 +85,8 @@ export interface Overview {
   documents: number;
   pages: number;
   finished: boolean;
+  /** The shares of a sharded folder that this database lacks, such as `2/4`. */
+  missingShards: string[];
   fates: FateCounts;
   statuses: Record<Status, number>;
   decisions: DecisionCount[];

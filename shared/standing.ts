@@ -40,12 +40,14 @@ export function assurances({ overview, spotChecks }: Standing): string[] {
 
 /** Empty only if every file was read, no page is flagged or wrong, and the rest has passed a spot check. */
 export function reservations({ overview, spotChecks }: Standing): string[] {
-  const { finished, fates, statuses } = overview;
+  const { finished, fates, statuses, missingShards } = overview;
   const [unread, unseen, check] = [unreadFiles(fates), unseenPages(spotChecks), currentCheck(spotChecks)];
   const failed = check?.groups.filter(({ group, failed }) => failed && spotChecks.unseen[group] > 0) ?? [];
   const rest = `${count(unseen, 'page')} that no person saw`;
   return sentences([
     !finished && 'Reading is not finished.',
+    missingShards.length > 0 &&
+      `${count(missingShards.length, 'shard of the folder is', 'shards of the folder are')} not merged.`,
     unread > 0 && `${count(unread, 'file is', 'files are')} unread, wholly or in part.`,
     statuses.flagged > 0 && `${count(statuses.flagged, 'flagged page is', 'flagged pages are')} not reviewed.`,
     statuses.wrong > 0 && `${count(statuses.wrong, 'page is', 'pages are')} known to be wrong.`,

@@ -3,7 +3,8 @@ import { scopeTest } from '../audit/listing-scope.ts';
 import { lockForAudit } from '../store/audit-lock.ts';
 import { Database, withDatabase } from '../store/database.ts';
 import { settlePresumptions } from '../store/earlier-reviews.ts';
-import { mergeDatabase, missingShards } from '../store/merge.ts';
+import { mergeDatabase } from '../store/merge.ts';
+import { missingShards } from '../store/roots.ts';
 import type { AuditSummary } from '../../shared/summary.ts';
 import { summaryOf } from './audit-summary.ts';
 

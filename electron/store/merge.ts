@@ -59,14 +59,6 @@ const KEYED_TABLES: Record<string, { values: string; pages?: string }> = {
   overrules: { values: ':fingerprint, :repair', pages: 'fingerprint = :fingerprint' },
 };
 
-/** The shares of each sharded folder that no merged database held. */
-export function missingShards(db: Database): string[] {
-  return rootsOf(db).flatMap(({ shards }) => {
-    const total = Number(shards[0]?.split('/')[1] ?? 0);
-    return Array.from({ length: total }, (_, index) => `${index + 1}/${total}`).filter((one) => !shards.includes(one));
-  });
-}
-
 /** Today's reading is worth most, and one that is marked as due least. */
 const freshness = (reader: unknown): number => (reader === readerVersion() ? 2 : Number(reader !== 0));
 

@@ -7,6 +7,7 @@ import type { Database } from './database.ts';
 import { failedFiles, fateCounts, skippedFiles } from './file-fates.ts';
 import { copiesOf } from './files.ts';
 import { unpack } from './packing.ts';
+import { missingShards } from './roots.ts';
 import { settingsOf } from './settings.ts';
 import { COUNTED, NAMED_DOCUMENTS, READABLE, RECALLED, RETURNED, REVIEWED_PAGES, STATUS } from './status-sql.ts';
 
@@ -27,6 +28,7 @@ export function overviewOf(db: Database): Overview {
     )!,
     ...pageCounts(db),
     finished,
+    missingShards: missingShards(db),
     fates: fateCounts(db),
     decisions: decisionCounts(db),
     failed: failedFiles(db),

@@ -48,5 +48,13 @@ export function setShards(db: Database, root: StoredRoot, shards: readonly strin
   db.run('UPDATE roots SET shards = ? WHERE id = ?', JSON.stringify(shards), root.id);
 }
 
+/** The shares of each sharded folder that no merged database held. */
+export function missingShards(db: Database): string[] {
+  return rootsOf(db).flatMap(({ shards }) => {
+    const total = Number(shards[0]?.split('/')[1] ?? 0);
+    return Array.from({ length: total }, (_, index) => `${index + 1}/${total}`).filter((one) => !shards.includes(one));
+  });
+}
+
 export const pathIn = (root: Pick<StoredRoot, 'path' | 'isFile'>, file: string): string =>
   join(root.isFile ? dirname(root.path) : root.path, file);

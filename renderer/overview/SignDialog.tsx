@@ -1,8 +1,9 @@
 import { type ReactElement, useState } from 'react';
 import { draftsText } from '../../shared/export-text.ts';
 import { notChecked, reservations, type Standing } from '../../shared/standing.ts';
+import { count } from '../../shared/wording.ts';
 import { useApp, useAudit } from '../app/app-context.ts';
-import { call, inTurn } from '../app/bridge.ts';
+import { call, earlierWrites } from '../app/bridge.ts';
 import { useAction } from '../app/use-action.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { NameField } from '../controls/ReviewerName.tsx';
@@ -20,7 +21,8 @@ export function SignDialog({ standing, onSigned, onClose }: Props): ReactElement
   const [action, drafts] = [useAction(), useDraftCount()];
   const unchecked = notChecked(standing, useAudit().settings);
   const label = reservations(standing).length > 0 ? 'Sign with these points open' : 'Sign';
-  const onSubmit = (): void => action.run((signal) => inTurn(() => call('sign', { name }, signal)), onSigned);
+  const onSubmit = (): void =>
+    action.run((signal) => earlierWrites().then(() => call('sign', { name }, signal)), onSigned);
   return (
     <Dialog
       title="Sign off this audit"
@@ -30,6 +32,11 @@ export function SignDialog({ standing, onSigned, onClose }: Props): ReactElement
       <Trust standing={standing} />
       {unchecked.length > 0 && <p className="muted">{unchecked.join(' ')}</p>}
       {drafts > 0 && <p className="inset">{draftsText(drafts)}</p>}
+      {action.busy && (
+        <p role="status">
+          Going through the text of {count(standing.overview.pages, 'page')}. A large audit takes minutes.
+        </p>
+      )}
       <NameField value={name} onChange={setName} />
       <p className="muted">
         Your name, the time and a hash of the text are stored, and the report states all of the above. A later change

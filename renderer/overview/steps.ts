@@ -24,13 +24,13 @@ export type StepName = 'read' | 'review' | 'sample' | 'export' | 'sign';
 
 const figure = (amount: number): string => amount.toLocaleString('en');
 
-function reading({ overview: { finished, files, fates } }: AuditState): Step {
+function reading({ overview: { finished, files, fates, missingShards } }: AuditState): Step {
   const others = (['partly', 'outOfDate', 'locked', 'failed', 'skipped'] satisfies Fate[])
     .filter((fate) => fates[fate] > 0)
     .map((fate) => `${FATE_NAMES[fate]}: ${figure(fates[fate])}.`);
   return {
     title: 'Read every file',
-    state: !finished ? 'open' : unreadFiles(fates) > 0 ? 'reserved' : 'done',
+    state: !finished ? 'open' : unreadFiles(fates) + missingShards.length > 0 ? 'reserved' : 'done',
     text: [`${figure(fates.read + fates.copy)} of ${count(files, 'file')} read.`, ...others].join(' '),
     headline: 'Reading is not finished',
   };

@@ -54,6 +54,8 @@ test('a page that is known to be wrong leaves the queue, and is flagged in every
   const summary = JSON.parse(await output('status', '--db', db, '--json'));
   expect(summary.statuses).toEqual({ clean: 2, repaired: 0, flagged: 1, accepted: 0, corrected: 0, excluded: 0 });
   expect(summary.knownWrong).toBe(1);
+  await exportTo(db, 'md', at('md'));
+  expect(readFileSync(at('md', 'a.pdf.md'), 'utf8')).toContain('page 1 is flagged and known to be wrong');
   expect(await exportTo(db, 'txt', at('out'), { flagged: 'skip' })).toMatchObject({ wrongSkipped: 1 });
   expect(readFileSync(at('out', 'a.pdf.txt'), 'utf8')).not.toContain('apples');
   await expect(exportTo(db, 'txt', at('out'), { flagged: 'fail' })).rejects.toThrow('1 page known to be wrong');

@@ -69,6 +69,8 @@ describe.each(FIXTURES)('%s', (name) => {
     expect(await find({ search: 'zurich' })).toEqual([ids[2]]);
     await call('undo');
     expect((await statusesOf(db))[3]).toBe('clean');
+    while (await call('undo'));
+    expect((await recordsOf(db, { partial: true })).filter(({ review }) => review)).toEqual([]);
   });
 
   test('has reviews and a glyph fix that still apply when today’s reader reads the pages again', async () => {
@@ -105,6 +107,17 @@ describe.each(FIXTURES)('%s', (name) => {
     await audit(docs, { db, jobs: 1, ocr: 'never' });
     await output('merge', at('older'), '--db', db);
     expect((await pagesOf(db)).map(([file]) => file)).toEqual(PAGES.slice(0, -1).map(([file]) => file));
+  });
+});
+
+test('format 5 keeps its authors, notes and spot checks, and its sign-off still holds', async () => {
+  const { db } = await workspace();
+  copyFileSync(join(FOLDER, 'version-5.db'), db);
+  expect((await recordsOf(db))[3].review).toMatchObject({ decision: 'excluded', by: 'Clerk', note: 'Private.' });
+  expect(JSON.parse(await output('status', '--db', db, '--json'))).toMatchObject({
+    spotCheck: { goal: { limit: 0.5 }, sampled: 5, checked: 2, wrong: 1, checkedBy: ['Clerk'], outOfDate: [] },
+    earlierSpotChecks: [{ sampled: 5, checked: 0 }],
+    signOff: { name: 'Records officer', changedSince: [] },
   });
 });
 

@@ -78,6 +78,8 @@ test('a shard’s sign-off and spot check outlast a merge, and do not speak for 
   const { call, draw, decideAll } = await checker(at('1.db'));
   await decideAll(await draw(), 'accepted');
   await call('sign', { name: 'Records officer' });
+  await exportTo(at('1.db'), 'report', at('report.html'));
+  expect(readFileSync(at('report.html'), 'utf8')).toContain('1 shard of the folder is not merged.');
   await output('merge', at('2.db'), at('1.db'), '--db', at('all.db'));
   expect(await statusOf(at('all.db'))).toMatchObject({
     signOff: { name: 'Records officer', changedSince: ['files', 'readings'] },

@@ -5,7 +5,7 @@ import type { ExportPage, FolderFormat } from '../export-job.ts';
 
 export type TextFormat = 'txt' | 'md';
 
-type TextPage = Pick<ExportPage, 'page' | 'status' | 'diagnoses' | 'blocks'> & { omitted?: boolean };
+type TextPage = Pick<ExportPage, 'page' | 'status' | 'review' | 'diagnoses' | 'blocks'> & { omitted?: boolean };
 
 const goesOutFlagged = ({ status, omitted }: TextPage): boolean => status === 'flagged' && !omitted;
 
@@ -45,7 +45,8 @@ function* markdown(pages: IteratorObject<TextPage>): Generator<string> {
 function withWarning(page: TextPage): (Block | Comment)[] {
   if (!goesOutFlagged(page)) return page.blocks;
   const codes = [...new Set(page.diagnoses.map(({ code }) => code))].join(', ');
-  const text = `Inkcheck: page ${page.page} is flagged and not reviewed${codes && ` (${codes})`}`;
+  const state = page.review ? 'known to be wrong' : 'not reviewed';
+  const text = `Inkcheck: page ${page.page} is flagged and ${state}${codes && ` (${codes})`}`;
   return [{ kind: 'comment', text }, ...page.blocks];
 }
 
