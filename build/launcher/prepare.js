@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { fail } from './node-version.js';
@@ -14,6 +14,7 @@ const SOURCE_FOLDERS = ['electron', 'renderer', 'shared', 'build'];
  */
 export function prepare() {
   if (!existsSync(join(ROOT, 'build', 'bundle.ts'))) return;
+  keepGypfile();
   if (modified('node_modules/.package-lock.json') < modified('package-lock.json') || lacksPackages()) {
     console.error('Installing packages…');
     // Every native module ships prebuilt, so install scripts would only ask for a compiler.
@@ -23,6 +24,22 @@ export function prepare() {
   if (built < modified('package-lock.json') || SOURCE_FOLDERS.some((folder) => changedSince(folder, built))) {
     run(process.execPath, ['build/bundle.ts'], false);
   }
+}
+
+/**
+ * better-sqlite3 says that it needs no node-gyp, which would download Node's headers and ask for Python. npm heeds
+ * that only if the lock file says it too, and drops the line whenever it saves that file.
+ * @returns {void}
+ */
+function keepGypfile() {
+  const lock = readJson('package-lock.json');
+  const locked = lock?.packages?.['node_modules/better-sqlite3'];
+  if (!locked || locked.gypfile === false) return;
+  const path = join(ROOT, 'package-lock.json');
+  const { atime, mtime } = statSync(path);
+  locked.gypfile = false;
+  writeFileSync(path, `${JSON.stringify(lock, null, 2)}\n`);
+  utimesSync(path, atime, mtime);
 }
 
 /**

@@ -69,6 +69,8 @@ function install(place: string, ...args: string[]): string[] {
   run(place, 'env', `NODE_OPTIONS=${guard}`, `INSTALL_SCRIPTS_LOG=${log}`, 'npm', ...args);
   const noted = readFileSync(log, 'utf8');
   assert.doesNotMatch(noted, /^connected/m);
+  // node-gyp downloads Node's headers on any machine that lacks them.
+  assert.doesNotMatch(noted, /better-sqlite3/);
   return [...new Set(noted.match(/(?<=^ran ).*/gm))];
 }
 
