@@ -30,8 +30,12 @@ const PAGES = [
 const pagesOf = async (db) => (await recordsOf(db)).map(({ file, status, text }) => [file, status, text]);
 const wordsOf = (blocks) => blocks.flatMap(({ words }) => words.map(({ text }) => text)).join(' ');
 
-test('the current format has a fixture', () => {
-  expect(FIXTURES).toContain(`version-${MIGRATIONS.length}.db`);
+test('the current format has a fixture, with the tables that its migrations make', async () => {
+  const { db, at } = await workspace();
+  copyFileSync(join(FOLDER, `version-${MIGRATIONS.length}.db`), db);
+  const schemaOf = (path) =>
+    withDatabase(path, 'create', (store) => store.column('SELECT sql FROM sqlite_schema ORDER BY name'));
+  expect(await schemaOf(db)).toEqual(await schemaOf(at('fresh.db')));
 });
 
 describe.each(FIXTURES)('%s', (name) => {

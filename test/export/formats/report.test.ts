@@ -97,6 +97,14 @@ test('counts as the app does, and names what was excluded, wrong, unread and ski
   expect(tags('marquee')).toEqual([]);
 });
 
+test('gives a flagged page’s three gravest causes, and no picture among them', async () => {
+  const faults = [0.9, 0.1, 0.8, 0.2, 0.3].map((confidence) =>
+    fault('unmapped-glyphs', { confidence, message: `${confidence}` }),
+  );
+  const { text } = await reportOf(jobOf([fileOf([{ ...flagged(), diagnoses: [fault('figure'), ...faults] }])]));
+  expect(text).toMatch(/text\. 0\.1.*text\. 0\.2.*text\. 0\.3And 2 lesser findings/);
+});
+
 test('keeps names and text as text', async () => {
   const odd = '"><marquee>&amp;';
   const job = jobOf([fileOf([flagged(odd)], { file: odd, root: odd, ...(await onDisk()) })]);

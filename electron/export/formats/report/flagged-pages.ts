@@ -1,5 +1,5 @@
 import { DOUBTFUL_WORD, wordsOfBlock } from '../../../../shared/blocks.ts';
-import { DIAGNOSES } from '../../../../shared/diagnoses.ts';
+import { DIAGNOSES, isFault } from '../../../../shared/diagnoses.ts';
 import { type Box, holdsCentre } from '../../../../shared/geometry.ts';
 import { count } from '../../../../shared/wording.ts';
 import type { SourceDocument } from '../../../reading/index.ts';
@@ -13,6 +13,8 @@ const MAX_CROPS = 300;
 const MAX_LISTED = 2000;
 /** One bad book must not use up the crops of all the other documents. */
 const MIN_CROPS_PER_DOCUMENT = 3;
+/** A page of many fonts can have a finding for each, which would fill a sheet. */
+const MAX_CAUSES = 3;
 const MAX_QUOTED_WORDS = 70;
 
 export async function* flaggedPages(tally: Tally, { passwords, threshold }: ExportJob): AsyncGenerator<Markup> {
@@ -57,7 +59,12 @@ async function card(page: ExportPage, threshold: number, source: SourceDocument 
   // An unreadable page may have passed a limit, and nothing here could stop its rendering.
   const drawable = source && !page.omitted && !page.diagnoses.some(({ code }) => code === 'unreadable');
   const picture = drawable && (await drawCrop(source, page.page, crop, regions));
-  const causes = gravestFirst.map(({ code, message }) => markup`<li><b>${DIAGNOSES[code].title}.</b> ${message}</li>`);
+  const faults = gravestFirst.filter(({ code, confidence }) => isFault(code) || confidence < threshold);
+  const causes = faults
+    .slice(0, MAX_CAUSES)
+    .map(({ code, message }) => markup`<li><b>${DIAGNOSES[code].title}.</b> ${message}</li>`);
+  if (faults.length > MAX_CAUSES)
+    causes.push(markup`<li class="note">And ${count(faults.length - MAX_CAUSES, 'lesser finding')}.</li>`);
   if (page.confidence >= threshold)
     causes.unshift(
       markup`<li><b>Back in the queue.</b> It has changed since its review, or pages of its kind failed a spot check.</li>`,
