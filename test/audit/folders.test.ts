@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { AuditRun } from '../../electron/audit/audit-run.ts';
 import { audit } from '../../electron/library/index.ts';
 import { withDatabase } from '../../electron/store/database.ts';
-import { failedFiles } from '../../electron/store/overview.ts';
+import { failedFiles } from '../../electron/store/file-fates.ts';
 import { recordsOf, textsOf } from '../support/audits.ts';
 import { asOrdinaryUser, hasOrdinaryUser, output } from '../support/command.ts';
 import { contentsOf, pdfOf, put, workspace } from '../support/folders.ts';

@@ -92,7 +92,7 @@ test('what cannot be read or matched is named, and the rest go on', async () => 
   expect(verdictsOf(result)).toEqual(['missing', 'right', 'missing']);
   expect(result.withoutText).toEqual(['a/x.pdf', 'café.pdf']);
   expect(result.unreadable.map(({ name, cause }) => `${name} ${cause}`)).toEqual([
-    'pages.jsonl, line 1, is not valid JSON. Mend it or write it again.',
+    'pages.jsonl, line 1, is not valid JSON. Fix it or write it again.',
     'café.txt is not text in UTF-8. Save it again with that encoding.',
   ]);
   expect(result.unmatched).toEqual([

@@ -8,7 +8,7 @@ import schema from '../../docs/page-record.schema.json' with { type: 'json' };
 import { audit, InkcheckError, readPdf } from '../../electron/library/index.ts';
 import { writeSampleFolder } from '../../electron/service/sample/sample-folder.ts';
 import { packagePath } from '../../electron/system/paths.ts';
-import { recordsOf } from '../support/audits.ts';
+import { recordsOf, reviewer } from '../support/audits.ts';
 import { exported, finished, jsonLines } from '../support/command.ts';
 import { pdfOf, workspace } from '../support/folders.ts';
 
@@ -50,6 +50,8 @@ test('records are what the export writes, and fit the published schema', async (
   const { docs, db } = await workspace();
   await writeSampleFolder(docs);
   await audit(docs, { db, ocr: 'never' });
+  const { call, find } = await reviewer(db);
+  await call('decide', { id: (await find())[0], decision: 'wrong', note: 'A note.' });
   const pages = await recordsOf(db, { blocks: true });
   expect(pages).toEqual(jsonLines(await exported(db, '--blocks')));
   expect(new Set(pages.map(({ status }) => status))).toEqual(new Set(['clean', 'repaired', 'flagged']));
