@@ -16,11 +16,14 @@ export interface KeptTyping extends Pick<PageDetail, 'id' | 'fingerprint' | 'fil
 
 const keyOf = (database: string, { fingerprint }: PageDetail): string => `${PREFIX}${TAB} ${fingerprint} ${database}`;
 
+/** Of the drafts that this tab still holds. */
+const ownKeys = new Set<string>();
+
 /** A browser may be set to refuse its storage. */
 function othersTyping(): KeptTyping[] {
   try {
     return Object.keys(localStorage)
-      .filter((key) => key.startsWith(PREFIX) && !key.startsWith(`${PREFIX}${TAB} `))
+      .filter((key) => key.startsWith(PREFIX) && !ownKeys.has(key))
       .map((key) => JSON.parse(localStorage.getItem(key)!) as KeptTyping);
   } catch {
     return [];
@@ -30,8 +33,6 @@ function othersTyping(): KeptTyping[] {
 /** What other tabs have kept, closed ones included. This tab still holds its own, and sends it when it can. */
 export const keptTyping = signal(othersTyping());
 window.addEventListener('storage', () => keptTyping.set(othersTyping()));
-
-const ownKeys = new Set<string>();
 
 export function keepTyping(database: string, detail: PageDetail, blocks: Block[]): void {
   const [{ id, fingerprint, file, page }, key] = [detail, keyOf(database, detail)];
@@ -49,6 +50,12 @@ export function keepTyping(database: string, detail: PageDetail, blocks: Block[]
 export function forgetOwnTyping(database: string, page: PageDetail): void {
   const key = keyOf(database, page);
   if (ownKeys.delete(key)) localStorage.removeItem(key);
+}
+
+/** This tab no longer holds its drafts, so they are offered back like any others. */
+export function disownTyping(): void {
+  ownKeys.clear();
+  keptTyping.set(othersTyping());
 }
 
 export function forgetTyping({ key }: KeptTyping): void {

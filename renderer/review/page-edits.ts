@@ -7,7 +7,11 @@ import { notePageWritten, refreshPage } from '../app/queries.ts';
 import { signal } from '../app/signal.ts';
 import { connected } from '../app/web-bridge.ts';
 import { PageText, type StoredText } from './editor/page-text.ts';
-import { forgetOwnTyping, keepTyping } from './kept-typing.ts';
+import { disownTyping, forgetOwnTyping, keepTyping } from './kept-typing.ts';
+
+/** In characters, roughly. Sending more than this after each letter would slow the typing, so it gathers for a moment. */
+const LARGE_DRAFT = 15_000;
+const LARGE_DRAFT_PAUSE_MS = 500;
 
 /** `seen` is what the write builds on. */
 export type Write = (seen: Seen | undefined) => Promise<Written>;
@@ -91,6 +95,8 @@ export class PageEdits {
     if (this.#next) return void (this.#next.text = unsaved);
     const next = (this.#next = { text: unsaved });
     const save: Write = async (seen) => {
+      if (this.#next === next && this.text.state.doc.nodeSize > LARGE_DRAFT)
+        await new Promise((resolve) => setTimeout(resolve, LARGE_DRAFT_PAUSE_MS));
       if (this.#next === next) this.#next = undefined;
       const { draft, replacedDrafts } = next.text;
       const written = await call('saveDraft', { id: this.#page.id, seen, blocks: draft, replacedDrafts });
@@ -196,6 +202,7 @@ export const hasUnsavedEdits = (): boolean => [...pages.values()].some(({ state 
 export function forgetEdits(): void {
   keepUnsaved();
   pages.clear();
+  disownTyping();
 }
 
 function keepUnsaved(): void {

@@ -156,11 +156,12 @@ function inSlots(slots: readonly Word[], fillersOf: (slot: Word) => Word[], glue
     return wasGlued || (isBroken && previous.at === at - 1);
   });
   const firstHalves = new Set(glued.values());
-  return entries.map(({ word, slot }, index) => {
+  return entries.map(({ word, slot, at }, index) => {
     const [isHalf, wasHalf] = [runsOn[index + 1] ?? false, firstHalves.has(word)];
     const text = isHalf !== wasHalf && withoutHyphen(word.text) === withoutHyphen(slot.text) ? slot.text : word.text;
     const box = isPlaced(word) && overlapArea(word.box, slot.box) > 0 ? word.box : slot.box;
     const label = slot.label && isPlaced(word) && { label: true };
-    return spaced({ ...word, text, box, ...label }, runsOn[index] ? '' : undefined);
+    const gap = entries[index - 1]?.at === at ? undefined : slot.before || undefined;
+    return spaced({ ...word, text, box, ...label }, runsOn[index] ? '' : gap);
   });
 }

@@ -10,7 +10,7 @@ export function regridded(table: Table, rows: readonly number[], columns: readon
   const [down, across] = [rows.toSorted((a, b) => a - b), columns.toSorted((a, b) => a - b)];
   const within = (lines: number[], first: number, span: number): [number, number] => {
     const from = lines.findIndex((line) => line >= first);
-    return [from, from < 0 ? 0 : lines.findLastIndex((line) => line <= first + span - 1) + 1 - from];
+    return [from, from < 0 ? 0 : lines.findLastIndex((line) => line - first <= span - 1) + 1 - from];
   };
   const owners = new Map<number, Cell>();
   const cells: Cell[] = [];

@@ -47,6 +47,34 @@ test('an undo leaves the caret where the typing was', async () => {
   expect((await app.fields())[0]).toBe(`Big ${LINES[0]}`);
 });
 
+test('letters that are typed fast at the start of a word, a block or a cell stay in order', async () => {
+  const app = await editing(await open(), 'doses.pdf');
+  const before = await app.fields();
+  await app.page.keyboard.type('abc');
+  await app.press('Backspace', 'Space', 'Control+ArrowRight', 'ArrowRight');
+  await app.page.keyboard.type('xyz ');
+  expect((await app.fields())[0]).toBe(`ab ${before[0].replace(' ', ' xyz ')}`);
+  const cell = await app.field('Row 2, column 1').textContent();
+  await app.field('Row 2, column 1').click();
+  await app.press('Home');
+  await app.page.keyboard.type('one two ');
+  expect(await app.field('Row 2, column 1').textContent()).toBe(`one two ${cell}`);
+});
+
+test('pasted markup arrives as its text and tables, and nothing of it runs', async () => {
+  const app = await editing(await open());
+  await app.page.locator('.editor').evaluate((editor) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData(
+      'text/html',
+      '<img src=x onerror="document.title=1"><table><tr><td>a</td><td><b>b</b></td></tr></table>',
+    );
+    editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+  });
+  await eventually(() => app.stored('fruit')).toContain(`a\tb\n${LINES.join('\n')}`);
+  expect([await app.text.locator('img, b').count(), await app.page.title()]).toEqual([0, 'docs – Inkcheck']);
+});
+
 test('discarding a new reading brings back the typing before it, also after a reload', async () => {
   const app = await editing(await open());
   await app.field('Block 1').fill('My own words.');

@@ -74,6 +74,7 @@ test('after a click on either undo button, a space is typed and undoes nothing',
   await eventually(() => app.statuses('glyph')).toEqual(['wrong']);
   await app.click('Undo');
   await app.sees('Undone: Mark as wrong');
+  await app.shown();
   await app.press('Space', 'e');
   await app.page.keyboard.type('So ');
   await eventually(() => app.stored('glyph')).toContain('So ');

@@ -2,13 +2,27 @@
 import { expect, test } from 'vitest';
 import { wordsOfBlock } from '../../shared/blocks.ts';
 import { grown } from '../../shared/geometry.ts';
-import { tangledLists, terms } from '../support/editor-pages.ts';
+import { ruledTable, tangledLists, terms } from '../support/editor-pages.ts';
 import { writePdf } from '../support/make-pdf.ts';
 import { completion, startModelServer } from '../support/model-server.ts';
 import { eventually } from './app.ts';
 import { deskOf } from './desk.ts';
 
-const open = deskOf(() => ({ 'terms.pdf': writePdf([terms]), 'columns.pdf': writePdf([tangledLists]) }));
+const NUMBERS = Array.from({ length: 34 }, (_, row) =>
+  Array.from({ length: 15 }, (_, at) => `${1000 + 15 * row + at}`),
+);
+const large = (page) =>
+  ruledTable(
+    page,
+    NUMBERS,
+    Array.from({ length: 16 }, (_, at) => 12 + 38 * at),
+    40,
+  );
+const open = deskOf(() => ({
+  'large.pdf': writePdf([large]),
+  'terms.pdf': writePdf([terms]),
+  'columns.pdf': writePdf([tangledLists]),
+}));
 
 async function benchOf(name) {
   const app = await open();
@@ -133,6 +147,19 @@ test('a double click selects the word that a model wrote', async ({ onTestFinish
   await app.page.locator('.editor:focus').waitFor();
   await app.page.keyboard.type('third');
   await eventually(app.now).toBe('Terms of sale\nPay one half now and one third later.');
+});
+
+test('a table of many cells takes typing, and keeps its columns beside cells that span', async () => {
+  const app = await benchOf('large');
+  await app.edit('1300');
+  await app.page.keyboard.type('typed here');
+  await app.click('Join down');
+  await app.word('1301').click();
+  await app.click('Join right');
+  await eventually(app.now).toContain('typed here 1315\t1301 1302\t\t1303');
+  const leftOf = async (text) => Math.round((await app.word(text).boundingBox()).x);
+  expect([await leftOf('1316'), await leftOf('1303')]).toEqual([await leftOf('1286'), await leftOf('1288')]);
+  expect(await app.page.locator('.editor .large').count()).toBe(1);
 });
 
 test('B and Enter read the marked block, whichever button had the focus', async () => {

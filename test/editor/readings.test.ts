@@ -143,6 +143,13 @@ describe('a box that is read as a table', () => {
     expect(tab.text.correction).toMatchObject([{ headerRows: 1 }]);
   });
 
+  test('keeps a row that was added at any height', () => {
+    const table = tableOf('a b', 'c d', 'e f', 'g h');
+    const tab = on(table);
+    for (const word of 'aceg') tab.before(word).run(TABLE_TOOLS['Row below']).type(`${word}2`);
+    expect(asTable(tab, PAGE, table)).toBe('a\tb\na2\t\nc\td\nc2\t\ne\tf\ne2\t\ng\th\ng2\t');
+  });
+
   test('knows a word that was typed again, as part of a line, by its place', () => {
     const tab = on(lineOf('a b'), lineOf('c d', 30)).over('a', 'b').type('x y b');
     expect(asTable(tab, PAGE, tableOf('a b', 'c d'))).toBe('x y\tb\nc\td');

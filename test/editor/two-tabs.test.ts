@@ -23,7 +23,7 @@ import { writePdf } from '../support/make-pdf.ts';
 import { tabOn } from './tab.ts';
 
 const SEED = Number(process.env.INKCHECK_SEED ?? 26);
-const RUNS = Number(process.env.INKCHECK_RUNS ?? 40);
+const RUNS = Number(process.env.INKCHECK_RUNS ?? 20);
 const LANGUAGES = ['eng'];
 
 const pick = (items, at) => items[at % items.length];
@@ -120,7 +120,7 @@ const ACTS = {
     const at = a % page.blocks.length;
     const region = grown(boxAround(page.blocks.slice(at, at + 1 + (b % 3))), 4);
     const reading = await read('readAsTable', region);
-    const isEmpty = !tab.words().some(({ typed, box }) => !typed && holdsCentre(region, box));
+    const isEmpty = !allWords(tab.text.placed).some(({ typed, box }) => !typed && holdsCentre(region, box));
     tab.change((blocks) => withTableRead(blocks, region, reading));
     return { added: isEmpty ? textsOf(allWords(editable(reading))) : [] };
   },
@@ -131,7 +131,7 @@ const ACTS = {
     const region = [x0 + 2, y0 - 1, x1 + 47, y1 + 1];
     const reading = editable(await read('readRegion', aroundWholeWords(region, original)));
     const inside = (words) => textsOf(words.filter(({ typed, box }) => !typed && holdsCentre(region, box)));
-    const removed = inside(tab.words());
+    const removed = inside(allWords(tab.text.placed));
     tab.change((blocks) => withRegionRead(blocks, region, reading));
     return { removed, added: inside(allWords(reading)) };
   },

@@ -163,6 +163,16 @@ describe('blocks', () => {
     expect(tab.run(setKind('heading2')).run(setKind('list-item')).plain()).toBe('(a) one');
   });
 
+  test('a number that is typed into a new item is its label', () => {
+    const tab = on(item('1.', 'one', 0))
+      .after('one')
+      .run(enter)
+      .type('2. two')
+      .run(enter)
+      .type('so on');
+    expect(tab.plain()).toBe('1. one\n2. two\n- so on');
+  });
+
   test('items keep any depths, and each step of Indent is one level', async () => {
     await fc.assert(
       fc.property(
@@ -193,6 +203,12 @@ describe('blocks', () => {
     ).toEqual(ORDER);
     const tab = on(lineOf('Order'), printed(...ORDER)).before('Order');
     expect(tab.run(joinBlock(1)).plain().split('\n')).toEqual(['Order', ...ORDER]);
+  });
+
+  test('a table’s tool finds its cell although it tidies the spaces above the table', () => {
+    const tab = on(lineOf('gone stays'), lineOf('cell', 50)).before('cell').run(setKind('table'));
+    tab.over('gone').run(backspace).before('cell').run(TABLE_TOOLS['Row above']).type('new');
+    expect(tab.plain()).toBe('stays\nnew\t\ncell\t\n\t');
   });
 
   test('after any edits of a table, every slot belongs to exactly one cell', async () => {

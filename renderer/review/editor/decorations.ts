@@ -3,12 +3,13 @@ import type { Node } from 'prosemirror-model';
 import { Decoration, DecorationSet } from 'prosemirror-view';
 import type { Box } from '../../../shared/geometry.ts';
 import { liesIn } from '../spots.ts';
+import { largeTables } from './large-tables.ts';
 import { wordOf } from './schema.ts';
 
 /** `doubted` are the places whose arrangement is in doubt, and `marked` those that the reviewer has gone to. */
 export function decorationsOf(doc: Node, doubted: readonly Box[], marked: readonly Box[]): DecorationSet {
-  if (doubted.length + marked.length === 0) return DecorationSet.empty;
-  const decorations: Decoration[] = [];
+  const decorations = largeTables(doc);
+  if (doubted.length + marked.length === 0) return DecorationSet.create(doc, decorations);
   doc.descendants((node, pos, parent) => {
     const word = wordOf(node);
     if (word && liesIn(marked, word))

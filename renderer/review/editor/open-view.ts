@@ -37,6 +37,9 @@ export function openView(
   const onSelection = (): void => void (hasHadKey && followCaretToStart(view));
   // Ahead of the view's own listener.
   document.addEventListener('selectionchange', onSelection);
+  // At each of its own updates React walks through an editable element that has the focus, to note a selection that is
+  // ProseMirror's to keep. The browser goes by the attribute.
+  Object.defineProperty(mount, 'contentEditable', { value: 'inherit', configurable: true });
   const view: EditorView = new EditorView(
     { mount },
     {

@@ -44,7 +44,10 @@ export class PageText {
   }
 
   get state(): EditorState {
-    return (this.#state ??= newState(this.#documentOf(this.editable, this.#page.replacedDrafts)));
+    const { draft, replacedDrafts } = this.#page;
+    return (this.#state ??= newState(
+      draft ? this.#documentOf(this.editable, replacedDrafts) : this.#unedited(this.read),
+    ));
   }
 
   /** The page's text without the draft, as the tools take it. */
@@ -73,7 +76,8 @@ export class PageText {
 
   /** There is no draft when the edits have come to nothing. */
   get stored(): StoredText {
-    const isUnedited = this.state.doc.eq(this.#unedited(this.read));
+    const [{ doc }, unedited] = [this.state, this.#unedited(this.read)];
+    const isUnedited = doc.nodeSize === unedited.nodeSize && doc.eq(unedited);
     return { draft: isUnedited ? null : this.blocks, replacedDrafts: this.replacedDrafts };
   }
 

@@ -19,17 +19,18 @@ import type { Table } from '../../../shared/blocks.ts';
 import { boxAround, holdsCentre } from '../../../shared/geometry.ts';
 import { caretBlock, transactionOf } from './block-commands.ts';
 import { rewrite } from './editor-state.ts';
-import { toBlocks } from './to-blocks.ts';
+import { locatedBlocks, toBlocks } from './to-blocks.ts';
 
 type Slot = (rect: TableRect) => [row: number, column: number];
 
 const SAME_SLOT: Slot = ({ top, left }) => [top, left];
 
-/** Puts the caret in the cell that covers the slot, or the nearest. */
-function withCaretIn(tr: Transaction, { tableStart }: TableRect, [row, column]: ReturnType<Slot>): Transaction {
-  const { map, width, height } = TableMap.get(tr.doc.nodeAt(tableStart - 1)!);
+/** Puts the caret in the cell of that block that covers the slot, or the nearest. */
+function withCaretIn(tr: Transaction, block: number, [row, column]: ReturnType<Slot>): Transaction {
+  const { pos } = locatedBlocks(tr.doc)[block]!;
+  const { map, width, height } = TableMap.get(tr.doc.nodeAt(pos)!);
   const cell = map[Math.min(row, height - 1) * width + Math.min(column, width - 1)]!;
-  return tr.setSelection(Selection.near(tr.doc.resolve(tableStart + cell + 1))).scrollIntoView();
+  return tr.setSelection(Selection.near(tr.doc.resolve(pos + cell + 2))).scrollIntoView();
 }
 
 /** A cell that has taken in others has the box of all its words. */
@@ -52,7 +53,7 @@ const tool =
     const made = transactionOf(command, state);
     if (!made) return false;
     const blocks = toBlocks(made.doc);
-    dispatch(withCaretIn(rewrite(state.tr, blocks.with(index, refitted(blocks[index] as Table))), rect, slot(rect)));
+    dispatch(withCaretIn(rewrite(state.tr, blocks.with(index, refitted(blocks[index] as Table))), index, slot(rect)));
     return true;
   };
 
@@ -107,6 +108,7 @@ export const toggleHeader: Command = (state, dispatch) => {
 export const cellBelow: Command = (state, dispatch) => {
   if (!isInTable(state)) return false;
   const rect = selectedRect(state);
-  if (rect.bottom < rect.map.height) dispatch?.(withCaretIn(state.tr, rect, [rect.bottom, rect.left]));
+  if (rect.bottom < rect.map.height)
+    dispatch?.(withCaretIn(state.tr, caretBlock(state).index, [rect.bottom, rect.left]));
   return true;
 };

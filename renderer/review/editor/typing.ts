@@ -2,8 +2,9 @@
 import { isHistoryTransaction } from 'prosemirror-history';
 import type { Node } from 'prosemirror-model';
 import { type EditorState, Plugin, PluginKey, TextSelection, type Transaction } from 'prosemirror-state';
+import { isLabel } from '../../../shared/list-markers.ts';
 import { keptAligned } from '../../../shared/printed/typing.ts';
-import { schema, traitsOf } from './schema.ts';
+import { markOf, schema, traitsOf, wordOf } from './schema.ts';
 import { changedTextblocks, markWords, refitBlocks, type Textblock } from './word-marks.ts';
 
 /** Set on a transaction whose words are whole and marked already. */
@@ -18,6 +19,16 @@ const key = new PluginKey<Node | null>('typing');
 export function typeText(state: EditorState, from: number, to: number, text: string): Transaction {
   const isNew = from === to && !state.storedMarks && state.doc.resolve(from).parentOffset === 0;
   return isNew ? state.tr.insert(from, schema.text(text)) : state.tr.insertText(text, from, to);
+}
+
+/** A number or a letter that is typed at the start of an item becomes its label with the space after it. */
+function markLabel(tr: Transaction): void {
+  const { $head } = tr.selection;
+  const first = $head.parent.firstChild;
+  const word = wordOf(first);
+  if (!word?.typed || word.label || $head.depth < 3 || $head.node(-1).type !== schema.nodes.list_item) return;
+  if (isLabel(first!.text!) && $head.parentOffset === first!.nodeSize + 1 && $head.nodeBefore!.text!.startsWith(' '))
+    tr.addMark($head.start(), $head.pos - 1, markOf({ ...word, label: true }));
 }
 
 /** Adds and removes only spaces. */
@@ -52,6 +63,7 @@ export const typing = new Plugin<Node | null>({
     const [olds, news] = changedTextblocks(before, state.doc);
     markWords(tr, olds, news, ['paste', 'drop'].includes(root.getMeta('uiEvent')));
     refitBlocks(tr, olds, news);
+    markLabel(tr);
     if (olds.length === 1 && news.length === 1 && traitsOf(news[0]!.node).kind === 'preformatted')
       keepColumns(tr, olds[0]!.node, { pos: news[0]!.pos, node: tr.doc.nodeAt(news[0]!.pos)! });
     // A word that has just been deleted gives its place to the next that is typed.
