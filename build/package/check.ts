@@ -28,13 +28,12 @@ function folder(name: string): string {
 const scans = folder('scans');
 writeFileSync(join(scans, 'scan.pdf'), await writePdf([scanOf(minutes, { dpi: 200 })]));
 
-const models = join(ROOT, 'dist', 'ocr-models');
-
-async function checkCommand(place: string, command: string): Promise<void> {
+async function checkCommand(place: string, command: string, dist: string): Promise<void> {
   run(place, command, 'audit', scans, '--db', 'audit.db');
   for (const format of EXPORT_FORMATS)
     run(place, command, 'export', '--db=audit.db', '--format', format, '--out', format);
   assert.match(run(place, 'cat', 'txt/scan.pdf.txt'), new RegExp(PHRASE));
+  const models = join(dist, 'ocr-models');
   // This fails unless the runtime loads and the models read their test picture.
   assert.match(run(place, command, 'text', join(scans, 'scan.pdf'), '--ocr-models', models), new RegExp(PHRASE));
   const review = spawn(command, ['review', '--db', 'audit.db', '--no-open'], { cwd: place });
@@ -81,7 +80,7 @@ async function checkNpm(name: string, source: string, platforms: readonly string
   console.log(`${name}: ${sizeOf(join(place, 'node_modules'))}; install scripts, all offline: ${scripts.join(', ')}.`);
   const dist = join(place, 'node_modules', 'inkcheck', 'dist');
   checkContents(dist, dist, platforms);
-  await checkCommand(place, join(place, 'node_modules', '.bin', 'inkcheck'));
+  await checkCommand(place, join(place, 'node_modules', '.bin', 'inkcheck'), dist);
   const script = `import { readPdf, type PageRecord } from 'inkcheck';
     const pages: PageRecord[] = await readPdf(${JSON.stringify(join(scans, 'scan.pdf'))});
     console.log(pages[0]?.text);`;
@@ -100,9 +99,10 @@ async function checkDesktopLayout(): Promise<void> {
   await build({ linux: ['dir'], config: { ...settings, directories: { output } } });
   const resources = join(output, 'linux-unpacked', 'resources');
   assert.ok(existsSync(join(resources, 'app.asar')));
-  checkContents(join(resources, 'app.asar.unpacked', 'dist'), resources, OWN_PLATFORM);
+  const dist = join(resources, 'app.asar.unpacked', 'dist');
+  checkContents(dist, resources, OWN_PLATFORM);
   console.log(`desktop layout: ${sizeOf(resources)} without Electron.`);
-  await checkCommand(output, join(resources, 'bin', 'inkcheck'));
+  await checkCommand(output, join(resources, 'bin', 'inkcheck'), dist);
   console.log('desktop layout: audit with OCR, exports and review work from the unpacked files.');
 }
 

@@ -8,6 +8,7 @@ import { modelFilesIn, ownModels } from '../../electron/reading/ocr/engine/paddl
 import { whyNoRuntime } from '../../electron/reading/ocr/engine/paddle/network.ts';
 import { openModels } from '../../electron/reading/ocr/engine/paddle/open-models.ts';
 import { scanOf } from '../../electron/service/sample/scan-of.ts';
+import { auditFolders } from '../../electron/service/audit-folders.ts';
 import { packagePath } from '../../electron/system/paths.ts';
 import { reviewer } from '../support/audits.ts';
 import { finished, inkcheck, start } from '../support/command.ts';
@@ -158,6 +159,19 @@ withRuntime(
     expect(await openNew('third')).toBe(null);
   },
 );
+
+withRuntime('models that change during an audit stop it, so that no page is stored as their work', async () => {
+  const { docs, db } = await workspace({ 'a.pdf': pdfOf('Apples.') });
+  const ocrModels = await models();
+  const ended = auditFolders(db, { paths: [docs], settings: { ocrModels } }, (run) => {
+    const timer = setInterval(
+      () => run.progress().stage === 'reading' && appendFileSync(join(ocrModels, 'dict.txt'), '\n'),
+    );
+    return () => clearInterval(timer);
+  });
+  await expect(ended).rejects.toThrow('changed during the audit');
+  expect((await audit(docs, { db })).pagesRead).toBe(1);
+});
 
 withRuntime('the runtime keeps no record of its use, whatever the environment says', async () => {
   const { docs, at } = await workspace({ 'a.pdf': pdfOf('Apples.') });

@@ -55,6 +55,18 @@ test('settings change the threshold without a new audit, and add a language from
   expect(await output('languages', 'list')).toContain('German');
 });
 
+test('settings refuse a folder that holds no OCR models, and stay open to mend it', async () => {
+  const app = await mixedAudit();
+  const field = app.dialog.getByLabel('Folder of other OCR models');
+  await app.click('Settings');
+  await field.fill(app.docs);
+  await app.click('Save');
+  await app.sees('holds no recogniser');
+  await field.fill('');
+  await app.click('Save');
+  await app.dialog.waitFor({ state: 'detached' });
+});
+
 test('an audit can be paused, cancelled and carried on, and reviewed while it runs', async () => {
   const scans = Array.from({ length: 4 }, (_, n) =>
     scanOf((page) => {
