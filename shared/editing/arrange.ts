@@ -1,30 +1,14 @@
 // Arranges the reviewer's words as another reading arranges its own. No word is added, lost or respelt, though one that
 // is broken over two lines has its hyphen as printed, and loses it in a cell or a paragraph.
 import { type Block, type Cell, type Table, type Word, wordsOfBlock } from '../blocks.ts';
-import { type Box, holdsCentre, mostCovered, overlapArea } from '../geometry.ts';
+import { type Box, holdsCentre, overlapArea } from '../geometry.ts';
 import { isBullet } from '../list-markers.ts';
-import { listsOf, mapLists, mapWords } from '../word-lists.ts';
+import { mapLists, mapWords } from '../word-lists.ts';
 import { allWords, hasWords, isPlaced, newId, spaced } from './identity.ts';
+import { movesInto, slotsOf } from './moves.ts';
 import { areLevel, bulletBoxes, withoutEmptied } from './places.ts';
 import { withoutEmptiedLines } from './regrid.ts';
-import { movingTypedCells, withTypedCells } from './typed-cells.ts';
-
-/** The word of the fresh reading, its slot, that each of these lies on. */
-function slotsOf(words: readonly Word[], fresh: readonly Block[]): Map<Word, Word> {
-  const slots = allWords(fresh);
-  const byBox = new Map(slots.toReversed().map((slot) => [slot.box.join(), slot]));
-  const homes = new Map<Word, Word>();
-  for (const word of words.filter(isPlaced)) {
-    const liesOn = ({ box }: Word): boolean => holdsCentre(box, word.box) || holdsCentre(word.box, box);
-    // Where columns run into each other, a word lies on several.
-    const slot =
-      byBox.get(word.box.join()) ??
-      slots.find((one) => one.text === word.text && liesOn(one)) ??
-      mostCovered(slots, word.box);
-    if (slot && liesOn(slot)) homes.set(word, slot);
-  }
-  return homes;
-}
+import { withTypedCells } from './typed-cells.ts';
 
 /** The blocks that hold any of the words that `fresh` arranges. */
 export function blocksUnder(blocks: readonly Block[], fresh: readonly Block[]): Block[] {
@@ -52,66 +36,12 @@ export function arranged(
   reading: readonly Block[],
   isAlsoMoved: (box: Box) => boolean = () => false,
 ): Block[] | undefined {
-  const words = allWords(blocks);
-  const inScope = words.filter(({ box }) => isAlsoMoved(box));
-  const fresh = withSlotsFor(inScope, reading);
-  const homes = slotsOf(words, fresh);
-  const freshBullets = bulletBoxes(fresh);
-  const isNowBullet = (word: Word): boolean =>
-    isPlaced(word) &&
-    isBullet(word.text) &&
-    homes.get(word)?.text !== word.text &&
-    freshBullets.some((box) => holdsCentre(box, word.box));
-  const first = blocks.findIndex((block) => wordsOfBlock(block).some((word) => homes.has(word)));
-  if (first < 0) return undefined;
-
-  const grid = fresh.findIndex(({ kind }) => kind === 'table');
-  const typedCells = new Map<Table, Cell[]>();
-  /** For each slot, its words in order. */
-  const fillers = new Map<Word, Word[]>();
-  const glued = new Map<Word, Word>();
-  const moved = new Set<Word>();
-  const fill = (slot: Word, word: Word): void => {
-    fillers.set(slot, [...(fillers.get(slot) ?? []), word]);
-    moved.add(word);
-  };
-  /** The slot of the last word that moved, and the words that wait for the next since none has. */
-  let last: Word | undefined;
-  let waiting: Word[] = [];
-  for (const block of blocks) {
-    if (!wordsOfBlock(block).some((word) => homes.has(word) || isNowBullet(word))) continue;
-    const moves = (word: Word): boolean => homes.has(word) || (isPlaced(word) && isAlsoMoved(word.box));
-    const typed = block.kind === 'table' ? movingTypedCells(block, moves) : [];
-    if (block.kind === 'table' && grid >= 0) typedCells.set(block, typed);
-    for (const list of listsOf(block)) {
-      if (grid >= 0 && typed.includes(list as Cell)) {
-        for (const word of list.words) moved.add(word);
-        continue;
-      }
-      const opening = list.words.find(isPlaced);
-      let goes = typed.includes(list as Cell);
-      let slot = opening ? homes.get(opening) : last;
-      if (opening) goes = moves(opening);
-      list.words.forEach((word, index) => {
-        const previous = index > 0 && word.before === '' ? list.words[index - 1] : undefined;
-        if (previous) glued.set(word, previous);
-        if (isNowBullet(word)) return void moved.add(word);
-        // Only the end of a line may part the pieces of a word.
-        const clings = previous && isPlaced(previous) && (word.typed || areLevel(previous.box, word.box));
-        if (isPlaced(word) && !clings) {
-          goes = moves(word);
-          slot = homes.get(word) ?? slot;
-        } else if (word.typed && !previous && list.words[index + 1]?.before === '' && homes.has(list.words[index + 1]!))
-          [goes, slot] = [true, homes.get(list.words[index + 1]!)];
-        if (!goes) return;
-        last = slot ?? last;
-        waiting.push(word);
-        if (!last) return;
-        for (const one of waiting) fill(last, one);
-        waiting = [];
-      });
-    }
-  }
+  const fresh = withSlotsFor(
+    allWords(blocks).filter(({ box }) => isAlsoMoved(box)),
+    reading,
+  );
+  const { fillers, glued, moved, typedCells } = movesInto(fresh, blocks, isAlsoMoved);
+  if (fillers.size === 0) return undefined;
 
   const bullets = bulletBoxes(blocks);
   const rearranged = fresh.map((block) => {
@@ -127,9 +57,8 @@ export function arranged(
     );
     return block.kind === 'table' ? withoutEmptiedLines(block, filled as Table) : filled!;
   });
-  for (const [old, cells] of typedCells) {
-    if (cells.length > 0) rearranged[grid] = withTypedCells(rearranged[grid] as Table, old, cells);
-  }
+  const grid = fresh.findIndex(({ kind }) => kind === 'table');
+  for (const [old, cells] of typedCells) rearranged[grid] = withTypedCells(rearranged[grid] as Table, old, cells);
 
   const rest = (some: readonly Block[]): Block[] => {
     const left = mapWords(some, (word) => (moved.has(word) ? [] : [word])).map((block, index) =>
@@ -137,6 +66,7 @@ export function arranged(
     );
     return withoutEmptied(some, left);
   };
+  const first = blocks.findIndex((block) => wordsOfBlock(block).some((word) => moved.has(word)));
   const at = moved.has(wordsOfBlock(blocks[first]!)[0]!) ? first : first + 1;
   return [...rest(blocks.slice(0, at)), ...rearranged.filter(hasWords), ...rest(blocks.slice(at))];
 }

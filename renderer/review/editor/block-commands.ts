@@ -126,8 +126,9 @@ export const splitBlock: Command = (state, dispatch) => {
   const inList = $from.depth > 1;
   const around = EditorState.create({ doc: state.doc, selection: TextSelection.create(state.doc, from, to) });
   const split = inList
-    ? (transactionOf(splitListItem(item), around) ?? transactionOf(liftListItem(item), around)!)
+    ? (transactionOf(splitListItem(item), around) ?? transactionOf(liftListItem(item), around))
     : around.tr.delete(from, to).split(from);
+  if (!split) return true;
   const tr = state.tr;
   for (const step of split.steps) tr.step(step);
   tr.setSelection(TextSelection.create(tr.doc, split.selection.head));
