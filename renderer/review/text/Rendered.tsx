@@ -1,14 +1,5 @@
-import {
-  Fragment,
-  memo,
-  type ReactElement,
-  type ReactNode,
-  useEffect,
-  useMemo,
-  useRef,
-  useSyncExternalStore,
-} from 'react';
-import { type Block, type Furniture, joinWords, type Word } from '../../../shared/blocks.ts';
+import { Fragment, type ReactElement, type ReactNode, type SyntheticEvent, useEffect, useMemo, useRef } from 'react';
+import { type Block, type Furniture, joinWords, type Word, wordsOfBlock } from '../../../shared/blocks.ts';
 import { hasWords } from '../../../shared/editing/identity.ts';
 import type { Box } from '../../../shared/geometry.ts';
 import { hitsIn, phrasesOf } from '../../../shared/search.ts';
@@ -31,7 +22,8 @@ interface Props {
   onPutBack?(line: Furniture): void;
 }
 
-const NO_HITS: [number, number][] = [];
+const wordsWithLabel = (block: Block): Word[] =>
+  block.kind === 'list-item' ? [...(block.label ?? []), ...block.words] : wordsOfBlock(block);
 
 /** The search's hits in each word that has any. A phrase may run on into the next cell or block, as it does in the index. */
 function hitsByWord(blocks: readonly Block[], search: string): Map<Word, [number, number][]> {
@@ -75,14 +67,41 @@ export function Rendered({ blocks, doubted = [], spot, search = '', onSpot, onEd
     spot?.word && word.id === spot.word.id ? 'spot' : liesIn(regions, word) ? 'in-spot' : undefined;
   const isDoubted = ({ words }: WordList): boolean => words.some((word) => liesIn(doubted, word));
   const show = (words: readonly Word[]): ReactNode =>
-    words.map((word, index) => (
-      <Fragment key={index}>
-        {index > 0 && (word.before ?? ' ')}
-        <WordSpan word={word} mark={markOf(word)} hits={hits.get(word) ?? NO_HITS} onSpot={onSpot} />
-      </Fragment>
-    ));
+    words.flatMap((word, index) => [
+      index > 0 && (word.before ?? ' '),
+      <span key={index} className={`${wordClasses(word)} ${markOf(word) ?? ''}`} data-id={word.id}>
+        {hits.has(word) ? <Highlighted text={word.text} hits={hits.get(word)!} /> : word.text}
+      </span>,
+    ]);
+
+  // One listener serves all the words, and pointing at one draws none of the others again.
+  useEffect(() => {
+    let pointed: Element | null = null;
+    return pointedWord.subscribe(() => {
+      const id = pointedWord.get()?.id;
+      pointed?.classList.remove('pointed');
+      pointed = id === undefined ? null : root.current!.querySelector(`[data-id="${CSS.escape(id)}"]`);
+      pointed?.classList.add('pointed');
+    });
+  }, []);
+  function wordUnder({ target }: SyntheticEvent): Word | undefined {
+    const id = (target as Element).closest<HTMLElement>('[data-id]')?.dataset.id;
+    return id === undefined ? undefined : blocks.flatMap(wordsWithLabel).find((word) => word.id === id);
+  }
+  function onClick(event: SyntheticEvent): void {
+    const word = wordUnder(event);
+    if (word) onSpot?.({ box: word.box, word });
+  }
+
   return (
-    <div ref={root} className="rendered" onDoubleClick={onEdit}>
+    <div
+      ref={root}
+      className="rendered"
+      onPointerOver={(event) => pointedWord.set(wordUnder(event) ?? null)}
+      onPointerLeave={() => pointedWord.set(null)}
+      onClick={onClick}
+      onDoubleClick={onEdit}
+    >
       {!blocks.some(hasWords) && <p className="muted">No text was read from this page.</p>}
       {blocks.map((block, index) => (
         <Fragment key={index}>{shown(block, show, isDoubted, onPutBack)}</Fragment>
@@ -131,24 +150,3 @@ function shown(
     </p>
   );
 }
-
-const WordSpan = memo(function WordSpan(props: {
-  word: Word;
-  mark: string | undefined;
-  hits: [number, number][];
-  onSpot: Props['onSpot'];
-}): ReactElement {
-  const { word, mark, hits, onSpot } = props;
-  const pointed = useSyncExternalStore(pointedWord.subscribe, () => pointedWord.get() === word);
-  return (
-    <span
-      className={[wordClasses(word), pointed && 'pointed', mark].filter(Boolean).join(' ')}
-      data-id={word.id}
-      onPointerEnter={() => onSpot && pointedWord.set(word)}
-      onPointerLeave={() => pointedWord.set(null)}
-      onClick={() => onSpot?.({ box: word.box, word })}
-    >
-      {hits.length > 0 ? <Highlighted text={word.text} hits={hits} /> : word.text}
-    </span>
-  );
-});
