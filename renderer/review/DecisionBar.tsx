@@ -104,8 +104,8 @@ export function DecisionBar({ page, draft, tab, onDecided, onReopened, onUseSugg
         </KeyButton>
         <span className="grow" />
         {draft.edited && (
-          <button className="quiet" onClick={draft.discard}>
-            {draft.offered ? 'Discard this reading' : 'Discard edits'}
+          <button className="quiet discard" onClick={draft.discard}>
+            <span className="clip">{draft.offered ? 'Discard this reading' : 'Discard edits'}</span>
           </button>
         )}
       </div>

@@ -72,6 +72,9 @@ test('a layout doubt is marked and in view on both sides, on opening and after p
   await app.click('Edit');
   await app.page.locator('.editor pre.in-doubt').waitFor();
   await eventually(() => shownHeight(app.text.getByText('Never'))).toBeGreaterThan(8);
+  expect(await shownHeight(app.text.getByText('whose'))).toBeGreaterThan(8);
+  const discard = await app.button('Discard this reading').boundingBox();
+  expect(discard.x + discard.width).toBeLessThanOrEqual(1280);
   expect(await app.accessibilityFaults()).toEqual([]);
 });
 

@@ -48,13 +48,17 @@ export function Editor({ draft, doubted, spot, onSpot, onArrange }: Props): Reac
 
   useLayoutEffect(() => {
     if (!spot || spot.fromCaret) return;
-    const { state, editable } = edits.text;
-    const word = spot.word ?? allWords(editable).find((one) => liesIn(regionsOf(spot), one));
-    const range = word && findWord(state.doc, word.id);
-    if (!range) return;
-    const selection = TextSelection.create(state.doc, range.from, spot.word ? range.to : range.from);
-    focusEditor();
-    edits.apply(state.tr.setSelection(selection).scrollIntoView());
+    const inside = allWords(edits.text.editable).filter((word) => liesIn(regionsOf(spot), word));
+    // As much of a region as fits, from its start.
+    for (const word of spot.word ? [spot.word] : [inside.at(-1), inside[0]]) {
+      const { doc, tr } = edits.text.state;
+      const range = word && findWord(doc, word.id);
+      if (!range) return;
+      focusEditor();
+      edits.apply(
+        tr.setSelection(TextSelection.create(doc, range.from, spot.word ? range.to : range.from)).scrollIntoView(),
+      );
+    }
   }, [edits, spot]);
 
   function run(command: Command): void {
