@@ -16,12 +16,12 @@ function line(text, x = 0) {
   }));
 }
 
-test('the same words in any order make no difference', () => {
+test('the same words in any order make no difference', async () => {
   const words = fc.array(fc.stringMatching(/^[a-c]{1,4}$/), { minLength: 1 }).map((texts) => line(texts.join(' ')));
   const withShuffled = words.chain((all) =>
     fc.tuple(fc.constant(all), fc.shuffledSubarray(all, { minLength: all.length })),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(withShuffled, ([ours, theirs]) => differencesOf(ours, theirs).length === 0),
     { seed: 1 },
   );

@@ -95,11 +95,11 @@ withRuntime.each([
   expect(classes).toEqual(['', ...CHARACTERS, ' ', ' ']);
 });
 
-test('however a dictionary is saved, its characters keep their outputs, and a lost line is noticed', () => {
+test('however a dictionary is saved, its characters keep their outputs, and a lost line is noticed', async () => {
   const characters = fc.uniqueArray(fc.constantFrom(...'#,"0aéяक中文\u3000𠮷'), { minLength: 1 });
   const padding = fc.array(fc.constantFrom('', ' '), { maxLength: 2 });
   const saving = fc.tuple(fc.constantFrom('', '\uFEFF'), fc.constantFrom('\n', '\r\n', '\r'), padding, padding);
-  fc.assert(
+  await fc.assert(
     fc.property(characters, fc.boolean(), saving, (rest, hasSpace, [mark, end, before, after]) => {
       const listed = hasSpace ? ['!', ...rest] : ['ü', ...rest];
       const classes = ['', ...(hasSpace ? [' '] : []), ...listed, ' '];

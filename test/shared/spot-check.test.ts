@@ -50,7 +50,7 @@ const choose = (from, taken) =>
         .slice(1)
         .reduce((ways, k) => (ways * (from - k + 1)) / k, 1);
 
-test('the bound holds exactly, for every way in which small unequal groups can be wrong', () => {
+test('the bound holds exactly, for every way in which small unequal groups can be wrong', async () => {
   const group = fc
     .integer({ min: 1, max: 14 })
     .chain((pages) => fc.tuple(fc.constant(pages), fc.integer({ min: 1, max: Math.min(4, pages) })));
@@ -68,7 +68,7 @@ test('the bound holds exactly, for every way in which small unequal groups can b
       total(outcomes.map(([found, bound]) => (bound < total(wrong) ? chanceOf(found, wrong) : 0)));
     expect(Math.max(...allUpTo(pages).map(missOf))).toBeLessThanOrEqual(1 - sureness + 1e-9);
   });
-  fc.assert(property, { seed: 3, numRuns: 25 });
+  await fc.assert(property, { seed: 3, numRuns: 25 });
 });
 
 test('one large group takes the textbook sample, and three take few more', () => {
@@ -78,7 +78,7 @@ test('one large group takes the textbook sample, and three take few more', () =>
   expect(total(sampleSizes([30_000, 30_000, 40_000], USUAL_GOAL))).toBeLessThan(155);
 });
 
-test('a sample passes with its allowance of wrong pages, wherever they are', () => {
+test('a sample passes with its allowance of wrong pages, wherever they are', async () => {
   const size = fc.oneof(fc.nat(40), fc.nat(400), fc.nat(30_000));
   const goals = fc.record({
     limit: fc.constantFrom(0.01, 0.02, 0.1),
@@ -93,7 +93,7 @@ test('a sample passes with its allowance of wrong pages, wherever they are', () 
       expect(meets(goal, mostWrong(strataOf(pages, sampled, found), goal.sureness), total(pages))).toBe(true);
     }
   });
-  fc.assert(property, { seed: 4, numRuns: 25 });
+  await fc.assert(property, { seed: 4, numRuns: 25 });
 });
 
 const groupOf = (group, pages, sampled, wrong, checked = sampled) => ({ group, pages, sampled, checked, wrong });

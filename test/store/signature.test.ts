@@ -11,7 +11,7 @@ const signed = (blocks, rest) =>
 const lines = (...texts) => signed(texts.map((text) => paragraph(text)));
 const WORDS = payslipLines(0).join(' ').split(' ');
 
-test('a page is known in any order and blocks, with or without a stamp, and not with one word changed', () => {
+test('a page is known in any order and blocks, with or without a stamp, and not with one word changed', async () => {
   const anyOrder = fc.shuffledSubarray(WORDS, { minLength: WORDS.length });
   const anyStamp = fc.subarray(['RECEIVED', '12', 'March', '2026', 'No.', '004512']);
   const property = fc.property(anyOrder, anyStamp, fc.nat(WORDS.length - 1), (order, stamp, at) => {
@@ -21,7 +21,7 @@ test('a page is known in any order and blocks, with or without a stamp, and not 
     expect(isSamePage(laidOut(order), lines(...WORDS))).toBe(true);
     if (!stamp.includes(order[at])) expect(isSamePage(lines(...WORDS), laidOut(order.with(at, 'other')))).toBe(false);
   });
-  fc.assert(property, { seed: 5, numRuns: 200 });
+  await fc.assert(property, { seed: 5, numRuns: 200 });
 });
 
 test('a word counts the same broken or joined, and a number as a marker or a word', () => {

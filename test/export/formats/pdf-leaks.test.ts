@@ -378,7 +378,7 @@ describe.skipIf(!hasPdfTools)('a PDF copy', () => {
   });
 });
 
-test('no operator is found inside a string, a comment or an inline picture', () => {
+test('no operator is found inside a string, a comment or an inline picture', async () => {
   const awkward = fc.string({ unit: fc.constantFrom('(', ')', '\\', ' Tj ', '%', '<<', '>', 'a') });
   const piece = fc.oneof(
     awkward.map((inner) => [`(${inner.replace(/[()\\]/g, '\\$&')}) Tj`, 1]),
@@ -392,5 +392,5 @@ test('no operator is found inside a string, a comment or an inline picture', () 
     const same = withOperations(content, (operator) => void (strings += Number(/^T[jJ]$/.test(operator))));
     expect([same, strings]).toEqual([content, pieces.reduce((sum, [, count]) => sum + count, 0)]);
   };
-  fc.assert(fc.property(fc.array(piece), holds), { seed: 1 });
+  await fc.assert(fc.property(fc.array(piece), holds), { seed: 1 });
 });

@@ -122,13 +122,13 @@ test('refuses an answer that holds the key, unless the key is only a word', asyn
   expect(await ask({ apiKey: 'EMPTY' })).toContain('is EMPTY.');
 });
 
-test('the picture of a page of any shape takes under half of a context of 4,096 tokens', () => {
+test('the picture of a page of any shape takes under half of a context of 4,096 tokens', async () => {
   const side = fc.integer({ min: 3, max: 14_400 });
   const fits = (width, height) => {
     const scale = modelPixels(width, height) / Math.max(width, height);
     expect(Math.ceil((width * scale) / 28) * Math.ceil((height * scale) / 28)).toBeLessThan(1950);
   };
-  fc.assert(fc.property(side, side, fits), { seed: 1, numRuns: 500 });
+  await fc.assert(fc.property(side, side, fits), { seed: 1, numRuns: 500 });
 });
 
 test('an address is the same only with its scheme, host, port and path', () => {
