@@ -140,12 +140,15 @@ function stalenessOf(db: Database, then: Basis): Staleness[] {
   const now = basisOf(db);
   const changed = (Object.keys(now) as (keyof Basis)[]).filter((part) => now[part] !== then[part]);
   if (changed.length > 0) return changed;
-  // As after a bulk acceptance or a font fix. These had no chance to be drawn.
-  const newcomer = db.get(
-    `SELECT 1 FROM ${REVIEWED_PAGES} WHERE p.fingerprint NOT IN (SELECT fingerprint FROM spot_pages) AND ${UNSEEN}`,
+  // Pages that had no chance to be drawn, as after a bulk acceptance, or that read anew, as after a font fix. Pages that
+  // look the same can read differently, and only one of their texts was noted.
+  return db.column(
+    `SELECT DISTINCT iif(s.fingerprint IS NULL, 'pages', 'reader')
+     FROM ${REVIEWED_PAGES} LEFT JOIN spot_pages s ON s.fingerprint = p.fingerprint
+     WHERE p.text_hash IS NOT s.text_hash AND ${UNSEEN}
+       AND NOT EXISTS (SELECT 1 FROM pages WHERE fingerprint = s.fingerprint AND text_hash = s.text_hash) ORDER BY 1`,
     { threshold: settingsOf(db).threshold },
   );
-  return newcomer ? ['pages'] : [];
 }
 
 export function spotChecksOf(db: Database): SpotChecks {

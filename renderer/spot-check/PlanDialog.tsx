@@ -78,13 +78,12 @@ export function PlanDialog({ standing: { overview, spotChecks }, onDrawn, onClos
         <p className="muted">{groups.join(' ')}</p>
       </div>
       <p className="muted">
-        Compare each page with its text, and press <kbd>A</kbd> if it is right or <kbd>W</kbd> if it is wrong.
+        Compare each page with its text, and press <kbd>A</kbd> if it is right or <kbd>W</kbd> if it is wrong. Fixing a
+        font meanwhile can put the sample out of date.
         {size < pages && ' If you expect a few wrong pages, allow for them now: a sample cannot be enlarged later.'}
       </p>
       {overview.statuses.flagged > 0 && (
-        <p>
-          Review the flagged pages first. Accepting them in bulk, or fixing a font, could put this sample out of date.
-        </p>
+        <p>Review the flagged pages first. Accepting them in bulk would put this sample out of date.</p>
       )}
       {latest && (
         <p>

@@ -6,6 +6,7 @@ import { groupOf } from '../../shared/spot-check/groups.ts';
 import { recordsOf } from '../support/audits.ts';
 import { output } from '../support/command.ts';
 import { pdfOf, put, workspace } from '../support/folders.ts';
+import { dejaVu, linesPage, writePdf } from '../support/make-pdf.ts';
 import { checker, LOOSE_GOAL, mixedAudit } from '../support/mixed-folder.ts';
 
 test('a sample is drawn from each group, apart from flagged and seen pages, and ends in a pass', async () => {
@@ -102,6 +103,26 @@ test('a sample needs a finished audit, and goes out of date with the threshold, 
   expect(await stale()).toEqual([]);
   await again({ ocr: 'auto' });
   expect(await stale()).toEqual(['reader']);
+});
+
+test('a check that passed is out of date while a rejected repair changes pages that nobody saw', async () => {
+  const lines = Array.from(
+    { length: 34 },
+    (_, at) => `Room 77 holds the ${'very '.repeat(at % 6)}old box ${at + 100}.`,
+  );
+  const font = { file: dejaVu('DejaVuSerif'), claim: (character) => (character === '7' ? '3' : character) };
+  const pdf = writePdf(
+    lines.map((line) => linesPage([line])),
+    { regular: font },
+  );
+  const { call, draw, decideAll, latest } = await mixedAudit({ 'rooms.pdf': pdf });
+  await decideAll(await draw(), 'accepted');
+  expect(await latest()).toMatchObject({ outcome: 'passed', pages: 34, sampled: 30, outOfDate: [] });
+  const [{ example, glyph }] = (await call('glyphRepairs', { most: 1 })).repairs;
+  await call('judgeRepairs', { id: example.id, glyphs: [glyph], verdict: 'rejected' });
+  expect((await latest()).outOfDate).toEqual(['reader']);
+  await call('undo');
+  expect((await latest()).outOfDate).toEqual([]);
 });
 
 test('two people share a sample through a backup, and a merge keeps a sample that was replaced', async () => {
