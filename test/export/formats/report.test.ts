@@ -4,9 +4,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { report } from '../../../electron/export/formats/report.ts';
+import { firstPage } from '../../../electron/export/formats/report/first-page.ts';
 import { withDatabase } from '../../../electron/store/database.ts';
 import { statementOf } from '../../../electron/store/statement.ts';
-import { put, scratch } from '../../support/folders.ts';
+import { put, scratch, workspace } from '../../support/folders.ts';
 import { linesPage, writePdf } from '../../support/make-pdf.ts';
 import { mixedAudit, mixedFiles } from '../../support/mixed-folder.ts';
 import { exportTo } from '../exports.ts';
@@ -44,10 +45,11 @@ test('gives the worst document first, and a flagged page with its crop and cause
     fileOf([{ status: 'repaired', diagnoses: [fault('wrong-characters'), fault('figure')] }, []]),
     fileOf([{ status: 'corrected' }], { file: 'b.pdf', sha256: 'b' }),
     fileOf([wrong, wrong], { file: 'c.pdf', sha256: 'c' }),
+    fileOf([wrong, []], { file: 'd.pdf', sha256: 'd' }),
     fileOf([flagged()], { file: 'z.pdf', ...(await onDisk()) }),
   ]);
   const { html, tags, text } = await reportOf(job);
-  expect(/Worst documents(.*)Faults that/.exec(text)[1].match(/\w\.pdf/g)).toEqual(['c.pdf', 'z.pdf', 'b.pdf']);
+  expect(/Worst documents(.*)Faults that/.exec(text)[1].match(/\w(?=\.pdf)/g)).toEqual(['c', 'd', 'z', 'b']);
   expect(text).toContain('confidence 0.79 Uncertain recognition. Doubts Pay 50.');
   expect(text).not.toContain('Picture');
   expect(tags('article')).toHaveLength(1);
@@ -131,4 +133,12 @@ test('says how many flagged pages it does not list', async () => {
 
 test('copes with an empty audit', async () => {
   expect((await reportOf(jobOf([]))).html).not.toMatch(/NaN|Infinity|undefined/);
+});
+
+test('says when OCR used other models than Inkcheck’s own, and not where they lie', async () => {
+  const empty = await withDatabase((await workspace()).db, 'create', statementOf);
+  const withModels = (ocrModels) => firstPage({ ...empty, settings: { ...empty.settings, ocrModels } }).markup;
+  expect(withModels('/models')).toContain('where needed, other models; English');
+  expect(withModels('/models')).toBe(withModels('/elsewhere'));
+  expect(withModels(null)).toContain('where needed; English');
 });

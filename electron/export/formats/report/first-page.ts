@@ -57,13 +57,17 @@ const during = ({ from, to }: Period): string | undefined =>
 
 function facts(statement: Statement): Markup {
   const { settings, read, decided } = statement;
+  const hasOtherModels = settings.ocrModels !== null && settings.ocr !== 'never';
   const rows = [
     ...scopeOf(statement).map(({ name, value }) => [name, value]),
     ['Read', during(read) ?? 'date not recorded'],
     ['Reviewed', during(decided)],
     ['Program', `Inkcheck ${packageJson.version}`],
     ['Flags', `confidence below ${score(settings.threshold)}`],
-    ['OCR', `${OCR_WORDS[settings.ocr]}; ${settings.languages.map(languageName).join(', ')}`],
+    [
+      'OCR',
+      `${OCR_WORDS[settings.ocr]}${hasOtherModels ? ', other models' : ''}; ${settings.languages.map(languageName).join(', ')}`,
+    ],
     ['Types', settings.images ? 'PDFs and pictures' : 'PDFs'],
   ];
   return markup`<dl>${rows.map(([name, value]) => value !== undefined && markup`<dt>${name}</dt><dd>${isolated(cut(value))}</dd>`)}</dl>`;

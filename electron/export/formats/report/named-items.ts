@@ -33,19 +33,19 @@ function ranges(pages: readonly number[]): string {
   return runs.map((run) => run.join('–')).join(', ');
 }
 
-function cellsOf({ name, review }: NamedPage): [file: string, decided: string, note: string] {
-  if (!review) return [name, '', 'It was excluded, and has changed since.'];
+function cellsOf({ name, review }: NamedPage): [file: Markup, decided: Markup | false, note: Markup] {
+  if (!review) return [isolated(name), false, markup`It was excluded, and has changed since.`];
   return [
-    name,
-    `${review.by ? `${review.by}, ` : ''}${day(review.at)}${review.bulk ? ', in bulk' : ''}`,
-    review.note ?? 'None given.',
+    isolated(name),
+    markup`${review.by ? markup`${isolated(review.by)}, ` : ''}<time>${day(review.at)}</time>${review.bulk && ', in bulk'}`,
+    isolated(review.note ?? 'None given.'),
   ];
 }
 
 /** Pages of one file that were decided alike share a row. */
 function pageList(title: string, noteHead: string, pages: readonly NamedPage[]): Markup | false {
   const rows = [...Map.groupBy(pages, (page) => JSON.stringify(cellsOf(page))).values()].map((alike) => {
-    const [file, decided, note] = cellsOf(alike[0]!).map(isolated);
+    const [file, decided, note] = cellsOf(alike[0]!);
     return markup`<tr><th scope="row">${file}</th><td>${ranges(alike.map(({ page }) => page))}</td><td>${decided}</td><td>${note}</td></tr>`;
   });
   return (

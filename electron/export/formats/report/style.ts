@@ -41,6 +41,7 @@ header .signature { display: none; width: 20rem; margin: 2.4rem 0 0; border-top:
 .named { table-layout: fixed; }
 .named th:nth-child(2) { width: 12%; }
 .named th:nth-child(3) { width: 24%; }
+.named time { white-space: nowrap; }
 .named :is(th, td) { vertical-align: top; }
 .worst td:first-of-type { width: 22%; }
 main > ul { margin: 0; padding-left: 1.2rem; }

@@ -62,6 +62,7 @@ export function tallyOf(files: readonly ExportFile[]): Tally {
   tally.documents.sort(
     (a, b) =>
       troubledPages(b.statuses) - troubledPages(a.statuses) ||
+      b.statuses.wrong - a.statuses.wrong ||
       a.statuses.corrected - b.statuses.corrected ||
       a.pages - b.pages ||
       a.lowest - b.lowest,
