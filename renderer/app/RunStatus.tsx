@@ -14,7 +14,7 @@ export function RunStatus(): ReactElement {
   if (!run) {
     return (
       <div className="run-status">
-        <span className="muted">{finished ? 'Audit finished' : 'Audit unfinished'}</span>
+        <span className="muted">{finished ? 'Reading finished' : 'Reading unfinished'}</span>
         <LookForChanges />
       </div>
     );

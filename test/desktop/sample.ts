@@ -9,7 +9,7 @@ export async function auditSample(page) {
     expect.stringMatching(/^inkcheck:\/\/app\//),
     'undefined',
   ]);
-  await page.getByText('Audit finished').waitFor();
+  await page.getByText('Reading finished').waitFor();
   await page.getByRole('button', { name: 'Review flagged pages' }).click();
   await page.locator('.page-scroller image').waitFor();
 }

@@ -48,7 +48,7 @@ test('a look that is cancelled and carried on still says what it had found', asy
   await app.click('Look for changes');
   await app.sees('0 of 1 file');
   await app.click('Cancel');
-  await app.sees('Audit unfinished');
+  await app.sees('Reading unfinished');
   await put(docs, { 'slow.pdf': pdfOf('Quick now.') });
   await app.click('Carry on');
   await app.sees('1 file added, 1 file deleted.');

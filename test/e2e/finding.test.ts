@@ -141,7 +141,7 @@ test('zooming in on an open page folds its finding away, and clips no word of th
   await app.click('Review flagged pages');
   await app.page.locator('.finding[open]').waitFor();
   await app.page.setViewportSize({ width: 900, height: 600 });
-  expect(await app.page.getByText('Audit finished').evaluate((one) => one.scrollWidth - one.clientWidth)).toBe(0);
+  expect(await app.page.getByText('Reading finished').evaluate((one) => one.scrollWidth - one.clientWidth)).toBe(0);
   await app.page.setViewportSize({ width: 640, height: 360 });
   await app.page.locator('.finding[open]').waitFor({ state: 'detached' });
 });

@@ -50,7 +50,7 @@ test('settings change the threshold without a new audit, and add a language from
   await app.dialog.getByRole('checkbox', { name: 'German', checked: true }).waitFor();
   await app.click('Save');
   await app.dialog.waitFor({ state: 'detached' });
-  await app.sees('Audit finished');
+  await app.sees('Reading finished');
   await eventually(() => statusesOf(app.db).catch(() => ['flagged'])).not.toContain('flagged');
   expect(await output('languages', 'list')).toContain('German');
 });
@@ -93,9 +93,9 @@ test('an audit can be paused, cancelled and carried on, and reviewed while it ru
   await eventually(() => app.text.innerText()).toBe('Ready at once.');
   await app.click('Resume');
   await app.click('Cancel');
-  await app.sees('Audit unfinished');
+  await app.sees('Reading unfinished');
   await app.click('Carry on');
-  await app.sees('Audit finished');
+  await app.sees('Reading finished');
   expect(await statusesOf(db)).toEqual(['clean', 'repaired', 'repaired', 'repaired', 'repaired']);
 });
 
@@ -132,7 +132,7 @@ test('a moved folder can be located, and a changed file says so', async () => {
   await app.page.getByLabel('Folder', { exact: true }).fill(at('elsewhere'));
   await app.press('Enter');
   await app.button('Locate the folder…').waitFor({ state: 'detached' });
-  await app.sees('Audit finished');
+  await app.sees('Reading finished');
   await put(at('elsewhere'), { 'b.pdf': pdfOf('Rewritten.') });
   await app.click('b.pdf');
   await app.sees('b.pdf has changed since it was listed');
@@ -200,7 +200,7 @@ test('every screen of the sample folder passes axe in both themes', async () => 
   await app.sees('Choose a folder');
   await inspect('start');
   await app.click('Try a sample folder');
-  await app.sees('Audit finished');
+  await app.sees('Reading finished');
   await app.sees('need a look');
   await inspect('overview');
   await app.click('Review flagged pages');

@@ -15,7 +15,7 @@ test('a correction made in the review survives a restart and reaches the export'
   await app.page.getByLabel('Folder', { exact: true }).fill(`"${docs}"`);
   await app.press('Enter');
   await app.click('Start the audit');
-  await app.sees('Audit finished');
+  await app.sees('Reading finished');
   await app.click('Review flagged pages');
   await app.showing('letters/ship.pdf');
   await app.page.locator('.page-scroller image').waitFor();
@@ -99,7 +99,7 @@ test('HTML in a file’s name and text is shown as text', async () => {
   const name = process.platform === 'win32' ? '&lt;b&gt;.pdf' : `${markup}.pdf`;
   const { docs } = await workspace({ [name]: pdfOf(`<script>document.title=2</script> ${markup}`) });
   const app = await openApp([docs]);
-  await app.sees('Audit finished');
+  await app.sees('Reading finished');
   await app.click(name);
   await app.showing(name);
   expect(await app.text.innerText()).toBe(`<script>document.title=2</script> ${markup}`);

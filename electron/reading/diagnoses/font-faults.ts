@@ -80,7 +80,10 @@ function examplesOf(group: readonly FaultyGlyph[]): string {
     return `${drawn} where it claims ${named(claim)} (${counted(uses, 'place', 'places')})`;
   });
   const rest = ranked.length - examples.length;
-  return examples.join(', ') + (rest > 0 ? `, and is wrong about ${rest} more ${rest === 1 ? 'glyph' : 'glyphs'}` : '');
+  return (
+    examples.join(', ') +
+    (rest > 0 ? `, and is wrong about ${rest} more ${rest === 1 ? 'character' : 'characters'}` : '')
+  );
 }
 
 /** A text as a message can show it. */
@@ -89,6 +92,8 @@ function named(text: string): string {
   if (text === ' ') return 'a space';
   if (text.length > LONGEST_NAMED) return 'a whole phrase';
   if (/^[\p{L}\p{N}]+$/u.test(text)) return text;
-  if (!/[\p{C}\p{Z}\p{M}\ufffd]/u.test(text)) return `“${text}”`;
-  return Array.from(text, (part) => `U+${part.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`).join(' ');
+  if (/[\p{C}\ufffd]/u.test(text)) return 'an unreadable code';
+  if (/^\p{Z}+$/u.test(text)) return 'a special space';
+  // A mark needs something to sit on.
+  return `“${text.replace(/^\p{M}/u, '◌$&')}”`;
 }

@@ -69,6 +69,15 @@ test('says what it measured', async () => {
 });
 
 test.each([
+  ['\u0001', 'an unreadable code'],
+  ['\ue001', 'an unreadable code'],
+  ['\u0301', '“◌\u0301”'],
+])('names the claim %j in plain words', async (claim, words) => {
+  const page = await read([...PROSE, 'Room 77'], swapping({ 7: claim }));
+  expect(page.diagnoses[0].message).toContain(`where it claims ${words} (3 places)`);
+});
+
+test.each([
   ['its own code point', {}],
   ['nothing', { ﬁ: '', ﬂ: '' }],
   ['a wrong letter', { ﬁ: 'Þ', ﬂ: 'ß' }],

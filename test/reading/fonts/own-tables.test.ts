@@ -42,7 +42,7 @@ test('the tables are a second witness to a lone digit', async () => {
 test('asks OCR for only the words that hold an unknown glyph, and names their script', async () => {
   const page = await read([HEBREW], { tables: false, claim: (text) => (text === 'ט' ? '' : text) });
   expect(page).toMatchObject({ status: 'flagged', text: HEBREW.replace('ט', '\ufffd') });
-  expect(page.diagnoses[0].message).toContain('glyphs of Hebrew text');
+  expect(page.diagnoses[0].message).toContain('characters of Hebrew text');
   expect(page.diagnoses[0].regions).toHaveLength(1);
 });
 

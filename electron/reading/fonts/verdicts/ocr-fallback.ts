@@ -52,7 +52,7 @@ function forUncheckedScript({ cases }: FontCase, known: ReadonlyMap<SurveyedGlyp
     ({ glyph, vouched }) => !vouched && !known.has(glyph) && OTHER_SCRIPT.test(glyph.claim),
   );
   if (unchecked.length < MIN_UNREAD_GLYPHS) return undefined;
-  const reason = `${unchecked.length} glyphs cannot be checked by shape, and most of the file's letters that can are wrong`;
+  const reason = `${unchecked.length} characters cannot be checked by shape, and most of the file's letters that can are wrong`;
   return { action: 'compare', code: 'implausible-text', reason };
 }
 
@@ -76,7 +76,7 @@ function forDoubtfulWords(
     .slice(0, SAMPLE_WORDS)
     .map((word) => (/^(Arabic|Hebrew)$/.test(script) ? word.toReversed() : word).map(textOf).join(''))
     .join(' ');
-  const reason = `${doubts.length} of ${inked.length} glyphs of ${script} text ${doubts.length === 1 ? 'has' : 'have'} no text that can be trusted`;
+  const reason = `${doubts.length} of ${inked.length} characters of ${script} text ${doubts.length === 1 ? 'has' : 'have'} no text that can be trusted`;
   return { action: 'replace', code: 'unmapped-glyphs', reason, script, sample };
 }
 
@@ -99,14 +99,14 @@ function forWholeFont(font: FontCase, known: ReadonlyMap<SurveyedGlyph, string>)
     font.lies || (unknownFace && !casedAsWords) ? unread.filter(({ status }) => status === 'strange') : [];
   const nameless = [...unusable, ...rawCodes];
   if (nameless.length >= MIN_UNREAD_GLYPHS && usesOf(nameless) > most) {
-    const reason = `${nameless.length} of ${inked.length} glyphs have no usable text and no shape that is known`;
+    const reason = `${nameless.length} of ${inked.length} characters have no usable text and no shape that is known`;
     return { action: 'replace', code: 'unmapped-glyphs', reason };
   }
   const strange = unread.filter(({ status, vouched }) => status === 'strange' && !vouched);
   const isLegacy =
     strange.length >= Math.max(LEGACY_FACE.glyphs, LEGACY_FACE.share * inked.length) && !spellsWords(font);
   const reason = isLegacy
-    ? `${strange.length} of ${inked.length} glyphs look like no letter that they claim, and the words are in no known language`
+    ? `${strange.length} of ${inked.length} characters look like no letter that they claim, and the words are in no known language`
     : implausibility(texts);
   return reason === undefined ? undefined : { action: 'compare', code: 'implausible-text', reason };
 }
