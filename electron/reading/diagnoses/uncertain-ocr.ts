@@ -1,5 +1,6 @@
-import { DOUBTFUL_WORD, type Word } from '../../../shared/blocks.ts';
+import { isDoubtful, type Word } from '../../../shared/blocks.ts';
 import { languageName } from '../../../shared/languages.ts';
+import { chanceRight, isNumber } from './ocr-risk.ts';
 import { counted, type Wordings } from './wording.ts';
 
 declare module '../model/finding.ts' {
@@ -9,18 +10,10 @@ declare module '../model/finding.ts' {
     'skipped-ink': { letters: number };
     'read-handwriting': {};
     'read-code': {};
+    'lifted-stamp': {};
     'missing-language': { language: string };
   }
 }
-
-/** The expected share of wrong words at which a page is as likely unusable as not. It is flagged from 0.63 of this. */
-const EVEN_ODDS_SHARE = 0.035;
-
-/** In words, added to a page's own, so that one doubtful word does not flag a short page. */
-const SHORT_PAGE_ALLOWANCE = 20;
-
-/** That the page is right in spite of one doubtful number. A lone 1, 0 or 5 is as often a letter (I, O, S) or a speck. */
-const IN_SPITE_OF = { number: 0.65, loneDigit: 0.88 };
 
 /** The confidence of a page that is read without its language: accents at the least are wrong. */
 const WITHOUT_LANGUAGE = 0.3;
@@ -31,28 +24,19 @@ const HANDWRITING = 0.5;
 /** That a scanned listing keeps every sign and indent. */
 const LISTING = 0.3;
 
+/** That a stamp says nothing which the page needs. */
+const STAMPED = 0.5;
+
 /** What a page loses for each letter's length of writing that gave no text. Two words flag it, and a small logo does not. */
 const SKIPPED_LETTER_RISK = 0.022;
 
-/** Fitted on generated scans: a word read at 0.95 is hardly ever wrong, at 0.6 once in 8, and at 0.4 once in 4. */
-const chanceWrong = ({ confidence = 1 }: Word): number => 0.7 * Math.max(0, 0.96 - confidence) ** 1.6;
-
-/** Mostly digits, unlike a name such as H2O or a web address. */
-const isNumber = ({ text }: Word): boolean => text.replace(/\D/g, '').length >= text.replace(/\P{L}/gu, '').length;
-
-const inSpiteOf = ({ text }: Word): number => IN_SPITE_OF[/^\W*[015]\W*$/.test(text) ? 'loneDigit' : 'number'];
-
 export const UNCERTAIN_OCR: Wordings<
-  'doubtful-words' | 'read-handwriting' | 'read-code' | 'skipped-ink' | 'missing-language'
+  'doubtful-words' | 'read-handwriting' | 'read-code' | 'lifted-stamp' | 'skipped-ink' | 'missing-language'
 > = {
   'doubtful-words'({ words, pageWords }) {
-    const doubtful = words.filter(({ confidence = 1 }) => confidence < DOUBTFUL_WORD);
-    const share = words.reduce((total, word) => total + chanceWrong(word), 0) / (pageWords + SHORT_PAGE_ALLOWANCE);
+    const doubtful = words.filter(isDoubtful);
     const numbers = doubtful.filter(isNumber);
-    const confidence = numbers.reduce(
-      (chance, word) => chance * inSpiteOf(word),
-      1 / (1 + (share / EVEN_ODDS_SHARE) ** 3),
-    );
+    const confidence = chanceRight(words, pageWords);
     if (doubtful.length === 0 && confidence > 0.95) return undefined;
     const among = numbers.length > 0 ? `, including ${counted(numbers.length, 'number', 'numbers')}` : '';
     const message =
@@ -78,6 +62,13 @@ export const UNCERTAIN_OCR: Wordings<
     message: 'OCR read program text, whose signs and indents it often loses. Check it against the page.',
     remedy: 'review',
     confidence: LISTING,
+  }),
+  'lifted-stamp': () => ({
+    code: 'uncertain-ocr',
+    message:
+      'A stamp or other writing in colour lies over the text. The text under it was read, and its own words were not.',
+    remedy: 'review',
+    confidence: STAMPED,
   }),
   'missing-language': ({ language }) => ({
     code: 'uncertain-ocr',

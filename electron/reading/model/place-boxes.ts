@@ -14,11 +14,12 @@ function placed(box: Box, toPage: BoxMap | undefined): Box {
 
 /** Also drops what only layout needed from each word. */
 function placeBlocks(blocks: readonly Block[], toPage?: BoxMap): Block[] {
-  const placeWord = ({ text, box, before, confidence, struck }: Word): Word => {
+  const placeWord = ({ text, box, before, confidence, struck, alternative }: Word): Word => {
     const word: Word = { text: text.toWellFormed(), box: placed(box, toPage) };
     if (before !== undefined) word.before = before;
     if (confidence !== undefined) word.confidence = Math.round(confidence * 100) / 100;
     if (struck) word.struck = true;
+    if (alternative !== undefined) word.alternative = alternative.toWellFormed();
     return word;
   };
   const place = <Holder extends { box: Box; words: Word[] }>(holder: Holder): Holder => ({

@@ -8,7 +8,6 @@ import { inCyrillic, mendUnderlined } from '../../../electron/reading/ocr/correc
 import { withMinusSigns } from '../../../electron/reading/ocr/correct/minus.ts';
 import { heldToInk } from '../../../electron/reading/ocr/correct/number-ink.ts';
 import { withRomanLabels } from '../../../electron/reading/ocr/correct/numerals.ts';
-import { readAgain } from '../../../electron/reading/ocr/correct/second-reading.ts';
 import { greyOf } from '../../../electron/reading/ocr/image/bitmap.ts';
 import { findBlobs } from '../../../electron/reading/ocr/image/blobs.ts';
 import { Components } from '../../../electron/reading/ocr/image/components.ts';
@@ -62,16 +61,6 @@ test('the ink puts back the separators of any amount, and never changes a digit'
 test('a minus sign that was lost or misread comes back from the ink, and none is invented', () => {
   const { image, lines } = column(['−35.5', '−71.2', '48.0'], ['35.5', '~71.2', '48.0']);
   expect(lines.map((line) => withMinusSigns(line, image)[0].text)).toEqual(['-35.5', '-71.2', '48.0']);
-});
-
-test('a second reading that agrees raises confidence, and one that differs marks the number', async () => {
-  const { image, lines } = column(['4,870.25', '4,870.25'], ['4,870.25', '4,370.25']);
-  const [right, wrong] = [
-    await readAgain({ ...lines[0][0], confidence: 0.6 }, image),
-    await readAgain(lines[1][0], image),
-  ];
-  expect(right.confidence).toBeGreaterThan(0.9);
-  expect(wrong.confidence).toBeLessThan(DOUBTFUL_WORD);
 });
 
 test("a figure is held to its column's separators, and a year among amounts is left alone", async () => {

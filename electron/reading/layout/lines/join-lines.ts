@@ -7,10 +7,11 @@ import { isOneWord, splitsWord, type Vocabulary, vocabularyOf } from './hyphens.
 import { type Line, wordsOf } from './line.ts';
 
 /** Drops what only layout needs, so that it is not stored. */
-export function plainWord({ text, box, ink, turnedBox, confidence, struck }: PlacedWord): Word {
+export function plainWord({ text, box, ink, turnedBox, confidence, struck, alternative }: PlacedWord): Word {
   const word: Word = { text, box: turnedBox ?? ink ?? box };
   if (confidence !== undefined) word.confidence = confidence;
   if (struck) word.struck = true;
+  if (alternative !== undefined) word.alternative = alternative;
   return word;
 }
 

@@ -3,9 +3,10 @@ import { centreX, overlapX } from '../../../../shared/geometry.ts';
 import { groupWhile } from '../../model/sequences.ts';
 import { commonest, median, shareOf } from '../../model/statistics.ts';
 import type { ReadLine, ReadWord } from '../engine/engine.ts';
+import { readComponents } from '../engine/read-piece.ts';
 import type { InkedImage } from '../prepare/straighten.ts';
 import { AMOUNT, heldToInk, tallIn } from './number-ink.ts';
-import { DISPUTED, readAgain, RESTORED } from './second-reading.ts';
+import { DISPUTED, RESTORED } from './confidences.ts';
 
 /** Fewer figures set no format. */
 const SHORTEST_COLUMN = 4;
@@ -127,6 +128,14 @@ const isMisreadFigure = (word: ReadWord, lines: readonly ReadLine[]): boolean =>
   );
 
 async function asFigure(word: ReadWord, image: InkedImage): Promise<ReadWord> {
-  const read = await readAgain(word, image, true);
-  return AMOUNT.test(read.text) ? read : word;
+  const ink = image.components.within(word.box);
+  const [read, more] = await readComponents(image.bitmap, ink, image.languages, { digitsOnly: true });
+  if (!read || more || !AMOUNT.test(read.text)) return { ...word, confidence: Math.min(word.confidence, DISPUTED) };
+  const isConfirmed = read.text === word.alternative || read.confidence >= RESTORED;
+  return {
+    ...word,
+    text: read.text,
+    confidence: isConfirmed ? RESTORED : DISPUTED,
+    alternative: /[\p{L}\d]/u.test(word.text) ? word.text : undefined,
+  };
 }

@@ -1,5 +1,5 @@
 import type { ReadWord } from '../engine/engine.ts';
-import { DISPUTED } from './second-reading.ts';
+import { DISPUTED } from './confidences.ts';
 
 const YEAR = String.raw`(?:19|20)\d\d`;
 const DATE = new RegExp(String.raw`^\W?(?:(\d\d?)([./-])(\d\d?)\2${YEAR}|${YEAR}([./-])(\d\d)\4(\d\d))\W?$`);

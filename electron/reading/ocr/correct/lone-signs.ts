@@ -14,7 +14,7 @@ import type { ReadLine, ReadWord } from '../engine/engine.ts';
 import type { Blob } from '../image/blobs.ts';
 import type { InkedImage } from '../prepare/straighten.ts';
 import { AMOUNT, tallIn } from './number-ink.ts';
-import { RESTORED } from './second-reading.ts';
+import { RESTORED } from './confidences.ts';
 
 /** In digit heights: how far a dollar sign's stroke stands out above and below the digits. */
 const OVERSHOOT = { least: 0.05, most: 0.3 };

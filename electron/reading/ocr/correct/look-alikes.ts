@@ -2,36 +2,10 @@ import { overlapX } from '../../../../shared/geometry.ts';
 import type { Rule } from '../../model/page-content.ts';
 import { countOf } from '../../model/statistics.ts';
 import type { ReadLine, ReadWord } from '../engine/engine.ts';
-
-/** Letters that a hairline tells apart, which worn type and thresholding lose. */
-const TWINS: Record<string, string> = { c: 'e', e: 'c', h: 'b', b: 'h', u: 'n', n: 'u' };
+import { RESTORED } from './confidences.ts';
 
 /** In letters. Among shorter words, too many abbreviations are one letter from a word. */
 const SHORTEST = 5;
-
-/** Tesseract gives about 0.96 where it saw no other reading. Such a word is spelt so on the page. */
-const CERTAIN = 0.945;
-
-/** A mended word is likely, and no more. */
-const MENDED = 0.8;
-
-/** Mends a word such as "whieh", where exactly one change of a twin letter makes a word of the dictionary. */
-export function mendLookAlike(word: ReadWord, isWord: (text: string) => boolean): ReadWord {
-  const [, before, letters, after] = /^([“‘"(]*)(\p{Ll}+)([.,;:!?”’")]*)$/u.exec(word.text) ?? [];
-  if (!letters || letters.length < SHORTEST || word.inDictionary || word.confidence >= CERTAIN || isWord(letters))
-    return word;
-  const spellings = letters
-    .split('')
-    .flatMap((letter, i) => (TWINS[letter] ? letters.slice(0, i) + TWINS[letter] + letters.slice(i + 1) : []))
-    .filter(isWord);
-  if (spellings.length !== 1) return word;
-  return {
-    ...word,
-    text: `${before}${spellings[0]}${after}`,
-    confidence: Math.min(word.confidence, MENDED),
-    inDictionary: true,
-  };
-}
 
 /** What is left of a letter once an underline has hidden its tail. */
 const TAILLESS: Record<string, string> = { q: 'g', a: 'g', v: 'y', i: 'j' };
@@ -53,7 +27,7 @@ export function mendUnderlined(word: ReadWord, rules: readonly Rule[], isWord: (
     const [only, ...more] = spellings.filter(isWord);
     return only && more.length === 0 ? only : letters;
   });
-  return text === word.text ? word : { ...word, text, confidence: MENDED };
+  return text === word.text ? word : { ...word, text, confidence: RESTORED };
 }
 
 /** Digits and Latin letters, and the Cyrillic letters that are drawn like them. */

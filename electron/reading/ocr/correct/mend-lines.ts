@@ -1,75 +1,76 @@
-import { median } from '../../model/statistics.ts';
-import { dictionaryOf, type ReadLine, type ReadWord } from '../engine/engine.ts';
+// The stages that a reading goes through: Tesseract's habits are mended from the ink, the second engine is heard, and
+// what wins is held to its line and its column.
+import type { Box } from '../../../../shared/geometry.ts';
+import type { ReadLine, ReadWord } from '../engine/engine.ts';
 import type { InkedImage } from '../prepare/straighten.ts';
+import { withWitness } from '../witness/hear-witness.ts';
+import { withAccents } from './accents.ts';
 import { partedAtSteps } from './baselines.ts';
 import { mendBullet, mendLabel } from './bullets.ts';
 import { heldToColumns } from './columns.ts';
 import { heldToCalendar } from './dates.ts';
-import { inCyrillic, mendLookAlike, mendUnderlined } from './look-alikes.ts';
+import { inCyrillic, mendUnderlined } from './look-alikes.ts';
 import { withLoneSigns } from './lone-signs.ts';
 import { withMinusSigns } from './minus.ts';
-import { asLoneMark, withRaisedPart, withSubscripts } from './note-marks.ts';
+import { withNoteMarks } from './note-marks.ts';
+import { withStopsOfInk } from './number-ink.ts';
 import { withRomanLabels } from './numerals.ts';
 import { mendPunctuation } from './punctuation.ts';
 import { partedAtRules } from './ruled-words.ts';
-import { DISPUTED, needsSecondReading, readAgain } from './second-reading.ts';
-import { joinedAtStops, joinedIfSpacedOut, partedFromUnit, withHalvesInLine } from './spaces.ts';
+import { endedBeforeNext, joinedAtStops, joinedIfSpacedOut, partedFromUnit, withHalvesInLine } from './spaces.ts';
 
-/** Each costs about 15 ms, and a full page of figures has a thousand. A number past these is marked as doubtful. */
-const MOST_SECOND_READINGS = 1500;
+type Stage<Part> = (part: Part, image: InkedImage) => Part | Promise<Part>;
 
-/** With fewer of its words in the dictionary, a page is in another language or spelling, and is not "corrected". */
-const FAMILIAR_SHARE = 0.8;
+const eachLine =
+  (stage: Stage<ReadLine>): Stage<ReadLine[]> =>
+  async (lines, image) => {
+    const mended: ReadLine[] = [];
+    for (const line of lines) mended.push(await stage(line, image));
+    return mended;
+  };
 
-/** Letters that digits, old-style ones above all, are taken for. */
-const LETTER_AMID_DIGITS = /^\W*\d+[gloOIS]\d+\W*$/;
+const BEFORE_WITNESS: Stage<ReadLine[]>[] = [
+  (lines, { letterHeight }) => lines.flatMap((line) => partedAtSteps(line, letterHeight)),
+  withHalvesInLine,
+  eachLine((line) => line.map(endedBeforeNext)),
+  eachLine(partedAtRules),
+  eachLine((line, { components }) => mendBullet(line, components)),
+  eachLine(joinedAtStops),
+  eachLine((line, { isWord }) => joinedIfSpacedOut(line, isWord)),
+  eachLine(withNoteMarks),
+  eachLine(withAccents),
+  eachLine((line, { components }) => line.map((word) => withStopsOfInk(word, components))),
+];
 
-/** Mends the errors that Tesseract makes by habit, from the ink where it can. */
-export async function mendLines(lines: readonly ReadLine[], image: InkedImage): Promise<ReadLine[]> {
-  const { components, letterHeight, languages } = image;
-  const isWord = await dictionaryOf(languages);
-  const lowerCase = lines.flat().filter(({ text }) => /^\p{Ll}{4,}$/u.test(text));
-  const familiar = lowerCase.filter((word) => word.inDictionary).length >= FAMILIAR_SHARE * lowerCase.length;
-  let readings = 0;
-  const mended: ReadLine[] = [];
-  for (const read of withHalvesInLine(lines.flatMap((line) => partedAtSteps(line, letterHeight)))) {
-    const cells = await partedAtRules(read.map(endedBeforeNext), image);
-    const line = joinedIfSpacedOut(joinedAtStops(mendBullet(cells, components), image), isWord);
-    const tall = line.filter(({ text }) => /[\p{Lu}bdfhkl]|\d\d/u.test(text));
-    const rise = median(tall.map(({ baseline, box }) => baseline - box[1])) || letterHeight;
-    const words: ReadLine = [];
-    for (const [index, first] of line.entries()) {
-      const mark = index === 0 && line[1] && (await asLoneMark(first, line[1].baseline, rise, image));
-      const raised = mark ? [mark] : await withRaisedPart(first, rise, image);
-      if (raised) {
-        words.push(...raised);
-        continue;
-      }
-      let word = mendUnderlined(await withSubscripts(first, rise, image), image.rules, isWord);
-      if (needsSecondReading(first)) {
-        word =
-          readings++ < MOST_SECOND_READINGS
-            ? await readAgain(word, image, LETTER_AMID_DIGITS.test(word.text))
-            : { ...word, confidence: DISPUTED };
-      }
-      // A line's first word may be the tail of a hyphenated one.
-      const whole = index > 0 || !mended.at(-1)?.at(-1)?.text.endsWith('-');
-      words.push(...partedFromUnit(familiar && whole ? mendLookAlike(word, isWord) : word, components));
-    }
-    mended.push(
-      withMinusSigns(
-        mendPunctuation(mendLabel(inCyrillic(words.map(heldToCalendar)), components), letterHeight, languages),
-        image,
-      ),
-    );
-  }
-  return withLoneSigns(await heldToColumns(withRomanLabels(mended), image), image);
+const AFTER_WITNESS: Stage<ReadLine[]>[] = [
+  eachLine((line, { rules, isWord }) => line.map((word) => mendUnderlined(word, rules, isWord))),
+  eachLine((line, { components }) => line.flatMap((word) => partedFromUnit(word, components))),
+  eachLine((line) => line.map(heldToCalendar)),
+  eachLine(inCyrillic),
+  eachLine((line, { components }) => mendLabel(line, components)),
+  eachLine((line, { letterHeight, languages }) => mendPunctuation(line, letterHeight, languages)),
+  eachLine(withMinusSigns),
+  withRomanLabels,
+  heldToColumns,
+  withLoneSigns,
+  eachLine((line) => line.map(withoutOwnAlternative)),
+];
+
+/** Two witnesses against one. */
+const UPHELD = 0.9;
+
+/** The column may have made the other engine's reading of a word. */
+const withoutOwnAlternative = ({ alternative, ...word }: ReadWord): ReadWord =>
+  alternative === word.text ? { ...word, confidence: Math.max(word.confidence, UPHELD) } : { ...word, alternative };
+
+async function through(stages: Stage<ReadLine[]>[], lines: ReadLine[], image: InkedImage): Promise<ReadLine[]> {
+  let mended = lines;
+  for (const stage of stages) mended = await stage(mended, image);
+  return mended;
 }
 
-/** A word's box often takes in the first letter of the next, which a second reading would then read twice. */
-function endedBeforeNext(word: ReadWord, index: number, line: ReadLine): ReadWord {
-  const [left, top, right, bottom] = word.box;
-  const next = line[index + 1]?.box;
-  const overlaps = next && next[0] > (left + right) / 2 && next[0] < right;
-  return overlaps ? { ...word, box: [left, top, next[0], bottom] } : word;
+/** `unread` is writing that the detector found and neither engine could read. */
+export async function mendLines(read: ReadLine[], image: InkedImage): Promise<{ lines: ReadLine[]; unread: Box[] }> {
+  const { lines, unread } = await withWitness(await through(BEFORE_WITNESS, read, image), image);
+  return { lines: await through(AFTER_WITNESS, lines, image), unread };
 }

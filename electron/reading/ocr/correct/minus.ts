@@ -4,7 +4,6 @@ import { cutOut, WHITE } from '../image/bitmap.ts';
 import { findBlobs } from '../image/blobs.ts';
 import type { InkedImage } from '../prepare/straighten.ts';
 import { AMOUNT, minusBefore, tallIn } from './number-ink.ts';
-import { unsigned } from './second-reading.ts';
 
 /** Of the way from the page's threshold to white. A minus sign is thinner than any digit, and so paler. */
 const PALER = 0.3;
@@ -45,3 +44,6 @@ function withMinus(word: ReadWord, { bitmap, threshold, components }: InkedImage
   );
   return joins ? word : { ...word, text: `-${bare}`, box: union(word.box, minus.box) };
 }
+
+/** Without what an engine makes of a minus sign. */
+const unsigned = (text: string): string => text.replace(/^[-−–—~=_“"]+(?=\p{Sc}?\d)/u, '');

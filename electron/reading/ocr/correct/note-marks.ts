@@ -1,10 +1,12 @@
 // Tesseract reads raised characters as %, ®, a quotation mark or more digits: 85,000¹ becomes 85,0001.
 import { boxAround, heightOf, widthOf } from '../../../../shared/geometry.ts';
-import type { ReadWord } from '../engine/engine.ts';
+import { median } from '../../model/statistics.ts';
+import type { ReadLine, ReadWord } from '../engine/engine.ts';
 import { readComponents } from '../engine/read-piece.ts';
 import type { Blob } from '../image/blobs.ts';
 import type { InkedImage } from '../prepare/straighten.ts';
-import { DISPUTED, needsSecondReading, readAgain, RESTORED } from './second-reading.ts';
+import { DISPUTED, RESTORED } from './confidences.ts';
+import { withStopsOfInk } from './number-ink.ts';
 
 /** In heights of the line's tall letters. Quotation marks and degree signs are raised as far, and are shorter. */
 const RAISED = { foot: 0.28, height: 0.52 };
@@ -26,11 +28,23 @@ const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 /** A number, a bracket or a unit, which a plain digit would fuse with. */
 const TAKES_SUPERSCRIPT = /(?:[\d)\]][.,]?|(?<!\p{L})\p{L}{1,2})$/u;
 
+export async function withNoteMarks(line: ReadLine, image: InkedImage): Promise<ReadLine> {
+  const tall = line.filter(({ text }) => /[\p{Lu}bdfhkl]|\d\d/u.test(text));
+  const rise = median(tall.map(({ baseline, box }) => baseline - box[1])) || image.letterHeight;
+  const words: ReadLine = [];
+  for (const [index, word] of line.entries()) {
+    const mark = index === 0 && line[1] && (await asLoneMark(word, line[1].baseline, rise, image));
+    const raised = mark ? [mark] : await withRaisedPart(word, rise, image);
+    words.push(...(raised ?? [await withSubscripts(word, rise, image)]));
+  }
+  return words;
+}
+
 /**
  * Reads a word's raised part apart from the rest: a note's number, a power, or the ending of an ordinal.
  * `rise` is the height of the line's tall letters. Gives nothing if the word has no such part.
  */
-export async function withRaisedPart(word: ReadWord, rise: number, image: InkedImage): Promise<ReadWord[] | undefined> {
+async function withRaisedPart(word: ReadWord, rise: number, image: InkedImage): Promise<ReadWord[] | undefined> {
   if (/\p{Lo}/u.test(word.text)) return undefined;
   const ink = image.components.within(word.box);
   if (ink.length === 0) return undefined;
@@ -66,10 +80,8 @@ export async function withRaisedPart(word: ReadWord, rise: number, image: InkedI
     const mayHaveFused = /\d\d[.,;:]?$/.test(word.text) && raised.some(isRaised);
     return mayHaveFused ? [{ ...word, confidence: DISPUTED }] : undefined;
   }
-  const checked = needsSecondReading(stem) ? await readAgain(stem, image) : stem;
-  return [
-    { ...word, text: checked.text + mark.text + stop, confidence: Math.min(checked.confidence, mark.confidence) },
-  ];
+  const { text, confidence } = withStopsOfInk(stem, image.components);
+  return [{ ...word, text: text + mark.text + stop, confidence: Math.min(confidence, mark.confidence) }];
 }
 
 async function readPiece(
@@ -133,11 +145,11 @@ async function partedFromMark(
 ): Promise<ReadWord[] | undefined> {
   const mark = await readNumber(raised, image);
   const rest = mark && (await readPiece(word, ink.slice(raised.length), image));
-  return rest && [{ ...word, ...mark, box: boxAround(raised) }, rest];
+  return rest && [{ ...word, ...mark, box: boxAround(raised), isMark: true }, rest];
 }
 
 /** The same, where a space follows it and it was read as a word: `!`, `'` or `*`. */
-export async function asLoneMark(
+async function asLoneMark(
   word: ReadWord,
   baseline: number,
   rise: number,
@@ -147,14 +159,14 @@ export async function asLoneMark(
   const isRaised = ({ box }: Blob): boolean =>
     baseline - box[3] >= RAISED.foot * rise && heightOf(box) >= RAISED.height * rise;
   const mark = ink.length > 0 && ink.length <= LONGEST_MARK && ink.every(isRaised) && (await readNumber(ink, image));
-  return mark ? { ...word, ...mark, baseline } : undefined;
+  return mark ? { ...word, ...mark, baseline, isMark: true } : undefined;
 }
 
 /** In heights of the line's tall letters: how far a subscript's foot lies below the baseline, and its least width. */
 const LOWERED = { foot: 0.1, width: 0.28 };
 
 /** Tesseract reads the 2 of CO₂ as a comma. It comes out plain, as in typed text. */
-export async function withSubscripts(word: ReadWord, rise: number, image: InkedImage): Promise<ReadWord> {
+async function withSubscripts(word: ReadWord, rise: number, image: InkedImage): Promise<ReadWord> {
   const misread = /(?<=\p{Lu}\p{Ll}?)[,;.]/gu;
   const places = word.text.match(misread)?.length ?? 0;
   if (places === 0) return word;

@@ -2,7 +2,9 @@
 import { type Box, centreY, heightOf, union, widthOf } from '../../../../shared/geometry.ts';
 import { groupWhile } from '../../model/sequences.ts';
 import { countOf, median } from '../../model/statistics.ts';
+import type { ReadWord } from '../engine/engine.ts';
 import type { Blob } from '../image/blobs.ts';
+import type { Components } from '../image/components.ts';
 
 /** In digit heights: the size of a stop or a comma, and how far its top lies from the baseline. */
 const STOP = { least: 0.1, most: 0.55, drop: 0.3 };
@@ -88,6 +90,11 @@ export function heldToInk(text: string, ink: readonly Blob[]): string | undefine
     const at = characters[stop.after]!.index;
     return held.slice(0, at) + (stop.text ?? '.') + held.slice(at);
   }, text);
+}
+
+export function withStopsOfInk(word: ReadWord, components: Components): ReadWord {
+  const ink = components.within(word.box);
+  return { ...word, text: (ink.length > 0 && heldToInk(word.text, ink)) || word.text };
 }
 
 /** The dash that stands close before the first of `digits`, at half its height. */

@@ -2,7 +2,7 @@
 import { overlapX, widthOf } from '../../../../shared/geometry.ts';
 import { groupWhile } from '../../model/sequences.ts';
 import type { ReadLine, ReadWord } from '../engine/engine.ts';
-import { RESTORED } from './second-reading.ts';
+import { RESTORED } from './confidences.ts';
 
 const NUMERALS = ['i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix', 'x', 'xi', 'xii'];
 const LABEL = /^(\(?)([il1t|!jvyx]{1,4})([.)]|(?<=\(.+))$/;

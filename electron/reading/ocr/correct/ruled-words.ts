@@ -4,7 +4,7 @@ import { countOf } from '../../model/statistics.ts';
 import type { ReadLine, ReadWord } from '../engine/engine.ts';
 import { readComponents } from '../engine/read-piece.ts';
 import type { InkedImage } from '../prepare/straighten.ts';
-import { DISPUTED } from './second-reading.ts';
+import { DISPUTED } from './confidences.ts';
 
 /** In letter heights. Lower parts a number that is written into a comb, a digit to a box; higher misses tight cells. */
 const NARROWEST_CELL_GAP = 0.5;

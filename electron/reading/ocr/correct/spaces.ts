@@ -35,7 +35,7 @@ const joined = (words: ReadLine, text: string): ReadWord => ({
 /** In heights of a digit: the gap that holds a stop. A typewriter's is as wide as a list's, with the stop in its middle. */
 const STOP_GAP = { widest: 0.62, typewritten: 1.6, offCentre: 0.25 };
 
-/** Tesseract often takes the stop in a number for a space, or adds one after it. The second reading puts the stop back. */
+/** Tesseract often takes the stop in a number for a space, or adds one after it. The ink puts the stop back. */
 export function joinedAtStops(line: ReadLine, { components }: InkedImage): ReadLine {
   const continues = (left: ReadWord, right: ReadWord): boolean => {
     if (!/\d[.,]?$/.test(left.text) || !/^[.,]?\d/.test(right.text)) return false;
@@ -94,4 +94,12 @@ export function withHalvesInLine(lines: readonly ReadLine[]): ReadLine[] {
     host?.splice(host.findIndex(precedes) + 1, 0, ...line.splice(0));
   }
   return result.filter((line) => line.length > 0);
+}
+
+/** A word's box often takes in the first letter of the next. */
+export function endedBeforeNext(word: ReadWord, index: number, line: ReadLine): ReadWord {
+  const [left, top, right, bottom] = word.box;
+  const next = line[index + 1]?.box;
+  const overlaps = next && next[0] > (left + right) / 2 && next[0] < right;
+  return overlaps ? { ...word, box: [left, top, next[0], bottom] } : word;
 }

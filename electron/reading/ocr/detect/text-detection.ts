@@ -13,10 +13,9 @@ import { groupWhile } from '../../model/sequences.ts';
 import { countOf, sumOf } from '../../model/statistics.ts';
 import { type Bitmap, cutOut, erase, WHITE } from '../image/bitmap.ts';
 import type { Blob } from '../image/blobs.ts';
-import { Components } from '../image/components.ts';
 import { evenLight } from '../image/even-light.ts';
 import { histogramOf, levelAt, mapLevels, shareBetween, stretchLevels } from '../image/levels.ts';
-import { findLineCandidates, type LineCandidate, transposed } from '../image/line-candidates.ts';
+import { findLineCandidates, lettersIn, type LineCandidate, transposed } from '../image/line-candidates.ts';
 import { couldBeLetter, type Survey, surveyInk } from '../image/survey.ts';
 import type { Capture } from '../prepare/capture.ts';
 
@@ -200,17 +199,11 @@ export function mayHoldWriting(seen: Capture, box: Box, hasTypedText: boolean): 
   return (hasTypedText ? seen.lines : seen.blobs).length > 0;
 }
 
-/** A photo has at least this share of greys, and at most this share of its ink in rows. Handwriting has more in rows. */
-const PHOTO = { greys: 0.04, inRows: 0.5 };
+/** The least share of greys in a photo. Handwriting on paper has fewer. */
+const FEWEST_GREYS = 0.04;
 
-/** For a picture that OCR could make little of. */
-export function isPhoto({ bitmap, blobs, lines, sideways }: Capture): boolean {
-  const components = new Components(blobs);
-  const inRows = new Set(lines.flatMap((line) => components.within((sideways ? transposed(line) : line).box)));
-  const inkOf = (some: readonly Blob[]): number => sumOf(some, ({ area }) => area);
-  const greys = shareBetween(histogramOf(bitmap), MARK_CONTRAST, WHITE - MARK_CONTRAST / 2);
-  return greys >= PHOTO.greys && inkOf([...inRows]) <= PHOTO.inRows * inkOf(blobs);
-}
+export const hasGreys = ({ bitmap }: Capture): boolean =>
+  shareBetween(histogramOf(bitmap), MARK_CONTRAST, WHITE - MARK_CONTRAST / 2) >= FEWEST_GREYS;
 
 /** The share of a scanned sheet that specks and the shadow of an edge may cover. */
 const MOST_DIRT = 0.02;
@@ -227,5 +220,3 @@ const isRegular = ({ box, height }: LineCandidate, usual: number, skew: number):
 
 const regularLines = ({ lines, letterHeight, skew }: Survey): LineCandidate[] =>
   lines.filter((line) => isRegular(line, letterHeight, skew));
-
-const lettersIn = (lines: readonly LineCandidate[]): number => sumOf(lines, ({ box, height }) => widthOf(box) / height);

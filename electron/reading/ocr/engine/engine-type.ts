@@ -14,6 +14,8 @@ export interface ReadWord extends Recognised {
   inDictionary: boolean;
   characters: Recognised[];
   struck?: boolean;
+  /** The number of a footnote, which is too small for the second engine. */
+  isMark?: boolean;
   /** The other engine's reading of a word in doubt. */
   alternative?: string;
 }

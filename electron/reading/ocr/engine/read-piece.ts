@@ -1,6 +1,6 @@
 import { type Box, boxAround, grown } from '../../../../shared/geometry.ts';
 import { sum } from '../../model/statistics.ts';
-import { type Bitmap, blankBitmap, copyBox, cutOut, pixelsOf, WHITE } from '../image/bitmap.ts';
+import { type Bitmap, blankBitmap, copyBox, cutOut, pixelsOf } from '../image/bitmap.ts';
 import type { Blob } from '../image/blobs.ts';
 import { stretched } from '../image/warp.ts';
 import { type Recognised, type ReadLine, recognise } from './engine.ts';
@@ -18,9 +18,7 @@ const FRINGE = 2;
 export interface Variation {
   /** Wider ink gives the network more steps for each character. */
   widening?: number;
-  /** Below 1 thins the strokes, and above 1 thickens them. */
-  gamma?: number;
-  digitsOnly?: boolean | undefined;
+  digitsOnly?: boolean;
 }
 
 /** Reads some components of a bitmap as one line, without their neighbours. The boxes are in the whole bitmap's pixels. */
@@ -28,13 +26,12 @@ export async function readComponents(
   bitmap: Bitmap,
   components: readonly Pick<Blob, 'box'>[],
   languages: readonly string[],
-  { widening = 1, gamma = 1, digitsOnly = false }: Variation = {},
+  { widening = 1, digitsOnly = false }: Variation = {},
 ): Promise<ReadLine> {
   if (components.length === 0) return [];
   const [x, y, right, bottom] = grown(pixelsOf(bitmap, boxAround(components)), MARGIN);
   const piece = blankBitmap(right - x, bottom - y);
   for (const { box } of components) copyBox(bitmap, grown(box, FRINGE), piece, -x, -y);
-  if (gamma !== 1) piece.data = piece.data.map((level) => WHITE * (level / WHITE) ** gamma);
   const lines = await recognise(
     widening === 1 ? piece : stretched(piece, widening),
     languages,

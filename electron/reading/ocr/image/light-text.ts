@@ -1,5 +1,5 @@
-import { heightOf, widthOf } from '../../../../shared/geometry.ts';
-import { type Bitmap, blankBitmap, shrunk, WHITE } from './bitmap.ts';
+import { areaOf, grown, heightOf, widthOf } from '../../../../shared/geometry.ts';
+import { type Bitmap, blankBitmap, fillBox, shrunk, WHITE } from './bitmap.ts';
 import { type Blob, findBlobs, forEachRun, paintBlob } from './blobs.ts';
 import { type Histogram, histogramOf, levelAt, shareBetween } from './levels.ts';
 import { darkest, lightest } from './morphology.ts';
@@ -12,6 +12,9 @@ const PAPER_SHARE = 0.995;
 
 /** In points. Smaller takes heavy capitals for panels; larger misses the head of a narrow column. */
 const LEAST_PANEL = { width: 30, height: 8 };
+
+/** In points. A filled tick box is narrower. */
+const NARROWEST_CELL = 14;
 
 /** In points. Gaps this narrow in a panel are strokes of letters; wider ones may be cells of a table. */
 const WIDEST_STROKE = 8;
@@ -34,7 +37,14 @@ export function invertDarkPanels(bitmap: Bitmap, scale: number): void {
   const cells = (points: number): number => (points * scale) / step;
   const paper = levelAt(histogramOf(bitmap), PAPER_SHARE);
   // A page on its side has upright panels.
-  const large = findBlobs(small, DARK_GROUND * paper).filter(
+  const dark = findBlobs(small, DARK_GROUND * paper);
+  invertCells(
+    bitmap,
+    dark.filter((blob) => isReversedCell(blob, cells(1))),
+    small,
+    step,
+  );
+  const large = dark.filter(
     (blob) =>
       depthOfRuns(blob, cells(LEAST_PANEL.width)) >= cells(LEAST_PANEL.height) ||
       depthOfRuns(blob, cells(LEAST_PANEL.height)) >= 2 * cells(LEAST_PANEL.width),
@@ -53,6 +63,31 @@ export function invertDarkPanels(bitmap: Bitmap, scale: number): void {
   }
   const inside = lightest(panels, 1, 1);
   for (const panel of findBlobs(darkest(panels, 1, 1), WHITE)) invertPanel(bitmap, panel, inside, step);
+}
+
+/** Too narrow for a panel, but with four straight sides, which no letter has. `point` is in the blob's pixels. */
+function isReversedCell(blob: Blob, point: number): boolean {
+  const { box } = blob;
+  const [width, height] = [widthOf(box), heightOf(box)];
+  if (width < NARROWEST_CELL * point || width >= (LEAST_PANEL.width + 2) * point) return false;
+  if (height < LEAST_PANEL.height * point || height > 1.5 * width) return false;
+  const [lefts, rights] = [new Set<number>(), new Set<number>()];
+  forEachRun(blob, (y, x0, x1) => {
+    if (x0 <= box[0] + 1) lefts.add(y);
+    if (x1 >= box[2] - 1) rights.add(y);
+  });
+  const isClosed = Math.min(lefts.size, rights.size, depthOfRuns(blob, width - 2)) >= height - 2;
+  return isClosed && blob.area >= LEAST_GROUND * areaOf(box);
+}
+
+function invertCells(bitmap: Bitmap, cells: readonly Blob[], small: Bitmap, step: number): void {
+  if (cells.length === 0) return;
+  const [whole, inside] = [1, -1].map((margin) => {
+    const mask = blankBitmap(small.width, small.height);
+    for (const { box } of cells) fillBox(mask, grown(box, margin), 0);
+    return mask;
+  });
+  for (const cell of findBlobs(whole!, WHITE)) invertPanel(bitmap, cell, inside!, step);
 }
 
 /** From the first row with a run this long to the last. A panel is solid above and below its letters, and a heavy ff is not. */

@@ -1,6 +1,6 @@
 // Text is components of like height that follow each other closely. That holds for ink in a picture and for drawn outlines.
 import { type Box, boxAround, heightOf, overlapY, widthOf } from '../../../../shared/geometry.ts';
-import { median } from '../../model/statistics.ts';
+import { median, sumOf } from '../../model/statistics.ts';
 
 interface Boxed {
   readonly box: Box;
@@ -70,3 +70,7 @@ const SHORTEST_LINE = { components: 4, heights: 6 };
 export const isLine = ({ components, box, height }: LineCandidate): boolean =>
   components.length >= SHORTEST_LINE.components ||
   (components.length > 1 && widthOf(box) >= SHORTEST_LINE.heights * height);
+
+/** Their length, in letter heights. */
+export const lettersIn = (lines: readonly LineCandidate[]): number =>
+  sumOf(lines, ({ box, height }) => widthOf(box) / height);

@@ -18,7 +18,10 @@ export const stripOf = (box: Box): Strip => ({
   angle: 0,
 });
 
-/** The upright box around a box that is given from the strip's own top left. */
+/** It runs up or down rather than across. */
+export const isUpright = ({ angle }: Strip): boolean => Math.abs(Math.tan(angle)) > 1;
+
+/** The box around a box that is given from the strip's own top left. */
 export function outOfStrip({ x, y, length, depth, angle }: Strip, box: Box = [0, 0, length, depth]): Box {
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   const [along, across] = [centreX(box) - length / 2, centreY(box) - depth / 2];

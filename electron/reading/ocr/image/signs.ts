@@ -30,7 +30,7 @@ const FEWEST_DOTS = 6;
 /** Of the first step. The dots over the letters of a line are level too, and unevenly spaced. */
 const UNEVENNESS = 0.3;
 
-export function findLeaders(blobs: readonly Blob[], letterHeight: number): Sign[] {
+export function findLeaders(blobs: readonly Blob[], components: Components, letterHeight: number): Sign[] {
   const dots = blobs.filter(({ box }) => Math.max(widthOf(box), heightOf(box)) <= DOT.size * letterHeight);
   const rows = groupWhile(
     dots.sort((a, b) => centreY(a.box) - centreY(b.box)),
@@ -47,9 +47,15 @@ export function findLeaders(blobs: readonly Blob[], letterHeight: number): Sign[
         isEven,
       ),
     )
-    .filter((run) => run.length >= FEWEST_DOTS)
+    .filter(
+      (run) => run.length >= FEWEST_DOTS && inkOver(boxAround(run), components, letterHeight / 2) < run.length / 2,
+    )
     .map((run) => ({ text: '.'.repeat(FEWEST_DOTS), box: boxAround(run) }));
 }
+
+/** The components that stand close over a box. Dotted print has rows of dots too, and a v on its side is a <. */
+const inkOver = ([left, top, right]: Box, components: Components, reach: number): number =>
+  components.within([left, top - reach, right, top]).length;
 
 /** In letter heights: the width of ≤ and ≥. `tallest` is of that width. */
 const RELATION = { least: 0.5, most: 1.4, tallest: 1.5 };
@@ -69,7 +75,7 @@ export function findRelations(blobs: readonly Blob[], components: Components, le
     // The bar may touch the angle.
     const joined = rows.length - 1 - rows.findLastIndex(([x0, x1]) => x1 - x0 < BAR.length * width);
     const text = joined <= BAR.thickness * width ? angleOf(rows.slice(0, rows.length - joined), box) : undefined;
-    if (!text) return [];
+    if (!text || inkOver(box, components, 0.8 * width) > 0) return [];
     if (joined > 1) return [{ text, box }];
     const bar = components
       .within([box[0], box[3] - BAR.gap * width, box[2], box[3] + (BAR.gap + BAR.thickness) * width])

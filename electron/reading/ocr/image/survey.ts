@@ -27,6 +27,9 @@ const SMALLEST_LETTER = 4;
 /** In letter heights: the longest word of touching letters. Longer marks are rules. */
 const LONGEST_MARK = 16;
 
+/** The share of its box that the thinnest letter inks. The frames of a plan or a chart ink less. */
+const LEAST_FILL = 0.06;
+
 /** How much more text must chain downwards than across. Tables and typewriting chain both ways. */
 const SIDEWAYS_MARGIN = 1.2;
 
@@ -39,8 +42,9 @@ const FULL_WEIGHT_HEIGHT = 20;
 export function surveyInk(bitmap: Bitmap): Survey {
   const threshold = Math.min(FAINTEST_INK, otsuThreshold(histogramOf(bitmap)));
   const blobs = findBlobs(bitmap, threshold);
-  const across = linesAmong(blobs);
-  const down = linesAmong(blobs.map(transposed));
+  const solid = blobs.filter(({ box, area }) => area >= LEAST_FILL * areaOf(box));
+  const across = linesAmong(solid);
+  const down = linesAmong(solid.map(transposed));
   const sideways = weightOf(down) > SIDEWAYS_MARGIN * weightOf(across);
   const lines = sideways ? down : across;
   const slope = median(lines.filter(({ components }) => components.length >= SHORTEST_SLOPED_LINE).map(slopeOf));
@@ -54,13 +58,15 @@ export const couldBeLetter = ({ box }: Pick<Blob, 'box'>): boolean =>
 const linesAmong = (components: readonly Pick<Blob, 'box'>[]): LineCandidate[] =>
   findLineCandidates(components.filter(couldBeLetter)).filter(isLine);
 
-/** Letters of a line stand much closer than the lines do, so only close neighbours count. */
+/** Letters of a line stand much closer than the lines do, so only close neighbours count. Underlined lines are no giant letters. */
 const weightOf = (lines: readonly LineCandidate[]): number =>
   sum(
     lines.flatMap(({ components, height }) =>
       components
         .slice(1)
-        .map(({ box }, i) => (box[0] - components[i]!.box[2] < height / 2 ? Math.sqrt(areaOf(box)) : 0)),
+        .map(({ box }, i) =>
+          box[0] - components[i]!.box[2] < height / 2 ? Math.min(2 * FULL_WEIGHT_HEIGHT, Math.sqrt(areaOf(box))) : 0,
+        ),
     ),
   );
 

@@ -1,4 +1,4 @@
-import { DOUBTFUL_WORD } from '../../../../shared/blocks.ts';
+import { isDoubtful } from '../../../../shared/blocks.ts';
 import { type Box, holdsCentre } from '../../../../shared/geometry.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { OcrResult } from '../../model/ocr-job.ts';
@@ -10,7 +10,7 @@ import type { Skipped } from '../recognise/read-view.ts';
 export function doubtfulWords({ pageWords, toPage = (box) => box }: OcrResult): Finding[] {
   const words = pageWords.words.filter((word) => isFresh(word) && /[\p{L}\p{N}]/u.test(word.text));
   if (words.length === 0) return [];
-  const regions = words.filter(({ confidence = 1 }) => confidence < DOUBTFUL_WORD).map(({ box }) => toPage(box));
+  const regions = words.filter(isDoubtful).map(({ box }) => toPage(box));
   return [{ kind: 'doubtful-words', regions, words, pageWords: pageWords.words.length }];
 }
 
@@ -24,11 +24,16 @@ export function skippedInk(skipped: readonly Skipped[]): Finding[] {
 export const missingLanguage = (language: string | undefined, regions: Box[]): Finding[] =>
   language === undefined ? [] : [{ kind: 'missing-language', regions, language }];
 
+export const foundAt = (kind: 'lifted-stamp' | 'read-handwriting', regions: Box[]): Finding[] =>
+  regions.length > 0 ? [{ kind, regions }] : [];
+
 /** OCR is made for print, and errs on handwriting with no sign of doubt. */
 export function readHandwriting({ pageWords, toPage = (box) => box }: OcrResult, lines: readonly Box[]): Finding[] {
   const read = pageWords.words.filter(isFresh);
-  const regions = lines.filter((line) => read.some(({ box }) => holdsCentre(line, toPage(box))));
-  return regions.length > 0 ? [{ kind: 'read-handwriting', regions }] : [];
+  return foundAt(
+    'read-handwriting',
+    lines.filter((line) => read.some(({ box }) => holdsCentre(line, toPage(box)))),
+  );
 }
 
 /** Words with the punctuation of a program. Fewer are a formula, an address or specks. */

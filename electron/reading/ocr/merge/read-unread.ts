@@ -4,13 +4,14 @@ import { hiddenText } from '../../model/left-out.ts';
 import type { OcrJob, OcrResult } from '../../model/ocr-job.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
 import { labelsOfArtwork } from './artwork.ts';
-import { isBlank, isPhoto, mayHoldWriting } from '../detect/text-detection.ts';
+import { hasGreys, isBlank, mayHoldWriting } from '../detect/text-detection.ts';
 import { type Unread, viewOf } from '../detect/unread.ts';
 import { LEGIBLE, meanConfidence } from '../engine/read-piece.ts';
 import { capture } from '../prepare/capture.ts';
+import { withMissedText } from '../prepare/look-again.ts';
 import { readView, type ViewReading } from '../recognise/read-view.ts';
 import { agreement } from './agreement.ts';
-import { missingLanguage, skippedInk } from './doubts.ts';
+import { foundAt, missingLanguage, skippedInk } from './doubts.ts';
 import { addToPage, onPage, withoutTyped, withStamps } from './merge-words.ts';
 import { liesOnWriting, readsWorse, sampleOldLayer, withLayerAsWitness } from './old-layer.ts';
 
@@ -42,7 +43,10 @@ export async function readUnread(job: OcrJob, area: Unread): Promise<OcrResult> 
       : unchanged([{ kind: 'left-unread', regions, code }]);
 
   if (options.ocr === 'never' && area.code !== 'scanned') return withoutOcr();
-  const seen = await capture(view, options.ocr === 'never' ? UNREAD_DPI : undefined);
+  const first = await capture(view, options.ocr === 'never' ? UNREAD_DPI : undefined);
+  const isBare = code === 'scanned' && options.ocr !== 'never' && pageWords.words.length === 0;
+  const missed = isBare ? await withMissedText(first, options) : undefined;
+  const seen = missed ?? first;
   const pictures = boxAround(job.content.pictures);
   const noText = (used: boolean): OcrResult => {
     const figures: Finding = {
@@ -52,16 +56,21 @@ export async function readUnread(job: OcrJob, area: Unread): Promise<OcrResult> 
     return unchanged([...hiddenLayer(job, area), figures], used);
   };
   const isWriting =
-    area.drawn || liesOnWriting(layer, seen) || mayHoldWriting(seen, pictures, pageWords.words.length > 0);
-  if (code === 'scanned' && !isWriting) return noText(false);
+    area.drawn ||
+    code !== 'scanned' ||
+    liesOnWriting(layer, seen) ||
+    missed !== undefined ||
+    mayHoldWriting(seen, pictures, pageWords.words.length > 0);
+  if (!isWriting) return noText(false);
   if (options.ocr === 'never') return withoutOcr();
 
   const agreed = layer.length > 0 && !options.rotation ? await sampleOldLayer(layer, seen, options.languages) : 0;
   if (agreed > 0) return keepLayer([{ kind: 'sound-layer', regions: [area.box], code, agreed }], true);
 
   const fresh = await readView(view, seen, options);
+  const holdsPassage = missed !== undefined || fresh.holdsPassage;
   const isIllegible = meanConfidence(fresh.pageWords.words) < LEGIBLE;
-  if (isIllegible && layer.length === 0 && !area.drawn && isPhoto(seen)) return noText(true);
+  if (isIllegible && layer.length === 0 && !area.drawn && !holdsPassage && hasGreys(seen)) return noText(true);
   if (layer.length > 0 && fresh.missingLanguage) {
     return keepLayer([unchecked('OCR lacks its language'), ...missingLanguage(fresh.missingLanguage, regions)], true);
   }
@@ -75,7 +84,7 @@ export async function readUnread(job: OcrJob, area: Unread): Promise<OcrResult> 
     return unchanged([{ kind: 'illegible', regions, code: 'outlined-text' }], true);
   }
   if (placed.words.length + reading.skipped.length === 0) {
-    return code === 'scanned' || fresh.pageWords.words.length > 0
+    return (code === 'scanned' && !missed) || fresh.pageWords.words.length > 0
       ? noText(true)
       : unchanged([{ kind: 'illegible', regions, code }], true);
   }
@@ -115,6 +124,8 @@ export const outcomeOf = ({ pageWords, rotation, spareLanguage }: ViewReading): 
 export const doubtsOf = (reading: ViewReading): Finding[] => [
   ...missingLanguage(reading.missingLanguage, [reading.toPage(boxAround(reading.pageWords.words))]),
   ...skippedInk(reading.skipped),
+  ...foundAt('lifted-stamp', reading.stamps),
+  ...foundAt('read-handwriting', reading.handwriting),
   { kind: 'figures', regions: reading.pageWords.figures.map(reading.toPage) },
 ];
 

@@ -7,6 +7,7 @@ import { evenLight } from '../image/even-light.ts';
 import { clearHighlights } from '../image/highlights.ts';
 import { stretchLevels } from '../image/levels.ts';
 import { invertDarkPanels } from '../image/light-text.ts';
+import { liftOverprint, type Overprint } from '../image/overprint.ts';
 import { type Survey, surveyInk } from '../image/survey.ts';
 import type { Drawn } from './drawn.ts';
 import { flatten } from './flatten.ts';
@@ -25,7 +26,10 @@ export interface View {
 }
 
 /** A view as dark ink on white. */
-export interface Capture extends Drawn, Survey {}
+export interface Capture extends Drawn, Survey {
+  /** Seals and signatures that were lifted off the type. Their boxes are on the page. */
+  overprints: Overprint[];
+}
 
 /** Pixels per inch. More costs time and reads ordinary type no better. */
 export const USUAL_DPI = 300;
@@ -63,6 +67,8 @@ export async function drawView(view: View, dpi: number): Promise<Drawn & { raste
 
 export async function capture(view: View, dpi = USUAL_DPI): Promise<Capture> {
   const drawn = await drawView(view, dpi);
+  const lifted = view.only ? [] : liftOverprint(drawn.bitmap, drawn.raster, drawn.scale);
+  const overprints = lifted.map(({ box, mark }) => ({ box: drawn.toPage(box), mark }));
   const flat = view.resolution && !view.only ? flatten(drawn, drawn.raster) : undefined;
   const { bitmap: whole, scale, toPage, fromPage } = flat ?? drawn;
   invertDarkPanels(whole, scale);
@@ -78,5 +84,5 @@ export async function capture(view: View, dpi = USUAL_DPI): Promise<Capture> {
       copyBox(piece, [0, 0, piece.width, piece.height], bitmap, x, y);
   }
   for (const part of view.without ?? []) erase(bitmap, fromPage(part));
-  return { ...surveyInk(bitmap), bitmap, scale, toPage, fromPage };
+  return { ...surveyInk(bitmap), bitmap, overprints, scale, toPage, fromPage };
 }

@@ -2,10 +2,12 @@ import { type Box, grown, holdsBox, holdsCentre, type QuarterTurn } from '../../
 import type { ReadOptions } from '../../../../shared/read-options.ts';
 import type { Rule } from '../../model/page-content.ts';
 import type { BoxMap } from '../../model/place-boxes.ts';
+import type { SecondEngine } from '../engine/engine.ts';
 import { findBars } from '../image/bars.ts';
 import { type Bitmap, erase } from '../image/bitmap.ts';
 import { type Blob, findBlobs } from '../image/blobs.ts';
 import { Components } from '../image/components.ts';
+import type { Strip } from '../image/resample.ts';
 import { liftFaintRules, liftRules } from '../image/rules.ts';
 import { findLeaders, findRelations, findTicks, type Sign } from '../image/signs.ts';
 import { findTickBoxes } from '../image/tick-boxes.ts';
@@ -36,6 +38,17 @@ export interface PreparedImage {
 export interface InkedImage extends PreparedImage {
   components: Components;
   languages: readonly string[];
+  isWord: (text: string) => boolean;
+  /** Absent where the second engine cannot run. */
+  witness?: Witness;
+}
+
+export interface Witness {
+  engine: SecondEngine;
+  /** The lines of text that it found. */
+  strips: Strip[];
+  /** It has the letters of the page's languages. Otherwise it reads only numbers. */
+  knowsScript: boolean;
 }
 
 /** In pixels. Tesseract misreads smaller letters and only spends longer on larger ones. */
@@ -107,7 +120,7 @@ function findSigns(bitmap: Bitmap, threshold: number, blobs: readonly Blob[], le
     ...boxes,
     ...findTicks(rest, letterHeight),
     ...findRelations(rest, components, letterHeight),
-    ...findLeaders(rest, letterHeight),
+    ...findLeaders(rest, components, letterHeight),
   ];
 }
 

@@ -73,6 +73,7 @@ export function placeWords(lines: readonly ReadLine[], prepared: PreparedImage):
         confidence: word.confidence,
         inDictionary: word.inDictionary,
         ...(word.struck && { struck: true }),
+        ...(word.alternative !== undefined && { alternative: word.alternative }),
         baseline,
         size,
         angle: 0,
@@ -88,11 +89,11 @@ export function placeWords(lines: readonly ReadLine[], prepared: PreparedImage):
 export function withTurnedWords(level: PlacedWord[], lines: readonly TurnedLine[], scale: number): PlacedWord[] {
   const usual = median(level.map(({ size }) => size));
   const turned = lines.flatMap(({ angle, words }) =>
-    words.map(({ text, box, confidence }): Omit<PlacedWord, 'order'> => {
+    words.map(({ text, box, confidence, alternative }): Omit<PlacedWord, 'order'> => {
       const [left, top, right, bottom] = [box[0] / scale, box[1] / scale, box[2] / scale, box[3] / scale];
       const size = usual || right - left;
       const baseline = angle === 270 ? right : left;
-      return { ...PLAIN, text, box: [left, top, right, bottom], confidence, baseline, size, angle };
+      return { ...PLAIN, text, box: [left, top, right, bottom], confidence, alternative, baseline, size, angle };
     }),
   );
   return [...level, ...turned.map((word, index) => ({ ...word, order: level.length + index }))];

@@ -13,11 +13,13 @@ import type { Rule } from '../../model/page-content.ts';
 import { sum } from '../../model/statistics.ts';
 import { mendLines } from '../correct/mend-lines.ts';
 import type { ReadLine, ReadWord } from '../engine/engine.ts';
-import { LEGIBLE, meanConfidence, readPage } from '../engine/read-piece.ts';
-import { Components } from '../image/components.ts';
+import { meanConfidence, readPage } from '../engine/read-piece.ts';
+import type { Components } from '../image/components.ts';
+import { isUpright, outOfStrip } from '../image/resample.ts';
 import { couldBeLetter } from '../image/survey.ts';
-import type { PreparedImage } from '../prepare/straighten.ts';
+import type { InkedImage, PreparedImage } from '../prepare/straighten.ts';
 import { readFaintLines } from './faint-lines.ts';
+import { withHandwriting } from './handwriting.ts';
 import { readLeftovers } from './leftovers.ts';
 import { withSigns, withStrikes } from './signs.ts';
 import { readTurnedLines, type TurnedLine } from './turned-lines.ts';
@@ -31,6 +33,8 @@ export interface ImageReading {
   figures: Box[];
   /** Ink that looks like writing and gave no words. */
   skipped: Box[];
+  /** Words that a pen wrote. */
+  handwriting: Box[];
 }
 
 /** A word read more surely than this is kept wherever it stands. */
@@ -54,9 +58,6 @@ const LEAST_FIGURE_INK = 0.15;
 /** The share of a large mark's box under sure words from which it is a border around text, and no picture. */
 const FRAMED_TEXT = 0.05;
 
-/** Past this many, words that are illegible on the whole go to a person, and are not worth mending one by one. */
-const MOST_ILLEGIBLE_WORDS = 30;
-
 /** Tesseract's own reading of the whole image. */
 export const readFirst = (
   { bitmap, blobs, letterHeight }: PreparedImage,
@@ -64,37 +65,55 @@ export const readFirst = (
 ): Promise<ReadLine[]> => readPage(bitmap, grown(boxAround(blobs.filter(couldBeLetter)), letterHeight), languages);
 
 /** Adds the ink that Tesseract's own layout passed over to its first reading, `all`, and mends the result. */
-export async function completeReading(
-  all: readonly ReadLine[],
-  prepared: PreparedImage,
-  languages: readonly string[],
-): Promise<ImageReading> {
-  const components = new Components(prepared.blobs);
-  const image = { ...prepared, components, languages };
-  const figures = figuresOf(prepared, all.flat());
+export async function completeReading(all: readonly ReadLine[], image: InkedImage): Promise<ImageReading> {
+  const { components, languages } = image;
+  const figures = figuresOf(image, all.flat());
   const turned = await readTurnedLines(all.flat(), image);
   const isLevel = ({ box }: { box: Box }): boolean => !turned.some((line) => holdsCentre(grown(line.box, 2), box));
   const taken = [...figures, ...turned.map(({ box }) => box)];
   const kept = all
-    .filter((line) => !isColumnOfCells(line, prepared))
+    .filter((line) => !isColumnOfCells(line, image))
     .map((line) =>
-      line.filter((word) => isLevel(word) && !isDirt(word, prepared, figures) && !hidesInk(word, components)),
+      line.filter((word) => isLevel(word) && !isDirt(word, image, figures) && !hidesInk(word, components)),
     );
-  const { lines, skipped } = await readLeftovers(prepared, components, kept, taken, languages);
-  const isHopeless = meanConfidence(lines.flat()) < LEGIBLE && lines.flat().length > MOST_ILLEGIBLE_WORDS;
-  const mended = isHopeless ? lines : await mendLines(lines, image);
-  const struck = await withStrikes(mended, image);
+  const { lines, skipped: passed } = await readLeftovers(image, components, kept, taken, languages);
+  const lifted = [...turned, ...image.signs];
+  const witness = image.witness && {
+    ...image.witness,
+    strips: image.witness.strips.filter(
+      (strip) => !isUpright(strip) && !lifted.some(({ box }) => holdsCentre(box, outOfStrip(strip))),
+    ),
+  };
+  const { lines: mended, unread } = await mendLines(lines, { ...image, witness });
+  const heard = mended.flat();
+  const skipped = [
+    ...passed.filter(
+      (box) => mayBeWriting(box, image) && sum(heard.map((word) => overlapArea(word.box, box))) < areaOf(box) / 2,
+    ),
+    ...unread.filter((box) => !passed.some((other) => holdsCentre(other, box))),
+  ];
+  const written = withHandwriting(mended, image);
+  const struck = await withStrikes(written.lines, image);
   const known = [...mended.flat().map(({ box }) => box), ...taken, ...skipped];
-  const faint = await readFaintLines(prepared, known, languages);
-  const rules = prepared.rules.filter(({ box }) => !struck.strikes.includes(box));
+  const faint = await readFaintLines(image, known, languages);
+  const rules = image.rules.filter(({ box }) => !struck.strikes.includes(box));
   return {
-    lines: withSigns([...struck.lines, ...faint], prepared.signs.filter(isLevel)),
+    lines: withSigns([...struck.lines, ...faint], image.signs.filter(isLevel)),
     turned,
     rules,
     figures,
     skipped,
+    handwriting: written.boxes,
   };
 }
+
+/** In letter heights: a signature or a note by hand, which the detector may pass over. Grain and dashes are smaller. */
+const SCRIBBLE = { height: 1.5, width: 5 };
+
+const mayBeWriting = (box: Box, { witness, letterHeight }: InkedImage): boolean =>
+  !witness ||
+  (heightOf(box) >= SCRIBBLE.height * letterHeight && widthOf(box) >= SCRIBBLE.width * letterHeight) ||
+  witness.strips.some((strip) => overlapArea(outOfStrip(strip), box) > 0);
 
 /** Tesseract reads a narrow column of figures as one line on its side, whose baseline runs through its words' middles. */
 function isColumnOfCells(line: ReadLine, { letterHeight }: PreparedImage): boolean {

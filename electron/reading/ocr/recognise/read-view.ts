@@ -2,13 +2,17 @@ import { type Box, heightOf, type QuarterTurn, widthOf } from '../../../../share
 import type { ReadOptions } from '../../../../shared/read-options.ts';
 import type { PageWords } from '../../model/page-words.ts';
 import type { BoxMap } from '../../model/place-boxes.ts';
-import type { ReadLine } from '../engine/engine.ts';
+import { dictionaryOf, type ReadLine, secondEngine } from '../engine/engine.ts';
 import { meanConfidence } from '../engine/read-piece.ts';
+import { Components } from '../image/components.ts';
+import { NOT_LATIN } from '../languages/scripts.ts';
 import type { Capture, View } from '../prepare/capture.ts';
-import { type PreparedImage, straighten } from '../prepare/straighten.ts';
+import { isPassage } from '../prepare/look-again.ts';
+import { type InkedImage, type PreparedImage, straighten } from '../prepare/straighten.ts';
 import { guessLanguages } from './guess-language.ts';
 import { placeWords, withTurnedWords } from './place-words.ts';
 import { completeReading, readFirst } from './read-image.ts';
+import { stampsAmong } from './stamps.ts';
 
 /** Writing that gave no words. */
 export interface Skipped {
@@ -25,6 +29,12 @@ export interface ViewReading {
   rotation: QuarterTurn;
   /** Writing that gave no words, on the page. */
   skipped: Skipped[];
+  /** Words that a pen wrote, on the page. */
+  handwriting: Box[];
+  /** Stamps over the text, whose own words were left out, on the page. */
+  stamps: Box[];
+  /** The detector finds lines of text, whether or not they were read. */
+  holdsPassage: boolean;
   /** An installed language that was not chosen, and read the view better. */
   spareLanguage?: string;
   missingLanguage?: string;
@@ -34,7 +44,8 @@ export interface ViewReading {
 export async function readView(view: View, seen: Capture, options: ReadOptions): Promise<ViewReading> {
   const prepared = await straighten(view, seen, options);
   const { lines, ...language } = await readInBestLanguage(prepared, options);
-  const reading = await completeReading(lines, prepared, withSpare(language.spareLanguage, options));
+  const image = await inked(prepared, language, options);
+  const reading = await completeReading(lines, image);
   const times = (box: Box, by: number): Box => [box[0] * by, box[1] * by, box[2] * by, box[3] * by];
   const inPoints: BoxMap = (box) => times(box, 1 / prepared.scale);
   return {
@@ -54,8 +65,31 @@ export async function readView(view: View, seen: Capture, options: ReadOptions):
       box: prepared.toPage(box),
       letters: widthOf(box) / Math.max(prepared.letterHeight, heightOf(box) / 3),
     })),
+    handwriting: reading.handwriting.map(prepared.toPage),
+    holdsPassage: !image.witness || isPassage(image.witness.strips),
+    stamps: await stampsAmong(
+      seen.overprints,
+      image.witness?.engine,
+      (prepared.letterHeight * seen.scale) / prepared.scale,
+    ),
     ...language,
   };
+}
+
+async function inked(
+  prepared: PreparedImage,
+  { spareLanguage, missingLanguage }: Pick<ViewReading, 'spareLanguage' | 'missingLanguage'>,
+  options: ReadOptions,
+): Promise<InkedImage> {
+  const languages = withSpare(spareLanguage, options);
+  const engine = await secondEngine(options.ocrModels);
+  const witness = engine && {
+    engine,
+    strips: await engine.findLines(prepared.bitmap, prepared.letterHeight),
+    knowsScript: [missingLanguage ?? [], languages].flat().every((code) => !NOT_LATIN.has(code)),
+  };
+  const components = new Components(prepared.blobs);
+  return { ...prepared, components, languages, isWord: await dictionaryOf(languages), witness };
 }
 
 const withSpare = (spare: string | undefined, { languages }: ReadOptions): readonly string[] =>

@@ -1,7 +1,7 @@
 // Puts what was lifted out of the image before it was read back among its words.
 import { type Box, centreY, heightOf, overlapX, overlapY, widthOf } from '../../../../shared/geometry.ts';
 import { bestOf } from '../../model/statistics.ts';
-import { DISPUTED } from '../correct/second-reading.ts';
+import { DISPUTED } from '../correct/confidences.ts';
 import type { ReadLine, ReadWord } from '../engine/engine.ts';
 import { readComponents } from '../engine/read-piece.ts';
 import { liftShortStrike } from '../image/rules.ts';

@@ -1,26 +1,26 @@
 // The titles of narrow columns run up the page. Tesseract makes scattered letters of them, or nothing.
-import { type Box, grown, heightOf, widthOf } from '../../../../shared/geometry.ts';
+import { type Box, boxAround, grown, heightOf, overlapY, widthOf } from '../../../../shared/geometry.ts';
 import { groupWhile } from '../../model/sequences.ts';
-import { bestOf, median } from '../../model/statistics.ts';
-import { type ReadLine, type ReadWord, recognise } from '../engine/engine.ts';
-import { MARGIN, meanConfidence } from '../engine/read-piece.ts';
-import { cutOut } from '../image/bitmap.ts';
-import { findLineCandidates, type LineCandidate, transposed } from '../image/line-candidates.ts';
-import { warp } from '../image/warp.ts';
+import { bestOf } from '../../model/statistics.ts';
+import type { ReadLine } from '../engine/engine.ts';
+import { LEGIBLE, meanConfidence, readComponents } from '../engine/read-piece.ts';
+import { findBlobs } from '../image/blobs.ts';
+import { Components } from '../image/components.ts';
+import { isUpright, outOfStrip, resampled, type Strip, stripOf } from '../image/resample.ts';
 import { isEuropeanScript } from '../languages/scripts.ts';
-import type { InkedImage } from '../prepare/straighten.ts';
+import type { InkedImage, Witness } from '../prepare/straighten.ts';
+import { withWitness } from '../witness/hear-witness.ts';
 
-/** Fewer marks over one another are a colon, a fraction or a short column of digits. */
-const FEWEST_LETTERS = 4;
-/** In letter heights. Lower misses spaced type; higher takes a column of digits for a line. */
-const WIDEST_LETTER_GAP = 0.35;
-/** In letter heights. Lower parts a title of two words; higher joins it to the cell under it. */
-const WIDEST_SPACE = 0.85;
-/** Of the page's letters: the height of a turned line's. */
-const HEIGHT = { least: 0.5, most: 2 };
 /** Each is read both ways. */
-const MOST_LINES = 40;
-/** The confidence from which a level word explains its ink, and from which a turned reading is believed. */
+const MOST_LINES = 60;
+
+/** In letter heights: how far a turned line may go on past the part of it that was first found. */
+const REACH = 5;
+
+/** Length over depth. A shorter line is a level letter or digit, seen from the side. */
+const SHORTEST = 1.7;
+
+/** The confidence from which level words explain their ink, as in a column of digits. */
 const SURE = 0.8;
 
 /** In pixels. */
@@ -32,57 +32,79 @@ export interface TurnedLine {
   words: ReadLine;
 }
 
-export async function readTurnedLines(level: readonly ReadWord[], image: InkedImage): Promise<TurnedLine[]> {
-  const { blobs, components, letterHeight, languages } = image;
-  if (!languages.every(isEuropeanScript)) return [];
-  const sure = level.filter(({ text, box, confidence }) => confidence >= SURE && text.length > 1 && isWide(box));
-  const explained = new Set(sure.flatMap(({ box }) => components.within(box)));
-  const candidates = findLineCandidates(
-    blobs.filter((blob) => !explained.has(blob) && heightOf(blob.box) > 1).map(transposed),
+export async function readTurnedLines(level: ReadLine, image: InkedImage): Promise<TurnedLine[]> {
+  const { witness, languages, components } = image;
+  if (!witness || !languages.every(isEuropeanScript)) return [];
+  const sure = level.filter(
+    ({ text, box, confidence }) =>
+      confidence >= SURE && (/^\d+$/.test(text) || (text.length > 1 && widthOf(box) > heightOf(box))),
   );
+  const explained = new Set(sure.flatMap(({ box }) => components.within(box)));
+  const isOpen = (strip: Strip): boolean => {
+    const ink = components.within(outOfStrip(strip));
+    return ink.filter((blob) => !explained.has(blob)).length > ink.length / 2;
+  };
+  const seeds = witness.strips.filter((strip) => isUpright(strip) && isOpen(strip));
   const lines: TurnedLine[] = [];
-  for (const candidate of candidates
-    .flatMap(partedAtGaps)
-    .filter((each) => isWord(each, letterHeight))
-    .slice(0, MOST_LINES)) {
-    const { box } = transposed(candidate);
-    const readings = [await readTurned(box, 270, image), await readTurned(box, 90, image)];
-    const best = bestOf(readings, ({ words }) => meanConfidence(words))!;
-    if (
-      best.words.every(({ confidence }) => confidence >= SURE) &&
-      best.words.some(({ text }) => /[\p{L}\d]{3}/u.test(text))
-    )
-      lines.push(best);
+  for (const strip of (await stripsAbout(seeds, witness, image)).filter(isOpen).slice(0, MOST_LINES)) {
+    const line = await readTurned(strip, witness, image);
+    if (line) lines.push(line);
   }
   return lines;
 }
 
-/** The figure in the cell under a title follows it as closely as a word of a level line may. */
-const partedAtGaps = ({ components, height }: LineCandidate): LineCandidate[] =>
-  groupWhile(components, (a, b) => b.box[0] - a.box[2] < WIDEST_SPACE * height).flatMap(findLineCandidates);
-
-const isWide = (box: Box): boolean => widthOf(box) > heightOf(box);
-
-function isWord({ components, height }: LineCandidate, letterHeight: number): boolean {
-  const gaps = components.slice(1).map(({ box }, index) => box[0] - components[index]!.box[2]);
-  return (
-    components.length >= FEWEST_LETTERS &&
-    height > HEIGHT.least * letterHeight &&
-    height < HEIGHT.most * letterHeight &&
-    median(gaps) < WIDEST_LETTER_GAP * height
+/** The detector finds only parts of a line that stands up, so each band of them is laid down and looked at again. */
+async function stripsAbout(
+  seeds: readonly Strip[],
+  { engine }: Witness,
+  { bitmap, letterHeight }: InkedImage,
+): Promise<Strip[]> {
+  const reaches = seeds.map((strip) => ({ box: grown(outOfStrip(strip), REACH * letterHeight) }));
+  const bands = groupWhile(
+    reaches.sort((a, b) => a.box[1] - b.box[1]),
+    (_, { box }, band) => overlapY(boxAround(band), box) > 0,
   );
+  const strips: Strip[] = [];
+  for (const band of bands) {
+    const { x, y, length, depth } = stripOf(boxAround(band));
+    const laid: Strip = { x, y, length: depth, depth: length, angle: Math.PI / 2 };
+    for (const strip of await engine.findLines(resampled(bitmap, laid), letterHeight)) {
+      if (isUpright(strip) || strip.length < SHORTEST * strip.depth) continue;
+      const [along, across] = outOfStrip(laid, [strip.x, strip.y, strip.x, strip.y]);
+      strips.push({ ...strip, x: along, y: across, angle: strip.angle + laid.angle });
+    }
+  }
+  return strips;
 }
 
-async function readTurned(
-  box: Box,
-  angle: TurnedLine['angle'],
-  { bitmap, languages }: InkedImage,
-): Promise<TurnedLine> {
-  const { bitmap: piece, y } = cutOut(bitmap, grown(box, 2), MARGIN);
-  const { bitmap: level, back } = warp(piece, (-angle * Math.PI) / 180, 1);
-  const words = (await recognise(level, languages, 'line')).flat().map((word): ReadWord => {
-    const [, top, , bottom] = back(word.box);
-    return { ...word, box: [box[0], top + y, box[2], bottom + y] };
+/** `down` runs down the page. */
+async function readTurned(down: Strip, witness: Witness, image: InkedImage): Promise<TurnedLine | undefined> {
+  const ways = [];
+  for (const strip of [{ ...down, angle: down.angle + Math.PI }, down]) {
+    const bitmap = resampled(image.bitmap, strip);
+    const whole: Box = [0, 0, bitmap.width, bitmap.height];
+    ways.push({ strip, bitmap, whole, words: await readComponents(bitmap, [{ box: whole }], image.languages) });
+  }
+  const { strip, bitmap, whole, words } = bestOf(ways, (way) => meanConfidence(way.words))!;
+  // A name is less sure than a word, and what is no turned text seldom gives as many letters in a row.
+  const isText = words.some(({ text, confidence }) => confidence >= LEGIBLE && /[\p{L}\d]{3}/u.test(text));
+  if (!isText || meanConfidence(words) < (words.some(({ text }) => /\p{L}{4}/u.test(text)) ? LEGIBLE / 2 : SURE))
+    return undefined;
+  const blobs = findBlobs(bitmap, image.threshold);
+  const { lines } = await withWitness([words], {
+    ...image,
+    bitmap,
+    blobs,
+    components: new Components(blobs),
+    witness: { ...witness, strips: [stripOf(whole)] },
   });
-  return { angle, box, words };
+  const box = outOfStrip(strip, boxAround([...words, ...lines.flat()]));
+  const placed = lines
+    .flat()
+    .sort((a, b) => a.box[0] - b.box[0])
+    .map((word) => {
+      const [, top, , bottom] = outOfStrip(strip, word.box);
+      return { ...word, box: [box[0], top, box[2], bottom] as const };
+    });
+  return { angle: strip === down ? 90 : 270, box, words: placed };
 }

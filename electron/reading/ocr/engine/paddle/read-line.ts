@@ -18,7 +18,7 @@ export const LINE = { height: 48, step: 8, narrowest: 48 };
 const EDGE = 0.14;
 
 /** In heights of the line. White this wide parts words, whether or not a space was read. */
-const PLAIN_SPACE = 0.62;
+const PLAIN_SPACE = 0.52;
 
 interface Character {
   text: string;
