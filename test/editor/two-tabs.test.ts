@@ -17,7 +17,7 @@ import { aroundWholeWords, withRegionRead } from '../../shared/editing/read-agai
 import { boxAround, grown, holdsCentre } from '../../shared/geometry.ts';
 import { listsOf } from '../../shared/word-lists.ts';
 import { recordsOf, reviewer } from '../support/audits.ts';
-import { farApart, tangledLists, terms, withUnnamedGlyph } from '../support/editor-pages.ts';
+import { farApart, overprintedAmounts, tangledLists, terms, withUnnamedGlyph } from '../support/editor-pages.ts';
 import { workspace } from '../support/folders.ts';
 import { writePdf } from '../support/make-pdf.ts';
 import { tabOn } from './tab.ts';
@@ -146,7 +146,17 @@ const ACTS = {
     return { removed, added: textsOf(allWords(under ? editable(under) : tab.text.read)) };
   },
 };
-const OFTEN = ['typeAfter', 'typeAtStart', 'retype', 'deleteWord', 'tableTool', 'arrange', 'readTable', 'readBox'];
+const OFTEN = [
+  'swap',
+  'typeAfter',
+  'typeAtStart',
+  'retype',
+  'deleteWord',
+  'tableTool',
+  'arrange',
+  'readTable',
+  'readBox',
+];
 const NAMES = [...Object.keys(ACTS), ...OFTEN, ...Array(7).fill('undo'), ...Array(3).fill('redo'), 'nameGlyph'];
 
 const snapshot = (tab) => new Map(tab.words().map(({ id, text, struck }) => [id, { text, struck: !!struck }]));
@@ -164,9 +174,10 @@ test.each([
   ['tangled columns', () => writePdf([tangledLists])],
   ['rows far apart', () => writePdf([farApart])],
   ['an unnamed glyph', withUnnamedGlyph],
+  ['a scan that the engines dispute', () => writePdf([overprintedAmounts])],
 ])('two tabs leave exactly the words that were read and typed, less those deleted: %s', async (_, file) => {
   const { docs, db } = await workspace({ 'page.pdf': file() });
-  await audit(docs, { db, ocr: 'never', jobs: 1 });
+  await audit(docs, { db, jobs: 1 });
   const { call, find } = await reviewer(db);
   const [id] = await find();
   const page = await call('page', { id });

@@ -1,6 +1,6 @@
 // Pages for the review's tools to work on.
 import { RARE_LETTER } from './faulty-pages.ts';
-import { dejaVu, writePdf } from './make-pdf.ts';
+import { dejaVu, scanOf, writePdf } from './make-pdf.ts';
 
 export function ruledTable(page, rows, xs, top, rowHeight = 22) {
   rows.forEach((row, at) =>
@@ -70,6 +70,21 @@ export const farApart = (page) =>
     ['Nuts', '30'],
     ['Washers', '45'],
   ].forEach((row, at) => row.forEach((text, column) => page.text(text, 72 + 80 * column, 120 + 100 * at)));
+
+/** A scan with one digit of each amount printed over another, so that the OCR engines read some amounts differently. */
+export const overprintedAmounts = scanOf(
+  (page) => {
+    const [lead, style] = ['The sum of this invoice comes to 4,', { size: 12 }];
+    for (let at = 0; at < 20; at++) {
+      const [x, y] = [72 + page.widthOf(lead, style), 120 + 24 * at];
+      page.text(lead, 72, y, style);
+      page.text(`${at % 10}70.25 in all.`, x, y, style);
+      page.text(`${(at + (at < 10 ? 3 : 5)) % 10}`, x, y, style);
+    }
+  },
+  {},
+  120,
+);
 
 export const withUnnamedGlyph = () =>
   writePdf(
