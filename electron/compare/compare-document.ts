@@ -23,10 +23,17 @@ function asPages(pieces: readonly Piece[], pageCount: number): Piece[] | undefin
     return parts.length === pageCount ? parts.map((text) => ({ text })) : undefined;
   }
   const first = pieces[0]?.page ?? NaN;
-  return pieces.length === pageCount && first <= 1 && pieces.every(({ page }, at) => page === first + at)
-    ? [...pieces]
-    : undefined;
+  // A chunk is no page, even if it lists just one: it may repeat a heading from another.
+  const isPage = ({ page, lastPage }: Piece, at: number): boolean => page === first + at && lastPage === undefined;
+  return pieces.length === pageCount && first <= 1 && pieces.every(isPage) ? [...pieces] : undefined;
 }
+
+/** A heading is a piece of its own where it first comes, since it may stand on an earlier page than its chunk. */
+const withHeadings = (pieces: readonly Piece[]): Piece[] =>
+  pieces.flatMap((piece, at) => [
+    ...(piece.headings ?? []).filter((text) => !pieces[at - 1]?.headings?.includes(text)).map((text) => ({ text })),
+    piece,
+  ]);
 
 function* verdictsOf(pages: Iterable<SettledPage>, pieces: readonly Piece[]): Generator<PageVerdict> {
   const vocabulary = new Vocabulary();
@@ -68,7 +75,9 @@ export function* compareDocument(
   pageCount: number,
   pieces: readonly Piece[],
 ): Generator<PageVerdict> {
-  const inTurn = pieces.every(({ page }) => page !== undefined) ? pieces.toSorted((a, b) => a.page! - b.page!) : pieces;
+  const inTurn = withHeadings(
+    pieces.every(({ page }) => page !== undefined) ? pieces.toSorted((a, b) => a.page! - b.page!) : pieces,
+  );
   const paged = asPages(inTurn, pageCount);
   if (!paged && pieces.length > 0) yield* verdictsOf(pages, inTurn.length === 1 ? [{ text: inTurn[0]!.text }] : inTurn);
   else for (const page of pages) yield* verdictsOf([page], paged ? [{ text: paged[page.page - 1]!.text }] : []);

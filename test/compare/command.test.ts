@@ -3,9 +3,10 @@ import { expect, test } from 'vitest';
 
 import { audit, compare as compareText } from '../../electron/library/index.ts';
 import { reviewer } from '../support/audits.ts';
-import { inkcheck, output } from '../support/command.ts';
+import { inkcheck, jsonLines, output } from '../support/command.ts';
 import { RARE_LETTER, withDoubtfulGlyph } from '../support/faulty-pages.ts';
 import { pdfOf, put, workspace } from '../support/folders.ts';
+import { linesPage, writePdf } from '../support/make-pdf.ts';
 
 const [RENT, TERM, CAFE] = [
   'The rent is 1,250 pounds a month.',
@@ -15,7 +16,7 @@ const [RENT, TERM, CAFE] = [
 
 async function audited(files = { 'lease.pdf': pdfOf(RENT, TERM), 'shops/café.pdf': pdfOf(CAFE) }) {
   const { docs, db, at } = await workspace(files);
-  await audit(docs, { db, jobs: 1 });
+  await audit(docs, { db, jobs: 1, ocr: 'never' });
   let runs = 0;
   const folderOf = (texts) => put(at(`text-${++runs}`), texts);
   return {
@@ -79,6 +80,97 @@ test('text is matched to its document however it is named, shaped or saved', asy
   expect(
     verdictsOf(await compare(custom, { textField: 'payload.body', fileField: 'payload.doc', pageField: 'payload.n' })),
   ).toEqual(ALL_RIGHT);
+});
+
+test('Inkcheck’s own chunks are right when there are as many as pages', async () => {
+  const sentences = (from) => [0, 1, 2, 3].map((at) => `Clause ${from + at} binds the tenant for one more year.`);
+  const { db, compare } = await audited({
+    'a.pdf': writePdf([linesPage([RENT]), linesPage([...sentences(1), ...sentences(5)])]),
+  });
+  const sizes = ['--chunk-tokens', 70, '--min-tokens', 30, '--overlap-tokens', 0];
+  const chunks = await output('export', '--format', 'chunks', '--out', '-', '--db', db, ...sizes);
+  expect(jsonLines(chunks).map(({ pages }) => pages)).toEqual([[1, 2], [2]]);
+  expect(verdictsOf(await compare({ 'chunks.jsonl': chunks }))).toEqual(['right', 'right']);
+});
+
+test('other tools’ files are read as they save them, with no flags', async () => {
+  const { compare } = await audited({ 'a/x.pdf': pdfOf('Rent & term', RENT, TERM), 'b/café.pdf': pdfOf(CAFE) });
+  const json = JSON.stringify;
+  function inputs(rent) {
+    const rows = [
+      ['a/x.pdf', 2, rent, ['Rent & term']],
+      ['a/x.pdf', 3, TERM, ['Rent & term']],
+      ['b/café.pdf', 1, CAFE, []],
+    ].map(([path, page, text, headings]) => ({ path, filename: path.slice(2), page, text, headings }));
+    const whole = `Rent & term\n${rent}\n${TERM}`;
+    const meta = ({ filename, page, headings }) => ({
+      doc_items: [{ prov: [{ page_no: page }] }],
+      headings,
+      origin: { filename },
+    });
+    const inContext = ({ headings, text }) => [...headings, text].join('\n');
+    const node = (file_path, text) => ({ __data__: { text, metadata: { file_path } }, __type__: '1' });
+    const xhtml = (...pages) =>
+      `<html xmlns="http://www.w3.org/1999/xhtml"><head><meta name="a" content="b" /><title>Draft 7</title></head><body>${pages.map((text) => `<div class="page"><p /><p>${text}</p></div>`).join('')}</body></html>`;
+    return {
+      Marker: {
+        'x/x.md': `{0}${'-'.repeat(48)}\n\n${whole}`,
+        'x/x_meta.json': json({ table_of_contents: [], page_stats: [{ page_id: 0 }] }, null, 2),
+        'café/café.md': CAFE,
+      },
+      LlamaIndex: {
+        'docstore.json': json({
+          'docstore/metadata': { n1: { doc_hash: '1' } },
+          'docstore/data': { n1: node('/in/a/x.pdf', whole), n2: node('/in/b/café.pdf', CAFE) },
+        }),
+        'default__vector_store.json': json({ embedding_dict: {} }),
+        'index_store.json': json({ 'index_store/data': {} }),
+        'graph_store.json': json({ graph_dict: {} }),
+      },
+      Tika: {
+        'out.json': json([
+          { resourceName: 'x.pdf', 'X-TIKA:content': xhtml('Rent &amp; term', rent, TERM) },
+          { resourceName: 'logo.png', 'X-TIKA:embedded_resource_path': '/logo.png' },
+        ]),
+        'b/café.pdf.json': json({ 'X-TIKA:content': xhtml(CAFE.replace('é', '&#233;')) }),
+      },
+      'Tika 4': {
+        '1.json': json([{ 'tk:resource-name': 'x.pdf', 'tk:content': whole }]),
+        '2.json': json([{ 'tk:resource-name': 'café.pdf', 'tk:content': CAFE }]),
+      },
+      Docling: { 'a.jsonl': lines(...rows.map((row) => ({ text: row.text, meta: meta(row) }))) },
+      'Docling in LangChain': {
+        'a.jsonl': lines(
+          ...rows.map((row) => ({ page_content: inContext(row), metadata: { source: row.path, dl_meta: meta(row) } })),
+        ),
+      },
+      'Docling’s server': {
+        'a.json': json({
+          chunks: rows.map((row) => ({
+            filename: row.filename,
+            text: inContext(row),
+            headings: row.headings,
+            page_numbers: [row.page],
+          })),
+          documents: [],
+        }),
+      },
+    };
+  }
+  for (const [rent, verdict] of [
+    [RENT, 'right'],
+    [RENT.replace('1,250', '7,250'), 'wrong'],
+  ]) {
+    for (const [name, texts] of Object.entries(inputs(rent))) {
+      const result = await compare(texts);
+      expect([name, verdictsOf(result), result.unreadable, result.unmatched]).toEqual([
+        name,
+        ['right', verdict, 'right', 'right'],
+        [],
+        [],
+      ]);
+    }
+  }
 });
 
 test('what cannot be read or matched is named, and the rest go on', async () => {

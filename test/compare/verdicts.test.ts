@@ -195,6 +195,49 @@ describe('verdicts', () => {
   });
 });
 
+describe('chunks that are as many as the pages', () => {
+  const pages = [
+    [paragraph('Terms of the lease. The rent is due')],
+    [paragraph('on the first day. It may rise yearly.')],
+  ];
+
+  test('may run over a page break', () => {
+    const chunks = (last) => [
+      { text: 'Terms of the lease. The rent is due on the first day.', page: 1, lastPage: 2 },
+      { text: last, page: 2, lastPage: 2 },
+    ];
+    expect(verdictsOf(pages, ...chunks('It may rise yearly.'))).toEqual(['right', 'right']);
+    expect(verdictsOf(pages, ...chunks('It may fall yearly.'))).toEqual(['right', 'wrong']);
+  });
+
+  test('may repeat a heading from another page', () => {
+    const chunks = [
+      { text: 'Terms of the lease. The rent is due', page: 1, lastPage: 1 },
+      { text: 'Terms of the lease\non the first day. It may rise yearly.', page: 2, lastPage: 2 },
+    ];
+    expect(verdictsOf(pages, ...chunks)).toEqual(['right', 'right']);
+  });
+});
+
+describe('an extractor’s own markers', () => {
+  const pages = [[paragraph('See the picture on page 1 for the end of text')], [paragraph('Nothing follows it.')]];
+
+  test.each([
+    '**==> picture [376 x 1] intentionally omitted <==**',
+    '==> formula [1 x 20.5] intentionally omitted <==',
+    '**----- Start of picture text -----**<br>\n**----- End of picture text -----**<br>',
+    '<!-- Start of picture text -->',
+    '--- end of page=1 ---',
+    '--- end of page.page_number=1 ---',
+    `{1}${'-'.repeat(48)}`,
+  ])('%j is no fault, and hides no lost word', (marker) => {
+    const text = `See the picture on page 1 for the end of text\n\n${marker}\n\nNothing follows it.`;
+    expect(verdictsOf(pages, text)).toEqual(['right', 'right']);
+    for (const lost of ['picture ', '1 '])
+      expect(compared(pages, text.replace(lost, ''))[0].faults).toEqual(['missing-words']);
+  });
+});
+
 describe('any document', () => {
   const word = fc.oneof(
     fc.constantFrom('the', 'of', 'and'),

@@ -16,7 +16,22 @@ const MARKUP = new RegExp(
   'gim',
 );
 
-export interface TheirPiece extends Omit<Piece, 'text'> {
+/** What extractors write of their own. Unlike markup it is never the page's text, so it cannot stand in for a lost word. */
+const MARKERS = new RegExp(
+  [
+    // PyMuPDF4LLM.
+    /==> [\w-]{1,30} \[[\d.]{1,20} x [\d.]{1,20}\] intentionally omitted <==/,
+    /(?:-----|<!--) (?:Start|End) of picture text (?:-----|-->)/,
+    /--- end of page[\w.=]{1,40} ---/,
+    // Marker.
+    /\{\d{1,6}\}-{48}/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'g',
+);
+
+export interface TheirPiece extends Pick<Piece, 'page' | 'lastPage'> {
   range: Range;
 }
 
@@ -29,7 +44,7 @@ export class TheirText {
 
   constructor(pieces: readonly Piece[], vocabulary: Vocabulary) {
     for (const piece of pieces) {
-      const text = fold(piece.text);
+      const text = fold(piece.text).replace(MARKERS, ' ');
       const markup = [...text.matchAll(MARKUP)];
       const from = this.pieceOf.length;
       let next = 0;

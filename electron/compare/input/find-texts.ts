@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import type { RecordFields, TextProblem } from '../../../shared/comparison.ts';
 import { causeOf, InkcheckError, isSystemError } from '../../../shared/errors.ts';
 import { count } from '../../../shared/wording.ts';
+import { DOCSTORE, isBesideDocstore, recordsIn } from './bundles.ts';
 import { decode, linesOf, readText } from './decode.ts';
 import { type Piece, pieceOf } from './records.ts';
 import type { Spool } from './spool.ts';
@@ -39,26 +40,38 @@ export function problemOf(name: string, error: unknown): TextProblem {
 
 type Entry = [place: string, parse: () => unknown];
 
-/** JSON Lines; or, if the first line is not a whole record, one JSON array, which is how Unstructured saves. */
-async function* entriesOf(path: string): AsyncGenerator<Entry> {
+/** A line that cannot be parsed is one bad entry, and the file goes on. */
+function entriesInLine(line: string, parse: () => unknown[]): Entry[] {
+  try {
+    return parse().map((record, at, { length }) => [length > 1 ? `${line}, record ${at + 1}` : line, () => record]);
+  } catch (error) {
+    const fail = (): never => {
+      throw error;
+    };
+    return [[line, fail]];
+  }
+}
+
+/** JSON Lines; or, if the first line is not a whole record, one JSON value, which is how Unstructured saves. */
+async function* entriesOf(path: string, unpack: (json: unknown) => unknown[]): AsyncGenerator<Entry> {
+  const whole = async (): Promise<Entry[]> =>
+    unpack(JSON.parse(await readText(path))).map((record, at) => [`record ${at + 1}`, () => record]);
+  // It is all one line, which may be too long to hold.
+  if (basename(path) === DOCSTORE) return yield* await whole();
   let [number, started] = [0, false];
   for await (const bytes of linesOf(path)) {
     number++;
     const opening = bytes.toString('utf8', 0, 80).trim();
     if (opening === '' && bytes.toString().trim() === '') continue;
-    if (!started && (opening.startsWith('[') || opening === '{')) {
-      const records = [JSON.parse(await readText(path))].flat();
-      yield* records.map((record, at): Entry => [`record ${at + 1}`, () => record]);
-      return;
-    }
+    if (!started && (opening.startsWith('[') || opening === '{')) return yield* await whole();
     started = true;
-    yield [`line ${number}`, () => JSON.parse(decode(bytes))];
+    yield* entriesInLine(`line ${number}`, () => unpack(JSON.parse(decode(bytes))));
   }
 }
 
 async function spoolRecords(path: string, name: string, { fields, spool, unreadable, signal }: Search): Promise<void> {
   let bad = 0;
-  const entries = entriesOf(path);
+  const entries = entriesOf(path, (json) => recordsIn(json, name, fields));
   const next = (): Promise<IteratorResult<Entry> | undefined> =>
     entries.next().catch((error: unknown) => void unreadable.push(problemOf(name, error)));
   for (let entry = await next(); entry && !entry.done && !signal?.aborted; entry = await next()) {
@@ -99,7 +112,9 @@ export async function findTexts(path: string, search: Search): Promise<Text[]> {
   });
   const inFolder = found.isDirectory();
   const texts: Text[] = [];
-  for (const name of inFolder ? await filesIn(path, '', search.unreadable) : [basename(path)]) {
+  const names = new Set(inFolder ? await filesIn(path, '', search.unreadable) : [basename(path)]);
+  for (const name of names) {
+    if (isBesideDocstore(name, names)) continue;
     const whole = inFolder ? join(path, name) : path;
     if (TEXT_FILE.test(name))
       texts.push({
