@@ -45,6 +45,13 @@ const record = z.object({
   root: text('A label for the audited folder, unique in the database and kept if the folder moves.'),
   file: text('The path under the root, with forward slashes.'),
   sha256: text("The file's hash.").regex(/^[0-9a-f]{64}$/),
+  duplicateOf: z
+    .object({ root: z.string(), file: z.string() })
+    .optional()
+    .describe('The file with the same bytes that stands for all its copies. Absent on that file itself.'),
+  group: text(
+    'Shared by files with nearly the same text: the sha256 of one of them. Absent if there are none.',
+  ).optional(),
   page: z.int().min(1),
   status: z.enum(EXPORTED_STATUSES),
   confidence: share("An estimate of the chance that Inkcheck's reading is what the page shows."),

@@ -1,3 +1,4 @@
+import type { FileName } from './audit.ts';
 import { type Block, markedText, withoutFurniture } from './blocks.ts';
 import type { Diagnosis } from './diagnoses.ts';
 import type { Box } from './geometry.ts';
@@ -6,8 +7,21 @@ import type { ConfidencePart, ExportedStatus, GlyphCoverage, Review, Source } fr
 import { toPlainText } from './plain-text.ts';
 import { type RecordBlock, recordBlock, roundedBox } from './record-blocks.ts';
 
+/** How a file stands to the others of its export. */
+export interface CopyMarks {
+  /** The file with the same bytes that stands for all its copies. Absent on that file itself. */
+  duplicateOf?: FileName;
+  /** Shared by files with nearly the same text: the `sha256` of one of them. Absent if there is no such other file. */
+  group?: string;
+}
+
+export const copyMarksOf = ({ duplicateOf, group }: CopyMarks): CopyMarks => ({
+  ...(duplicateOf && { duplicateOf }),
+  ...(group && { group }),
+});
+
 /** One line of a `jsonl` export. Fields may be added, never renamed. `npm run schema` publishes it. */
-export interface PageRecord {
+export interface PageRecord extends CopyMarks {
   root: string;
   file: string;
   sha256: string;
@@ -51,7 +65,13 @@ export interface SettledPage {
 }
 
 export function recordOf(
-  { root, file, sha256, outOfDate }: Pick<PageRecord, 'root' | 'file' | 'sha256'> & { outOfDate?: string },
+  {
+    root,
+    file,
+    sha256,
+    outOfDate,
+    ...marks
+  }: Pick<PageRecord, 'root' | 'file' | 'sha256' | keyof CopyMarks> & { outOfDate?: string },
   { page, status, confidence, confidenceParts, source, diagnoses, coverage, blocks, review }: SettledPage,
   keepFurniture: boolean,
   withBlocks = false,
@@ -61,6 +81,7 @@ export function recordOf(
     root,
     file,
     sha256,
+    ...copyMarksOf(marks),
     page,
     status,
     confidence,

@@ -25,10 +25,10 @@ type Line = FileName & { op?: string; page?: number; pages?: number[] };
 /** `keys` are in every line, even one that deletes. Any field but these and `others` is someone's addition. */
 interface Shape<Record> {
   keys: (keyof Record)[];
-  others: (keyof Record | 'op')[];
+  others: (keyof Record | 'op' | 'formerId')[];
 }
 
-const COMMON = ['op', 'sha256', 'status', 'confidence', 'text', 'outOfDate'] as const;
+const COMMON = ['op', 'sha256', 'status', 'confidence', 'text', 'outOfDate', 'duplicateOf', 'group'] as const;
 const SHAPES: { jsonl: Shape<PageRecord>; chunks: Shape<Chunk> } = {
   jsonl: {
     keys: ['root', 'file', 'page'],
@@ -46,7 +46,7 @@ const SHAPES: { jsonl: Shape<PageRecord>; chunks: Shape<Chunk> } = {
   },
   chunks: {
     keys: ['root', 'file', 'id'],
-    others: [...COMMON, 'title', 'headings', 'pages', 'boxes', 'tokens', 'oversize'],
+    others: [...COMMON, 'title', 'headings', 'pages', 'boxes', 'tokens', 'oversize', 'formerId'],
   },
 };
 

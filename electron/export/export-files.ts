@@ -10,7 +10,7 @@ import { isFinished } from '../store/overview.ts';
 import { settledPages } from '../store/queue.ts';
 import { rootsOf } from '../store/roots.ts';
 import { settingsOf } from '../store/settings.ts';
-import type { ExportFile, ExportJob } from './export-job.ts';
+import type { ExportFile, ExportJob, ExportPage } from './export-job.ts';
 
 export function assertExportable(db: Database, partial: boolean): void {
   if (partial || isFinished(db)) return;
@@ -22,6 +22,22 @@ const inGeneralWords = (diagnosis: Diagnosis): Diagnosis => ({
   ...diagnosis,
   message: DIAGNOSES[diagnosis.code].explanation,
 });
+
+export function* exportPages(
+  db: Database,
+  document: number,
+  flagged: FlaggedPolicy,
+  threshold: number,
+): Generator<ExportPage> {
+  for (const page of settledPages(db, document, threshold)) {
+    const skipped = page.status === 'flagged' && flagged === 'skip';
+    const excluded = page.status === 'excluded' || Boolean(page.withheld);
+    const omitted = excluded || skipped;
+    const diagnoses = excluded ? page.diagnoses.map(inGeneralWords) : page.diagnoses;
+    const text = omitted ? { blocks: [], omittedBlocks: page.blocks } : {};
+    yield pageWithoutControls({ ...page, omitted, diagnoses, ...text });
+  }
+}
 
 export function exportFiles(
   db: Database,
@@ -35,14 +51,9 @@ export function exportFiles(
   return copies.map((copy) => {
     const file = { ...copy, name: fileLabel(copy, severalRoots), pages };
     function* pages(): ReturnType<ExportFile['pages']> {
-      for (const page of settledPages(db, copy.document, threshold)) {
+      for (const page of exportPages(db, copy.document, flagged, threshold)) {
         reached?.(file, page.page);
-        const skipped = page.status === 'flagged' && flagged === 'skip';
-        const excluded = page.status === 'excluded' || Boolean(page.withheld);
-        const omitted = excluded || skipped;
-        const diagnoses = excluded ? page.diagnoses.map(inGeneralWords) : page.diagnoses;
-        const text = omitted ? { blocks: [], omittedBlocks: page.blocks } : {};
-        yield pageWithoutControls({ ...page, omitted, diagnoses, ...text });
+        yield page;
       }
     }
     return file;

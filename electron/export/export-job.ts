@@ -1,6 +1,6 @@
 import type { FileName } from '../../shared/audit.ts';
 import type { ExportOptions, ExportProgress } from '../../shared/export-options.ts';
-import type { SettledPage } from '../../shared/page-record.ts';
+import type { CopyMarks, SettledPage } from '../../shared/page-record.ts';
 import type { Statement } from '../store/statement.ts';
 import type { Content } from '../system/replace-file.ts';
 import type { Replaceable } from './earlier-file.ts';
@@ -12,7 +12,7 @@ export interface ExportPage extends SettledPage {
   omittedBlocks?: SettledPage['blocks'];
 }
 
-export interface ExportFile extends FileName {
+export interface ExportFile extends FileName, CopyMarks {
   sha256: string;
   /** Its path in the output folder, before the format's extension: `file`, under its root if there are several. */
   name: string;
@@ -61,7 +61,7 @@ export interface ExportControl {
 /** A format that writes one file. */
 export type FileFormat = (job: ExportJob) => Content;
 
-export type RecordSource = Pick<ExportFile, 'root' | 'file' | 'sha256' | 'outOfDate' | 'pages'>;
+export type RecordSource = Pick<ExportFile, 'root' | 'file' | 'sha256' | 'outOfDate' | 'pages' | keyof CopyMarks>;
 
 export type RecordOptions = Pick<
   ExportOptions,
@@ -69,7 +69,7 @@ export type RecordOptions = Pick<
 >;
 
 /** A format that writes JSON Lines, whole or as a delta. */
-export interface RecordFormat<Line extends object = object> {
+export interface RecordFormat<Line extends { text: string } = { text: string }> {
   /** The field that tells a file's records apart. */
   key: 'id' | 'page';
   recordsOf(source: RecordSource, options: RecordOptions): Iterable<Line>;

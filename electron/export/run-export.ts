@@ -9,6 +9,7 @@ import { isFinished } from '../store/overview.ts';
 import { settingsOf } from '../store/settings.ts';
 import { statementOf } from '../store/statement.ts';
 import { AuditScope } from './audit-scope.ts';
+import { markCopies } from './copies/mark-copies.ts';
 import { writeDelta } from './delta/write-delta.ts';
 import { assertReplaceable } from './earlier-file.ts';
 import { assertExportable, exportFiles } from './export-files.ts';
@@ -100,7 +101,9 @@ export async function runExport(
     reached: progress.reached,
   };
   const run: Run = { db, job, scope, control: progress.control, failed, lost };
-  const delivery = await deliver(run, await FORMATS[options.format]()).catch((error: unknown) => {
+  const format = await FORMATS[options.format]();
+  if ('records' in format) await markCopies(db, files, options.flagged, control.signal);
+  const delivery = await deliver(run, format).catch((error: unknown) => {
     control.signal?.throwIfAborted();
     if (!isSystemError(error) || codeOf(error) === 'EPIPE') throw error;
     throw new InkcheckError(`The export to ${options.out} failed: ${causeOf(error)}. No earlier output was lost.`);

@@ -6,6 +6,7 @@ import { InkcheckError } from '../../shared/errors.ts';
 import { type PageRecord, recordOf } from '../../shared/page-record.ts';
 import type { RecordBlock, RecordCell } from '../../shared/record-blocks.ts';
 import type { RunSummary } from '../../shared/summary.ts';
+import { markCopies } from '../export/copies/mark-copies.ts';
 import { assertExportable, exportFiles } from '../export/export-files.ts';
 import { auditFolders } from '../service/audit-folders.ts';
 import { readOneFile } from '../service/read-file.ts';
@@ -93,7 +94,9 @@ export async function* records(db: string, options: RecordsOptions = {}): AsyncG
   const database = new Database(db, 'read');
   try {
     assertExportable(database, options.partial ?? false);
-    for (const file of exportFiles(database, 'include')) {
+    const files = exportFiles(database, 'include');
+    await markCopies(database, files, 'include');
+    for (const file of files) {
       for (const page of file.pages()) yield recordOf(file, page, options.keepFurniture ?? false, options.blocks);
     }
   } finally {

@@ -19,7 +19,12 @@ const indexOf = (records) => new Map(records.map((record) => [keyOf(record), rec
 
 /** Also fails on a line that changes nothing. */
 function apply(index, lines) {
-  for (const { op, ...record } of lines) {
+  const moved = [];
+  for (const { op, formerId, ...record } of lines) {
+    if (formerId) {
+      expect(index.get(formerId).text).toBe(record.text);
+      moved.push(formerId);
+    }
     if (op === 'delete') expect(index.delete(keyOf(record))).toBe(true);
     else {
       expect(op).toBe('upsert');
@@ -27,6 +32,7 @@ function apply(index, lines) {
       index.set(keyOf(record), record);
     }
   }
+  expect([...new Set(moved)].filter((id) => !index.has(id))).toEqual(moved);
 }
 
 const anyPage = fc.oneof(
@@ -115,9 +121,15 @@ test('the deltas of real file changes and reviews give the full export', async (
   await fc.assert(property, { seed: 17, numRuns: 1, endOnFailure: true });
 });
 
+const asOfFirstRelease = ({ records, ...line }) => ({
+  ...line,
+  pages: undefined,
+  records: records?.map((record) => record.slice(0, 2)),
+});
+
 test.each([
   ['a state of today', (line) => line],
-  ['a state that knows no pages', (line) => ({ ...line, pages: undefined })],
+  ['a state that knows no pages', asOfFirstRelease],
 ])('with %s, an excluded page leaves the index though its file cannot be exported', async (_, asSaved) => {
   const files = { 'gone.pdf': ['Secret one.', 'Plain.'], 'cut.pdf': ['Secret two.'], 'other.pdf': 'Other.' };
   const { docs, db, at, again } = await audited({ ...files, 'stays.pdf': 'Stays.' });

@@ -46,6 +46,8 @@ test('the built package has a small surface, works in plain Node, and lets the p
   expect(JSON.parse(stdout)).toEqual([['InkcheckError', 'audit', 'compare', 'readPdf', 'records'], 'One.']);
 });
 
+const OF_SOME_FILES = new Set(['duplicateOf', 'group']);
+
 test('records are what the export writes, and fit the published schema', async () => {
   const { docs, db } = await workspace();
   await writeSampleFolder(docs);
@@ -57,7 +59,7 @@ test('records are what the export writes, and fit the published schema', async (
   expect(new Set(pages.map(({ status }) => status))).toEqual(new Set(['clean', 'repaired', 'flagged']));
   const validate = new Ajv().compile(schema);
   expect(pages.flatMap((page) => (validate(page) ? [] : validate.errors))).toEqual([]);
-  expect(Object.keys(pages[0])).toEqual(Object.keys(schema.properties));
+  expect(Object.keys(pages[0])).toEqual(Object.keys(schema.properties).filter((key) => !OF_SOME_FILES.has(key)));
   expect((await recordsOf(db))[0]).not.toHaveProperty('blocks');
   for (const { blocks, text } of pages) expect(blocks.map((block) => block.text).join('\n')).toBe(text);
 });

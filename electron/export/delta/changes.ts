@@ -3,10 +3,13 @@ import { type FileName, nameKey } from '../../../shared/audit.ts';
 import type { DeltaCounts } from '../../../shared/export-options.ts';
 import type { ExportJob, RecordFormat } from '../export-job.ts';
 import type { Exclusions } from './exclusions.ts';
+import { formerIds } from './former-ids.ts';
 import type { IndexedFile } from './state.ts';
 
 /** In base-64 digits: 96 bits. */
 const DIGEST_LENGTH = 16;
+
+const digestOf = (text: string): string => hash('sha256', text, 'base64url').slice(0, DIGEST_LENGTH);
 
 export interface Changes extends DeltaCounts {
   /** The counts and `after` are complete once this has been used up. */
@@ -25,26 +28,31 @@ export function changesSince(
   const changes: Changes = { lines: lines(), upserts: 0, deletes: 0, after: [] };
 
   function* lines(): Generator<object> {
-    const unseen = new Map(before.map((file) => [nameKey(file), file]));
+    const held = new Map(before.map((file) => [nameKey(file), file]));
+    const exported = new Set(files.map(nameKey));
+    const unseen = before.filter((file) => !exported.has(nameKey(file)));
+    const formerIdOf = formerIds(format.key === 'id' ? unseen.filter(isSettled) : []);
     for (const source of files) {
-      const indexed = unseen.get(nameKey(source));
-      const old = new Map(indexed?.records);
-      unseen.delete(nameKey(source));
+      const indexed = held.get(nameKey(source));
+      const old = new Map(indexed?.records.map((record) => [record[0], record]));
       const records: IndexedFile['records'] = [];
       for (const record of format.recordsOf(source, options)) {
         const key = (record as Record<string, string | number>)[format.key]!;
-        const digest = hash('sha256', JSON.stringify(record), 'base64url').slice(0, DIGEST_LENGTH);
-        if (old.get(key) !== digest) {
+        const digest = digestOf(JSON.stringify(record));
+        const textDigest = format.key === 'id' ? digestOf(record.text) : undefined;
+        if (old.get(key)?.[1] !== digest) {
+          const formerId = textDigest && !old.has(key) ? formerIdOf(textDigest) : undefined;
           changes.upserts++;
-          yield { op: 'upsert', ...record };
+          yield { op: 'upsert', ...record, ...(formerId && { formerId }) };
         }
         old.delete(key);
-        records.push([key, digest]);
+        records.push(textDigest ? [key, digest, textDigest] : [key, digest]);
       }
       const now = { root: source.root, file: source.file, records, pages: exclusions?.pagesOf(source) };
-      yield* finish(now, { ...(indexed ?? now), records: [...old] });
+      yield* finish(now, { ...(indexed ?? now), records: [...old.values()] });
     }
-    for (const file of unseen.values()) yield* finish({ ...file, records: [], pages: [] }, file);
+    // Last, so that a loader still holds each `formerId` when it meets it.
+    for (const file of unseen) yield* finish({ ...file, records: [], pages: [] }, file);
   }
 
   /** `left` has the records that the index holds and the export lacks. */

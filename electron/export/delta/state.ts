@@ -8,8 +8,8 @@ import type { AuditedFolder } from '../../system/export-manifest.ts';
 export type IndexedPage = [page: number, fingerprint: string];
 
 export interface IndexedFile extends FileName {
-  /** Each record's id or page number, with a digest of the whole record. */
-  records: [key: string | number, digest: string][];
+  /** Each record's id or page number, with a digest of the whole record. A chunk has one of its text too, unless an earlier release saved it. */
+  records: [key: string | number, digest: string, textDigest?: string][];
   /** The pages whose text the records may hold. Absent in a state of an earlier release. */
   pages?: IndexedPage[];
 }
@@ -34,7 +34,7 @@ const HEADER = z.object({
 const FILE = z.object({
   root: z.string(),
   file: z.string(),
-  records: z.array(z.tuple([z.union([z.string(), z.int()]), z.string()])),
+  records: z.array(z.tuple([z.union([z.string(), z.int()]), z.string(), z.string().optional()])),
   pages: z.array(z.tuple([z.int(), z.string()])).optional(),
 });
 

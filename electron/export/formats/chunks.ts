@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { withoutControls } from '../../../shared/control-characters.ts';
 import { defaultMinTokens } from '../../../shared/export-options.ts';
 import { type Box, boxAround } from '../../../shared/geometry.ts';
+import { type CopyMarks, copyMarksOf } from '../../../shared/page-record.ts';
 import type { Status } from '../../../shared/page.ts';
 import type { RecordFormat, RecordOptions, RecordSource } from '../export-job.ts';
 import { pack } from './chunks/pack.ts';
@@ -11,7 +12,7 @@ import { titleOf } from './chunks/title.ts';
 import { pagesOf, type PageBox } from './chunks/units.ts';
 
 /** One line of a `chunks` export. */
-export interface Chunk {
+export interface Chunk extends CopyMarks {
   id: string;
   root: string;
   file: string;
@@ -48,6 +49,7 @@ function* chunksOf(source: RecordSource, options: RecordOptions): Generator<Chun
         root,
         file,
         sha256,
+        ...copyMarksOf(source),
         title,
         headings,
         pages: pages.map(({ page }) => page),

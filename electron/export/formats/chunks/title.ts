@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { type Heading, markedText } from '../../../../shared/blocks.ts';
 import { toPlainText } from '../../../../shared/plain-text.ts';
 import type { ExportFile, ExportPage } from '../../export-job.ts';
+import { tokensOf } from '../../tokens.ts';
 
 /** A cover may be blank or a picture. Higher takes a chapter's heading for the title. */
 const OPENING_PAGES = 3;
@@ -34,12 +35,6 @@ export function titleOf(source: Pick<ExportFile, 'file' | 'pages'>): string {
   const heading = markedText(headings.toSorted((a, b) => a.level - b.level)[0]?.words ?? []).trim();
   return heading === '' || NO_TITLE.test(heading) ? (stated ?? posix.parse(source.file).name) : heading;
 }
-
-const tokensOf = (text: string): string[] =>
-  text
-    .normalize('NFKC')
-    .toLowerCase()
-    .match(/\p{sc=Han}|\p{L}+|\p{N}+/gu) ?? [];
 
 /** Blacking a name out of a page leaves it in the metadata. So a file that holds something back must say all of its title. */
 function mayGiveAway(title: string, pages: Iterable<ExportPage>): boolean {
