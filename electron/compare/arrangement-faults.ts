@@ -89,16 +89,12 @@ function isScattered(row: TableRow, alignment: Alignment): boolean {
 }
 
 /** Nothing shows that a cell was empty, so the figure after it reads as the column before. */
-function isClosedUp({ afterEmpty }: TableRow, { ours, theirs, tiling, vocabulary }: Alignment): boolean {
+function isClosedUp({ afterEmpty }: TableRow, { ours, theirs, tiling }: Alignment): boolean {
   return afterEmpty.some((token) => {
     const match = tiling.theirOf[token]!;
     const adjoins =
       match > 0 && tiling.theirOf[token - 1] === match - 1 && theirs.pieceOf[match - 1] === theirs.pieceOf[match];
-    return (
-      adjoins &&
-      vocabulary.isNumber(ours.tokens.ids[token]!) &&
-      !/[\t|<;,]| {2}/.test(theirs.tokens.gapAfter(match - 1))
-    );
+    return adjoins && ours.tokens.isNumber(token) && !/[\t|<;,]| {2}/.test(theirs.tokens.gapAfter(match - 1));
   });
 }
 

@@ -17,7 +17,7 @@ export type PageVerdict = Omit<ComparedPage, 'root' | 'file'>;
 /** A piece for each page, if the text says exactly where its pages break. */
 function asPages(pieces: readonly Piece[], pageCount: number): Piece[] | undefined {
   if (pieces.length === 1) {
-    const parts = pieces[0]!.text.split('\f');
+    const parts = pieces[0]!.text.split('\f', pageCount + 2);
     // pdftotext ends the last page with a form feed too.
     if (parts.length === pageCount + 1 && parts.at(-1)!.trim() === '') parts.pop();
     return parts.length === pageCount ? parts.map((text) => ({ text })) : undefined;
@@ -41,7 +41,7 @@ function* verdictsOf(pages: Iterable<SettledPage>, pieces: readonly Piece[]): Ge
   if (ours.pages.length === 0) return;
   const theirs = new TheirText(pieces, vocabulary);
   const tiling = new Tiling(ours, theirs);
-  const alignment: Alignment = { ours, theirs, tiling, vocabulary };
+  const alignment: Alignment = { ours, theirs, tiling };
   const leftovers = leftoversOf(alignment);
   // Chunks repeat headings, captions and cells from anywhere in their document.
   const repeatable = new Set(tiling.repeats ? ours.tokens.ids : []);

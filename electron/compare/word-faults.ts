@@ -4,7 +4,7 @@ import { boxAround } from '../../shared/geometry.ts';
 import type { Alignment, Leftovers } from './align/leftovers.ts';
 import type { Range } from './align/our-text.ts';
 import { NONE } from './align/tiling.ts';
-import { AFTER_DASH, NEGATIVE } from './align/tokens.ts';
+import { AFTER_DASH, NEGATIVE, type Tokens } from './align/tokens.ts';
 
 /** In characters. */
 const LONGEST_QUOTE = 100;
@@ -80,19 +80,18 @@ function signFaults([from, to]: Range, { ours, theirs, tiling }: Alignment): Tex
 
 export function wordFaults(
   range: Range,
-  { missing, extra }: Leftovers,
+  { missing, extra, overflow }: Leftovers,
   alignment: Alignment,
   mayAdd: MayAdd,
 ): TextFault[] {
-  const { ours, theirs, tiling, vocabulary } = alignment;
-  const ourNumber = (token: number): boolean => vocabulary.isNumber(ours.tokens.ids[token]!);
-  const theirNumber = (token: number): boolean => vocabulary.isNumber(theirs.tokens.ids[token]!);
+  const { ours, theirs, tiling } = alignment;
+  const ourNumber = (token: number): boolean => ours.tokens.isNumber(token);
+  const theirNumber = (token: number): boolean => theirs.tokens.isNumber(token);
   const isFurniture = (run: Range): boolean =>
     run[1] - run[0] > 1 && tokensIn(run).every((token) => mayAdd.furniture(theirs.tokens.ids[token]!));
-  const spelt = (ids: readonly number[], run: Range): string =>
-    ids
-      .slice(...run)
-      .map((id) => vocabulary.spellings[id])
+  const spelt = (tokens: Tokens, run: Range): string =>
+    tokensIn(run)
+      .map((token) => tokens.spelling(token))
       .join('');
   const isSure = (run: Range): boolean => !tokensIn(run).every((token) => ours.doubtful.has(token));
   const added = new Set(runsOf(extra).filter((run) => !isFurniture(run)));
@@ -110,9 +109,8 @@ export function wordFaults(
       lost.push(tokensIn(run));
       continue;
     }
-    const letters = spelt(ours.tokens.ids, run);
-    if (letters.length <= SYMBOL_LETTERS && !/\d/.test(letters) && letters === spelt(theirs.tokens.ids, partner))
-      continue;
+    const letters = spelt(ours.tokens, run);
+    if (letters.length <= SYMBOL_LETTERS && !/\d/.test(letters) && letters === spelt(theirs.tokens, partner)) continue;
     const [figures, misread] = [tokensIn(run).filter(ourNumber), tokensIn(partner).filter(theirNumber)];
     if (figures.length < run[1] - run[0]) findings.push({ fault: 'wrong-words', ours: run, theirs: partner });
     const inStep = figures.length === misread.length;
@@ -139,6 +137,10 @@ export function wordFaults(
   return [
     ...findings,
     ...runsOf(unpaired).map((run): TextFault => ({ fault: 'missing-words', ours: run, theirs: NOTHING })),
-    ...runsOf(surplus).map((run): TextFault => ({ fault: 'extra-words', ours: NOTHING, theirs: run })),
+    ...[...runsOf(surplus), ...(overflow ? [overflow] : [])].map((run): TextFault => ({
+      fault: 'extra-words',
+      ours: NOTHING,
+      theirs: run,
+    })),
   ];
 }

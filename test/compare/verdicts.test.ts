@@ -238,6 +238,26 @@ describe('an extractor’s own markers', () => {
   });
 });
 
+describe('a text that is far longer than its document', () => {
+  const pages = [[paragraph(FEE)], [paragraph('Nothing follows it.')]];
+
+  test('is wrong only where it adds words, even if chunks may repeat those', () => {
+    expect(compared(pages, FEE, `Nothing follows it. ${'fee '.repeat(5000)}`)).toMatchObject([
+      { verdict: 'right' },
+      { verdict: 'wrong', faults: ['extra-words'] },
+    ]);
+  });
+
+  test('is read to its end, with its markup whole', () => {
+    const picture = `![](data:image/png;base64,${'A'.repeat(3 * 2 ** 20)})`;
+    const text = `${picture}\n${FEE}${' \n'.repeat(2 ** 20)}Nothing fellows it.`;
+    expect(compared(pages, text)).toMatchObject([
+      { verdict: 'right' },
+      { examples: [{ expected: 'follows', found: 'fellows' }] },
+    ]);
+  });
+});
+
 describe('any document', () => {
   const word = fc.oneof(
     fc.constantFrom('the', 'of', 'and'),

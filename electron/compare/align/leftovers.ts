@@ -1,9 +1,9 @@
 // The tokens that tiling left unmatched, page by page, less those that style explains.
-import type { OurText } from './our-text.ts';
+import type { OurText, Range } from './our-text.ts';
 import { RunIndex } from './run-index.ts';
 import type { TheirText } from './their-text.ts';
 import { type Gap, NONE, type Tiling } from './tiling.ts';
-import { BEFORE_HYPHEN, type Tokens, type Vocabulary } from './tokens.ts';
+import { BEFORE_HYPHEN, type Tokens } from './tokens.ts';
 
 /** These bound the search for the parts of a hyphenated word. */
 const MOST_HYPHENS = 3;
@@ -14,11 +14,13 @@ const PHRASE = 4;
 const OFFSETS = Array.from({ length: PHRASE }, (_, offset) => offset);
 const MOST_PHRASES = 100;
 
+/** A page keeps this many unmatched tokens for each of its own, and some to spare. Lower blames chunks that repeat a table's head for each cell. */
+const MOST_EXTRA = { each: 10, spare: 2000 };
+
 export interface Alignment {
   ours: OurText;
   theirs: TheirText;
   tiling: Tiling;
-  vocabulary: Vocabulary;
 }
 
 export interface Leftovers {
@@ -26,6 +28,8 @@ export interface Leftovers {
   missing: Set<number>;
   /** Their tokens. */
   extra: Set<number>;
+  /** Where their tokens became too many to keep. No style explains so many. */
+  overflow?: Range;
 }
 
 /** Spreads a gap over the pages that it may belong to, in step with our unmatched tokens there. */
@@ -42,16 +46,19 @@ function spread(
   let [at, filled] = [0, room[0]!];
   for (let token = from; token < to; token++) {
     while (total > 0 && ((token - from + 0.5) * total) / (to - from) > filled) filled += room[++at]!;
-    leftovers[total > 0 ? candidates[at]! : (unknown ?? nearest)]!.extra.add(token);
+    const page = total > 0 ? candidates[at]! : (unknown ?? nearest);
+    const [left, { range }] = [leftovers[page]!, ours.pages[page]!];
+    if (left.extra.size < MOST_EXTRA.each * (range[1] - range[0]) + MOST_EXTRA.spare) left.extra.add(token);
+    else left.overflow ??= [token, to];
   }
 }
 
 /** Takes out the words of `whole` that `halves` has in parts, the first of which ends in a hyphen. */
-function rejoin(halves: Set<number>, from: Tokens, whole: Set<number>, of: Tokens, { spellings }: Vocabulary): void {
+function rejoin(halves: Set<number>, from: Tokens, whole: Set<number>, of: Tokens): void {
   if (halves.size < 2 || whole.size === 0) return;
-  const bySpelling = Map.groupBy(halves, (token) => spellings[from.ids[token]!]!);
+  const bySpelling = Map.groupBy(halves, (token) => from.spelling(token));
   const hyphenated = new Set(
-    [...halves].filter((token) => from.signs[token]! & BEFORE_HYPHEN).map((token) => spellings[from.ids[token]!]!),
+    [...halves].filter((token) => from.signs[token]! & BEFORE_HYPHEN).map((token) => from.spelling(token)),
   );
   const partsOf = (word: string, depth: number): string[] | undefined => {
     if (depth > 0 && bySpelling.get(word)?.length) return [word];
@@ -63,7 +70,7 @@ function rejoin(halves: Set<number>, from: Tokens, whole: Set<number>, of: Token
     return undefined;
   };
   for (const token of whole) {
-    const word = spellings[of.ids[token]!]!;
+    const word = of.spelling(token);
     const parts = word.length <= LONGEST_WORD && !/\d/.test(word) ? partsOf(word, 0) : undefined;
     if (!parts) continue;
     whole.delete(token);
@@ -72,12 +79,11 @@ function rejoin(halves: Set<number>, from: Tokens, whole: Set<number>, of: Token
 }
 
 /** A splitter that counts characters cuts words. Our token of which the gap is a part, if it is a chunk's first or last token. */
-function cutWord({ range: [from, to], before, after }: Gap, { ours, theirs, vocabulary }: Alignment): number {
-  const spelt = (tokens: Tokens, at: number): string => vocabulary.spellings[tokens.ids[at]!] ?? '';
+function cutWord({ range: [from, to], before, after }: Gap, { ours, theirs }: Alignment): number {
   if (to - from !== 1 || (before === NONE) === (after === NONE)) return NONE;
-  const part = spelt(theirs.tokens, from);
-  if (after === NONE) return spelt(ours.tokens, before + 1).startsWith(part) ? before + 1 : NONE;
-  return spelt(ours.tokens, after - 1).endsWith(part) ? after - 1 : NONE;
+  const part = theirs.tokens.spelling(from);
+  if (after === NONE) return ours.tokens.spelling(before + 1).startsWith(part) ? before + 1 : NONE;
+  return ours.tokens.spelling(after - 1).endsWith(part) ? after - 1 : NONE;
 }
 
 /** Tiling tries only so many places, so on a page full of one figure it can leave a pair unmatched. */
@@ -114,15 +120,10 @@ function findInRepeats(leftovers: readonly Leftovers[], { ours, theirs, tiling }
 }
 
 /** A word that is hyphenated over a page break has a half on each of our pages. */
-function rejoinOverBreak(
-  first: number,
-  page: Leftovers,
-  next: Leftovers,
-  { ours, theirs, vocabulary }: Alignment,
-): void {
+function rejoinOverBreak(first: number, page: Leftovers, next: Leftovers, { ours, theirs }: Alignment): void {
   if (!page.missing.has(first - 1) || !next.missing.has(first)) return;
   const halves = new Set([first - 1, first]);
-  for (const { extra } of [page, next]) rejoin(halves, ours.tokens, extra, theirs.tokens, vocabulary);
+  for (const { extra } of [page, next]) rejoin(halves, ours.tokens, extra, theirs.tokens);
   if (halves.size > 0) return;
   page.missing.delete(first - 1);
   next.missing.delete(first);
@@ -140,7 +141,7 @@ function findInMarkup(leftovers: readonly Leftovers[], { ours, theirs }: Alignme
 }
 
 export function leftoversOf(alignment: Alignment): Leftovers[] {
-  const { ours, theirs, tiling, vocabulary } = alignment;
+  const { ours, theirs, tiling } = alignment;
   const leftovers: Leftovers[] = ours.pages.map(() => ({ missing: new Set(), extra: new Set() }));
   tiling.theirOf.forEach((match, token) => void (match === NONE && leftovers[ours.pageOf[token]!]!.missing.add(token)));
   for (const gap of tiling.gaps()) {
@@ -150,8 +151,8 @@ export function leftoversOf(alignment: Alignment): Leftovers[] {
   }
   for (const [at, page] of leftovers.entries()) {
     cancelEquals(page, alignment);
-    rejoin(page.extra, theirs.tokens, page.missing, ours.tokens, vocabulary);
-    rejoin(page.missing, ours.tokens, page.extra, theirs.tokens, vocabulary);
+    rejoin(page.extra, theirs.tokens, page.missing, ours.tokens);
+    rejoin(page.missing, ours.tokens, page.extra, theirs.tokens);
     if (at > 0) rejoinOverBreak(ours.pages[at]!.range[0], leftovers[at - 1]!, page, alignment);
   }
   if (tiling.repeats) findInRepeats(leftovers, alignment);

@@ -53,6 +53,7 @@ export class OurText {
       ours.range[1] = this.pageOf.length;
       this.pages.push(ours);
     }
+    this.tokens.close();
   }
 
   #addBlock(block: Block, page: OurPage, reviewed: boolean): void {
@@ -60,7 +61,7 @@ export class OurText {
     else if (block.kind === 'preformatted') page.tables.push(this.#addPrinted(block, reviewed));
     else if (block.kind === 'furniture') {
       for (const { text } of block.words)
-        eachToken(fold(text), (token) => page.furniture.add(this.#vocabulary.idOf(token)));
+        eachToken(fold(text), (token) => page.furniture.add(this.#vocabulary.add(token)));
     } else {
       const marker =
         block.kind === 'list-item' ? [{ text: `${block.marker}.`, box: block.words[0]?.box ?? block.box }] : [];
@@ -120,11 +121,12 @@ export class OurText {
     });
     const from = this.pageOf.length;
     let at = 0;
+    this.tokens.open(text);
     eachToken(text, (token, start) => {
       while (ends[at]! <= start) at++;
       const { box, confidence = 1 } = words[at]!;
       if (confidence < DOUBTFUL_WORD && !reviewed) this.doubtful.add(this.pageOf.length);
-      this.tokens.add(this.#vocabulary.idOf(token), text, start, start + token.length);
+      this.tokens.add(this.#vocabulary.add(token), start, start + token.length);
       this.pageOf.push(this.pages.length);
       this.boxes.push(box);
     });

@@ -7,7 +7,7 @@ export class RunIndex {
   /** Rising within each bucket. */
   readonly #places: Int32Array;
 
-  constructor(ids: readonly number[], length: number) {
+  constructor(ids: Int32Array, length: number) {
     const runs = Math.max(0, ids.length - length + 1);
     this.#length = length;
     this.#mask = 2 ** Math.ceil(Math.log2(2 * runs + 1)) - 1;
@@ -20,7 +20,7 @@ export class RunIndex {
   }
 
   /** Up to `most` candidates on each side of `near`, for the run at `at` in `ids`. Some hold another run. */
-  placesNear(ids: readonly number[], at: number, near: number, most: number): Int32Array {
+  placesNear(ids: Int32Array, at: number, near: number, most: number): Int32Array {
     const bucket = this.#bucketOf(ids, at);
     const [first, end] = [this.#buckets[bucket]!, this.#buckets[bucket + 1]!];
     let [low, high] = [first, end];
@@ -32,7 +32,7 @@ export class RunIndex {
     return this.#places.subarray(Math.max(first, low - most), Math.min(end, low + most));
   }
 
-  #bucketOf(ids: readonly number[], at: number): number {
+  #bucketOf(ids: Int32Array, at: number): number {
     let hash = 0;
     for (let offset = 0; offset < this.#length; offset++)
       hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + ids[at + offset]!;

@@ -35,28 +35,49 @@ export interface TheirPiece extends Pick<Piece, 'page' | 'lastPage'> {
   range: Range;
 }
 
+/** In characters. Folding copies its text several times over, so a long one is folded a slice at a time. */
+const SLICE = 2 ** 20;
+
+/** Cuts at the widest break that is near, where no token and hardly any markup goes on. */
+function* slicesOf(text: string): Generator<string> {
+  for (let from = 0, to; from < text.length; from = to) {
+    const ahead = text.slice(from + SLICE, from + 2 * SLICE);
+    const cut = [/\n\r?\n/, /\n/, /[\s。]/].map((gap) => ahead.search(gap)).find((at) => at >= 0);
+    // With no break at all it is likely a picture in base64, which must stay whole.
+    to = cut === undefined ? text.indexOf('\n', from + SLICE) : from + SLICE + cut;
+    if (to < 0) to = text.length;
+    yield text.slice(from, to);
+  }
+}
+
 export class TheirText {
   readonly tokens = new Tokens();
   readonly pieces: TheirPiece[] = [];
-  readonly pieceOf: number[] = [];
+  readonly pieceOf: Int32Array;
   /** How often each token stands in what looks like markup. It is no fault there, and may be the page's own text. */
   readonly inMarkup = new Map<number, number>();
 
   constructor(pieces: readonly Piece[], vocabulary: Vocabulary) {
-    for (const piece of pieces) {
-      const text = fold(piece.text).replace(MARKERS, ' ');
-      const markup = [...text.matchAll(MARKUP)];
-      const from = this.pieceOf.length;
-      let next = 0;
-      eachToken(text, (token, start) => {
-        const id = vocabulary.idOf(token);
-        while (next < markup.length && markup[next]!.index + markup[next]![0].length <= start) next++;
-        if (next < markup.length && markup[next]!.index <= start)
-          return void this.inMarkup.set(id, (this.inMarkup.get(id) ?? 0) + 1);
-        this.tokens.add(id, text, start, start + token.length);
-        this.pieceOf.push(this.pieces.length);
-      });
-      this.pieces.push({ range: [from, this.pieceOf.length], page: piece.page, lastPage: piece.lastPage });
+    for (const { text, page, lastPage } of pieces) {
+      const from = this.tokens.length;
+      for (const slice of slicesOf(text)) this.#add(fold(slice).replace(MARKERS, ' '), vocabulary);
+      this.pieces.push({ range: [from, this.tokens.length], page, lastPage });
     }
+    this.tokens.close();
+    this.pieceOf = new Int32Array(this.tokens.length);
+    // Zeros that are never written take no memory.
+    for (const [at, { range }] of this.pieces.entries()) if (at > 0) this.pieceOf.fill(at, ...range);
+  }
+
+  #add(text: string, vocabulary: Vocabulary): void {
+    const markup = text.matchAll(MARKUP);
+    let next = markup.next().value;
+    this.tokens.open(text);
+    eachToken(text, (token, start) => {
+      const id = vocabulary.idOf(token);
+      while (next && next.index + next[0].length <= start) next = markup.next().value;
+      if (next && next.index <= start) this.inMarkup.set(id, (this.inMarkup.get(id) ?? 0) + 1);
+      else this.tokens.add(id, start, start + token.length);
+    });
   }
 }

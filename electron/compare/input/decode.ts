@@ -20,7 +20,9 @@ export function decode(bytes: Uint8Array): string {
   } catch {
     throw notText();
   }
-  if (text.length - text.replaceAll('\0', '').length > BINARY_SHARE * text.length) throw notText();
+  let nuls = 0;
+  for (let at = text.indexOf('\0'); at >= 0; at = text.indexOf('\0', at + 1)) nuls++;
+  if (nuls > BINARY_SHARE * text.length) throw notText();
   return text;
 }
 
