@@ -2,8 +2,11 @@ import type { Command } from 'commander';
 import { basename, resolve } from 'node:path';
 import {
   type ComparisonSummary,
+  documentsLackingText,
   FAULT_CODES,
+  faultyFiles,
   headlineOf,
+  notesOf,
   type RecordFields,
   type TextProblem,
   VERDICTS,
@@ -57,22 +60,21 @@ function listed(title: string, lines: readonly string[]): string[] {
 
 const sentences = (problems: readonly TextProblem[]): string[] => problems.map(({ name, cause }) => `${name} ${cause}`);
 
-function comparisonText(
-  { totals, indexAgain, withoutText, unmatched, unreadable }: ComparisonSummary,
-  numbers: readonly WrongNumber[],
-): string {
+function comparisonText(summary: ComparisonSummary, numbers: readonly WrongNumber[]): string {
+  const { withText: totals, unmatched, unreadable } = summary;
   const tally = (entries: [string, number][]): string[] =>
     entries
       .filter(([, pages]) => pages > 0)
       .map(([name, pages]) => `${pages.toLocaleString('en').padStart(7)}  ${name}`);
-  const files = indexAgain.map(
-    ({ file, right, wrong, missing, unknown }) =>
-      `${file}: ${wrong + missing} of ${count(right + wrong + missing + unknown, 'page')}`,
+  const files = faultyFiles(summary).map(
+    ({ file, right, wrong, missing, unknown, lostOrWrong }) =>
+      `${file}: ${wrong + missing} of ${count(right + wrong + missing + unknown, 'page')}, ${lostOrWrong} with words lost or wrong`,
   );
   return [
-    headlineOf(totals),
+    headlineOf(summary),
+    ...notesOf(summary),
     ...section('Pages by verdict', tally(VERDICTS.map((verdict) => [verdict, totals[verdict]]))),
-    ...section('Pages by fault', tally(FAULT_CODES.map((fault) => [fault, totals.faults[fault]]))),
+    ...section('Pages by fault, the gravest first', tally(FAULT_CODES.map((fault) => [fault, totals.faults[fault]]))),
     ...section(
       'Some wrong numbers (--report shows the ink)',
       numbers
@@ -80,7 +82,7 @@ function comparisonText(
         .map(({ file, page, expected, found }) => `${file.name}, page ${page}: “${found}” for “${expected}”`),
     ),
     ...listed('Files to index again, the worst first', files),
-    ...listed('Documents with no text', withoutText),
+    ...documentsLackingText(summary).flatMap(([title, names]) => listed(title, names)),
     ...listed('Text that matches no document', sentences(unmatched)),
     ...listed('Text that could not be read', sentences(unreadable)),
   ].join('\n');
@@ -126,8 +128,7 @@ async function compare(db: Database, path: string, flags: Flags): Promise<void> 
     for (const line of listed('Text that could not be read', sentences(summary.unreadable)).slice(1)) say(line);
   } else {
     print(comparisonText(summary, numbers.kept));
-    if (summary.unreadable.length > 0)
-      say('Some of the text could not be read, and is listed above. Its pages count as missing.');
+    if (summary.unreadable.length > 0) say('Some of the text could not be read, and is listed above.');
   }
   if (target === undefined) return;
   const [{ comparisonReport }, { writeOneFile }] = await Promise.all([

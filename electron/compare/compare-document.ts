@@ -61,6 +61,7 @@ function* verdictsOf(pages: Iterable<SettledPage>, pieces: readonly Piece[]): Ge
     yield {
       page: page.page,
       verdict: !page.known ? 'unknown' : absent ? 'missing' : faults.length > 0 ? 'wrong' : 'right',
+      reviewed: page.reviewed,
       faults,
       examples: faults
         .flatMap((fault) => byFault.get(fault)!.slice(0, EXAMPLES_PER_FAULT))

@@ -1,14 +1,6 @@
 // Holds another extractor's text against an audit, a document at a time.
 import { setImmediate } from 'node:timers/promises';
-import {
-  type ComparedPage,
-  type ComparisonSummary,
-  type Fault,
-  FAULT_CODES,
-  type RecordFields,
-  type TextProblem,
-  type VerdictCounts,
-} from '../../shared/comparison.ts';
+import type { ComparedPage, ComparisonSummary, RecordFields, TextProblem } from '../../shared/comparison.ts';
 import { InkcheckError } from '../../shared/errors.ts';
 import { exportFiles } from '../export/export-files.ts';
 import type { Database } from '../store/database.ts';
@@ -20,6 +12,7 @@ import { compareDocument } from './compare-document.ts';
 import { findTexts, problemOf, type Text } from './input/find-texts.ts';
 import { matchNames } from './input/match-names.ts';
 import { Spool } from './input/spool.ts';
+import { addPage, addVerdict, byHarm, noTotals, noVerdicts } from './totals.ts';
 
 /** In milliseconds. The app's other calls, and Ctrl-C, wait about this long. */
 const LONGEST_TURN = 20;
@@ -31,10 +24,8 @@ export type AuditedFile = ReturnType<typeof exportFiles>[number];
 export interface CompareOptions extends RecordFields {
   signal?: AbortSignal;
   /** Gets each page in file and page order. The comparison itself keeps none, so its memory does not grow with them. */
-  onPage(page: ComparedPage, file: AuditedFile): void | Promise<void>;
+  onPage(page: ComparedPage, file: AuditedFile, hasText: boolean): void | Promise<void>;
 }
-
-const noVerdicts = (): VerdictCounts => ({ right: 0, wrong: 0, missing: 0, unknown: 0 });
 
 function nothingToCompare(path: string, problems: readonly TextProblem[]): InkcheckError {
   const causes = problems.slice(0, PROBLEMS_IN_A_MESSAGE).map(({ name, cause }) => `\n  ${name} ${cause}`);
@@ -51,34 +42,41 @@ async function compareFiles(
   const files = exportFiles(db, 'include');
   const { matched, unmatched } = matchNames(files, texts);
   const [{ threshold }, counts] = [settingsOf(db), countsByDocument(db)];
-  const faults = Object.fromEntries(FAULT_CODES.map((fault) => [fault, 0])) as Record<Fault, number>;
-  const totals = { files: files.length, pages: 0, ...noVerdicts(), wrongShare: 0, faults };
-  const summary: ComparisonSummary = { totals, indexAgain: [], unmatched, withoutText: [], unreadable };
+  const summary: ComparisonSummary = {
+    totals: noTotals(),
+    withText: noTotals(),
+    indexAgain: [],
+    unmatched,
+    withoutText: [],
+    withoutTextFile: [],
+    unreadable,
+  };
   let restedAt = performance.now();
   for (const file of files) {
     const text = matched.get(file);
-    const pieces =
-      (await text?.pieces().catch((error: unknown) => void unreadable.push(problemOf(text.name, error)))) ?? [];
-    if (!pieces.some((piece) => /\S/.test(piece.text))) summary.withoutText.push(file.name);
+    const pieces = await text?.pieces().catch((error: unknown) => void unreadable.push(problemOf(text.name, error)));
+    const hasText = pieces !== undefined;
+    if (!hasText) summary.withoutTextFile.push(file.name);
+    if (!pieces?.some((piece) => /\S/.test(piece.text))) summary.withoutText.push(file.name);
     const verdicts = noVerdicts();
-    for (const page of compareDocument(
+    const sums = hasText ? [summary.totals, summary.withText] : [summary.totals];
+    for (const totals of sums) totals.files++;
+    for (const verdict of compareDocument(
       settledPages(db, file.document, threshold),
       counts.get(file.document)?.pages ?? 0,
-      pieces,
+      pieces ?? [],
     )) {
-      totals.pages++;
-      totals[page.verdict]++;
-      verdicts[page.verdict]++;
-      for (const fault of page.faults) faults[fault]++;
-      await onPage({ root: file.root, file: file.file, ...page }, file);
+      const page = { root: file.root, file: file.file, ...verdict };
+      for (const totals of sums) addPage(totals, page);
+      addVerdict(verdicts, page);
+      await onPage(page, file, hasText);
       if (performance.now() - restedAt > LONGEST_TURN) restedAt = await setImmediate().then(() => performance.now());
       signal?.throwIfAborted();
     }
     if (verdicts.wrong + verdicts.missing > 0)
-      summary.indexAgain.push({ file: file.name, path: file.path, ...verdicts });
+      summary.indexAgain.push({ file: file.name, path: file.path, hasText, ...verdicts });
   }
-  summary.indexAgain.sort((a, b) => b.wrong + b.missing - a.wrong - a.missing);
-  totals.wrongShare = (totals.wrong + totals.missing) / (totals.pages - totals.unknown || 1);
+  summary.indexAgain.sort(byHarm);
   return summary;
 }
 

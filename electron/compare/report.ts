@@ -1,9 +1,12 @@
 // A comparison as one HTML file that runs no script and asks the network for nothing.
 import {
   type ComparisonSummary,
+  documentsLackingText,
   FAULT_CODES,
   FAULTS,
+  faultyFiles,
   headlineOf,
+  notesOf,
   type TextProblem,
   type Verdict,
   VERDICT_MEANINGS,
@@ -47,7 +50,8 @@ function list(title: string, items: readonly (string | TextProblem)[]): Markup |
   return items.length > 0 && markup`<h2>${title} <small>${figure(items.length)}</small></h2><ul>${shown}</ul>${more}`;
 }
 
-function overview({ totals, indexAgain }: ComparisonSummary): Markup {
+function overview(summary: ComparisonSummary): Markup {
+  const totals = summary.withText;
   const tiles = VERDICTS.map(
     (verdict) =>
       markup`<div><dt><i class="${COLOURS[verdict]}"></i>${verdict}</dt><dd><b>${figure(totals[verdict])}</b><small>${VERDICT_MEANINGS[verdict]}</small></dd></div>`,
@@ -55,16 +59,17 @@ function overview({ totals, indexAgain }: ComparisonSummary): Markup {
   const faults = FAULT_CODES.filter((fault) => totals.faults[fault] > 0).map(
     (fault) => markup`<tr><th scope="row">${FAULTS[fault]}</th>${cells(totals.faults[fault])}</tr>`,
   );
-  const worst = indexAgain
+  const worst = faultyFiles(summary)
     .slice(0, WORST_DOCUMENTS)
     .map(
-      ({ file, wrong, missing, right, unknown }) =>
-        markup`<tr><th scope="row"><bdi>${file}</bdi></th>${cells(wrong, missing, right, unknown)}</tr>`,
+      ({ file, lostOrWrong, wrong, missing, right, unknown }) =>
+        markup`<tr><th scope="row"><bdi>${file}</bdi></th>${cells(lostOrWrong, wrong, missing, right, unknown)}</tr>`,
     );
-  return markup`<p class="lead">Inkcheck held this text against ${count(totals.pages, 'page')} in ${count(totals.files, 'file')}. <b>${headlineOf(totals)}</b></p>
+  return markup`<p class="lead">Inkcheck held this text against ${count(totals.pages, 'page')} in ${count(totals.files, 'file')}. <b>${headlineOf(summary)}</b></p>
+${notesOf(summary).map((note) => markup`<p>${note}</p>`)}
 <dl class="totals">${tiles}</dl>
 ${faults.length > 0 && markup`<h2>What is wrong</h2><table><thead><tr><th>Fault</th>${heads('Pages')}</tr></thead><tbody>${faults}</tbody></table>`}
-${worst.length > 0 && markup`<h2>Worst documents</h2><table><thead><tr><th>File</th>${heads('Wrong', 'Missing', 'Right', 'Unknown')}</tr></thead><tbody>${worst}</tbody></table>`}`;
+${worst.length > 0 && markup`<h2>Worst documents</h2><table><thead><tr><th>File</th>${heads('Words lost or wrong', 'Wrong', 'Missing', 'Right', 'Unknown')}</tr></thead><tbody>${worst}</tbody></table>`}`;
 }
 
 function cropAround(box: Box): Box {
@@ -110,9 +115,9 @@ export async function* comparisonReport(
   }
   yield markup`${list(
     'Files to index again',
-    summary.indexAgain.map(({ file }) => file),
+    faultyFiles(summary).map(({ file }) => file),
   )}
-${list('Documents with no text', summary.withoutText)}
+${documentsLackingText(summary).map(([heading, names]) => list(heading, names) || markup``)}
 ${list('Text that matches no document', summary.unmatched)}
 ${list('Text that could not be read', summary.unreadable)}</main></body></html>\n`.markup;
 }

@@ -1,3 +1,4 @@
+import { type Fault, FAULT_CODES } from '../../shared/comparison.ts';
 import type { HandlersOf } from '../../shared/contract/call.ts';
 import type { COMPARE_CALLS, ShownComparison } from '../../shared/contract/compare-calls.ts';
 import { withSnapshot } from '../store/export-counts.ts';
@@ -15,19 +16,20 @@ export function compareHandlers(session: () => AuditSession): HandlersOf<typeof 
       cancellable(job, async (cancelled) => {
         const { db, closing } = session();
         const { compareText } = await import('../compare/compare.ts');
-        const differing: ShownComparison['differing'] = [];
+        const byFault = new Map(FAULT_CODES.map((fault): [Fault, ShownComparison['differing']] => [fault, []]));
         let pages = 0;
         const summary = await withSnapshot(db.path, (snapshot) =>
           compareText(snapshot, typedPath(path), {
             ...fields,
             signal: AbortSignal.any([cancelled, closing]),
-            onPage(page, { name, document }) {
+            onPage(page, { name, document }, hasText) {
               progress.set(path, ++pages);
-              if (page.faults.length > 0 && differing.length < MOST_PAGES) differing.push({ ...page, document, name });
+              const kept = hasText && byFault.get(page.faults[0]!);
+              if (kept && kept.length < MOST_PAGES) kept.push({ ...page, document, name });
             },
           }),
         ).finally(() => progress.delete(path));
-        return { ...summary, differing };
+        return { ...summary, differing: [...byFault.values()].flat().slice(0, MOST_PAGES) };
       }),
     compareProgress: ({ path }) => progress.get(path) ?? 0,
   };

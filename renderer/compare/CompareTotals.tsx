@@ -1,8 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
 import {
+  documentsLackingText,
   FAULT_CODES,
   FAULTS,
+  faultyFiles,
   headlineOf,
+  notesOf,
   type TextProblem,
   VERDICT_MEANINGS,
   VERDICTS,
@@ -54,7 +57,7 @@ const problem = ({ name, cause }: TextProblem): ReactNode => (
 );
 
 export function CompareTotals({ result, onPage }: Props): ReactElement {
-  const { totals, differing } = result;
+  const { withText: totals, differing } = result;
   const jump = (label: string, pages: number, at: number): ReactNode => (
     <button className="quiet jump" disabled={at < 0} onClick={() => onPage(at)}>
       <bdi className="clip">{label}</bdi> <span className="muted">{count(pages, 'page')}</span>
@@ -63,7 +66,7 @@ export function CompareTotals({ result, onPage }: Props): ReactElement {
   return (
     <>
       <section className="card">
-        <h2 aria-live="polite">{headlineOf(totals)}</h2>
+        <h2 aria-live="polite">{headlineOf(result)}</h2>
         <dl className="verdicts">
           {VERDICTS.map((verdict) => (
             <div key={verdict} title={VERDICT_MEANINGS[verdict]}>
@@ -72,6 +75,11 @@ export function CompareTotals({ result, onPage }: Props): ReactElement {
             </div>
           ))}
         </dl>
+        {notesOf(result).map((note) => (
+          <p key={note} className="muted">
+            {note}
+          </p>
+        ))}
         {totals.unknown > 0 && <p className="muted">A flagged page is unknown until it has been reviewed.</p>}
       </section>
       <Listed
@@ -87,7 +95,7 @@ export function CompareTotals({ result, onPage }: Props): ReactElement {
       />
       <Listed
         title="Files to index again"
-        items={result.indexAgain}
+        items={faultyFiles(result)}
         show={({ file, wrong, missing }) =>
           jump(
             file,
@@ -96,7 +104,9 @@ export function CompareTotals({ result, onPage }: Props): ReactElement {
           )
         }
       />
-      <Listed title="Documents with no text" items={result.withoutText} show={(name) => <bdi>{name}</bdi>} />
+      {documentsLackingText(result).map(([title, names]) => (
+        <Listed key={title} title={title} items={names} show={(name) => <bdi>{name}</bdi>} />
+      ))}
       <Listed title="Text that matches no document" items={result.unmatched} show={problem} />
       <Listed title="Text that could not be read" items={result.unreadable} show={problem} />
     </>

@@ -43,7 +43,7 @@ function MarkedPage({ id, examples, chosen }: { id: number; examples: Difference
   );
 }
 
-export function Differences({ result: { differing, totals }, at, onPage }: Props): ReactElement {
+export function Differences({ result: { differing, withText }, at, onPage }: Props): ReactElement {
   const page = differing[at]!;
   const { data: ids } = useCall('findPages', { filter: { document: page.document }, order: 'document' });
   const id = ids?.[page.page - 1];
@@ -63,7 +63,7 @@ export function Differences({ result: { differing, totals }, at, onPage }: Props
     previousDoubt: () => step(-1),
   };
   useKeys(commands);
-  const all = totals.wrong + totals.missing;
+  const all = withText.wrong + withText.missing;
   return (
     <section className="differences" aria-label="Differences">
       <div className="tool-bar">
@@ -71,7 +71,7 @@ export function Differences({ result: { differing, totals }, at, onPage }: Props
           <bdi>{page.name}</bdi>, page {page.page}
         </h2>
         <span className="muted">
-          {at + 1} of {all > differing.length && 'the first '}
+          {at + 1} of {all > differing.length && 'the worst '}
           {differing.length.toLocaleString('en')}
         </span>
         <KeyButton quiet data-repeats command="previous" disabled={at === 0} onClick={commands.previous}>

@@ -4,7 +4,7 @@ import { call, returns } from './call.ts';
 import { job, path } from './schemas.ts';
 
 export interface ShownComparison extends ComparisonSummary {
-  /** The first of the wrong and missing pages. `name` is the file as `indexAgain` gives it. */
+  /** The worst of the wrong and missing pages that have a text file, by their gravest fault. `name` is the file as `indexAgain` gives it. */
   differing: (ComparedPage & { document: number; name: string })[];
 }
 

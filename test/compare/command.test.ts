@@ -199,16 +199,19 @@ test('a flagged page is unknown until it is reviewed, and then the reviewer’s 
   const { find, correct } = await reviewer(db);
   await correct((await find())[0], TERM);
   expect(verdictsOf(await compare({ 'a.txt': TERM }))).toEqual(['right']);
-  expect(verdictsOf(await compare({ 'a.txt': RENT }))).toEqual(['wrong']);
+  expect(await compare({ 'a.txt': RENT })).toMatchObject({
+    pages: [{ verdict: 'wrong', reviewed: true }],
+    withText: { unreviewed: 0 },
+  });
 });
 
 test('the command gives the totals, the wrong numbers with their ink, and the files to index again', async () => {
   const { db, at, folderOf } = await audited({ '<i>lease.pdf': pdfOf(RENT, TERM), 'café.pdf': pdfOf(CAFE) });
   const text = await folderOf({ '<i>lease.txt': `${RENT.replace('1,250', '7,250')}\f${TERM}`, 'café.txt': CAFE });
   const printed = await output('compare', text, '--db', db, '--report', at('report.html'));
-  expect(printed).toContain('wrong or missing on 1 of 3 judged pages (33.3%)');
+  expect(printed).toContain('lost or wrong on 1 of 3 judged pages (33.3%)');
   expect(printed).toContain('<i>lease.pdf, page 1: “7,250” for “1,250”');
-  expect(printed).toMatch(/Files to index again.*\n {2}<i>lease.pdf: 1 of 2 pages\n$/);
+  expect(printed).toMatch(/Files to index again.*\n {2}<i>lease.pdf: 1 of 2 pages, 1 with words lost or wrong\n$/);
   const report = readFileSync(at('report.html'), 'utf8');
   expect(report).toMatch(/&lt;i&gt;lease.pdf.*7,250.*1,250.*<img src="data:image\/webp/);
   expect(report).not.toContain('<i>lease');
@@ -227,6 +230,52 @@ test('the command gives the totals, the wrong numbers with their ink, and the fi
     code: 1,
     stderr: expect.stringContaining('ends in .html'),
   });
+});
+
+test('lost words lead, documents with no text file are counted apart, and the reference is not vouched for', async () => {
+  const { db, at, folderOf } = await audited({
+    'added.pdf': pdfOf(RENT, TERM),
+    'empty.pdf': pdfOf('Signed by both.'),
+    'lost.pdf': pdfOf(CAFE),
+    'none.pdf': pdfOf('One.', 'Two.', 'Three.'),
+  });
+  const text = await folderOf({
+    'added.txt': `${RENT} Draft\f${TERM} Draft`,
+    'empty.txt': '\f',
+    'lost.txt': 'The café opens.',
+  });
+  const lead = [
+    'Words or numbers are lost or wrong on 2 of 4 judged pages (50.0%).',
+    'Only added words, a broken table or a wrong order: 2 pages.',
+    'With no text file, and counted apart: 1 document of 3 pages.',
+    'Nobody has reviewed 4 judged pages. There the reference is Inkcheck’s own reading, which can itself be wrong.',
+  ];
+  const printed = await output('compare', text, '--db', db, '--report', at('report.html'));
+  expect(printed.split('\n').slice(0, 4)).toEqual(lead);
+  expect(printed.match(/\w+\.pdf|^Documents.*/gm)).toEqual([
+    'empty.pdf',
+    'lost.pdf',
+    'added.pdf',
+    'Documents whose text is empty',
+    'empty.pdf',
+    'Documents with no text file',
+    'none.pdf',
+  ]);
+  for (const sentence of lead) expect(readFileSync(at('report.html'), 'utf8')).toContain(sentence);
+  expect(await compareText(text, { db })).toMatchObject({
+    totals: { files: 4, pages: 7, missing: 4, wrongShare: 1 },
+    withText: { files: 3, pages: 4, missing: 1, lostOrWrong: 2 },
+    indexAgain: [
+      { file: 'empty.pdf' },
+      { file: 'lost.pdf' },
+      { file: 'added.pdf' },
+      { file: 'none.pdf', hasText: false },
+    ],
+    withoutText: ['empty.pdf', 'none.pdf'],
+    withoutTextFile: ['none.pdf'],
+  });
+  const stray = await folderOf({ 'stray.txt': RENT });
+  expect(await output('compare', stray, '--db', db)).toContain('No page could be judged: no document has a text file.');
 });
 
 test('the report replaces an earlier one, and another page only with --overwrite', async () => {

@@ -19,6 +19,8 @@ export interface OurPage {
   page: number;
   /** False if the audit does not vouch for the page. */
   known: boolean;
+  /** A person has looked at it. */
+  reviewed: boolean;
   range: Range;
   prose: Range[];
   /** The body rows that have two filled cells or more, and no cell that spans down into them. */
@@ -39,11 +41,12 @@ export class OurText {
 
   constructor(pages: Iterable<SettledPage>, vocabulary: Vocabulary) {
     this.#vocabulary = vocabulary;
-    for (const { page, status, blocks } of pages) {
+    for (const { page, status, blocks, review } of pages) {
       const from = this.pageOf.length;
       const ours: OurPage = {
         page,
         known: status !== 'flagged' && status !== 'excluded',
+        reviewed: review !== undefined && !review.bulk,
         range: [from, from],
         prose: [],
         tables: [],
