@@ -42,10 +42,13 @@ export function withRegionRead(
     if (under && (holdsCentre(under.box, box) || holdsCentre(box, under.box))) return old.has(under);
     return holdsCentre(region, box) && !bullets.some((bullet) => holdsCentre(bullet, box));
   }
+  // A word that is now read as part of its neighbour outside the box would otherwise have nothing in its place.
+  const unwanted = new Set(allWords(fresh).filter((word) => !isWanted(word)));
+  const replaced = [...old].filter((word) => ![...unwanted].some(({ box }) => holdsCentre(box, word.box)));
   return replaceWords(
     blocks,
-    old,
-    mapWords(fresh, (word) => (isWanted(word) ? [word] : [])),
+    new Set(replaced),
+    mapWords(fresh, (word) => (unwanted.has(word) ? [] : [word])),
     true,
   );
 }

@@ -56,6 +56,10 @@ describe('a box that is read again', () => {
     expect(read(on(paragraphAt(PAGE, words)), box, readAs(text, box))).toBe('is falling');
   });
 
+  test('keeps a word that is read as one with its neighbour outside the box', () => {
+    expect(read(on(lineOf('of these')), [0, 0, 45, 10], readAs('ofthese', [10, 0, 90, 10]))).toBe('of these');
+  });
+
   test('makes no word of a bullet, whatever it is read as', () => {
     const bulleted = item('-', 'w0rd', 0);
     expect(read(on(bulleted), bulleted.box, lineOf('e word'))).toBe('- word');

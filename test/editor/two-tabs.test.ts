@@ -14,7 +14,7 @@ import { withBlockAs, withTableRead } from '../../shared/editing/grid-tools.ts';
 import { allWords, editable } from '../../shared/editing/identity.ts';
 import { EDITABLE_KINDS } from '../../shared/editing/kinds.ts';
 import { aroundWholeWords, withRegionRead } from '../../shared/editing/read-again.ts';
-import { boxAround, grown, holdsCentre } from '../../shared/geometry.ts';
+import { boxAround, grown, holdsCentre, mostCovered } from '../../shared/geometry.ts';
 import { listsOf } from '../../shared/word-lists.ts';
 import { recordsOf, reviewer } from '../support/audits.ts';
 import { farApart, overprintedAmounts, tangledLists, terms, withUnnamedGlyph } from '../support/editor-pages.ts';
@@ -130,10 +130,15 @@ const ACTS = {
     const [x0, y0, x1, y1] = original[Math.floor(((a % 5) / 5) * original.length)].box;
     const region = [x0 + 2, y0 - 1, x1 + 47, y1 + 1];
     const reading = editable(await read('readRegion', aroundWholeWords(region, original)));
-    const inside = (words) => textsOf(words.filter(({ typed, box }) => !typed && holdsCentre(region, box)));
-    const removed = inside(allWords(tab.text.placed));
+    const placed = allWords(tab.text.placed).filter(({ typed }) => !typed);
+    // OCR may make one word of two. It then counts as inside the box if the larger of them is.
+    const isInside = ({ box }) => holdsCentre(region, box);
+    const [added, passed] = [true, false].map((wanted) =>
+      allWords(reading).filter((word) => isInside(mostCovered(placed, word.box) ?? word) === wanted),
+    );
+    const removed = placed.filter((word) => isInside(word) && !passed.some(({ box }) => holdsCentre(box, word.box)));
     tab.change((blocks) => withRegionRead(blocks, region, reading));
-    return { removed, added: inside(allWords(reading)) };
+    return { removed: textsOf(removed), added: textsOf(added) };
   },
   async readPage({ tab, read }) {
     const [removed, reading] = [textsOf(tab.words()), editable(await read('readAgain'))];
