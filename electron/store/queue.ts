@@ -139,9 +139,12 @@ function settled(db: Database, id: number, threshold: number): PageReading & Set
   };
 }
 
+export const pageIds = (db: Database, document: number): number[] =>
+  db.column('SELECT id FROM pages WHERE document_id = ? ORDER BY page', document);
+
 /** In page order, one in memory at a time. */
 export function* settledPages(db: Database, document: number, threshold: number): Generator<SettledPage> {
-  for (const id of db.column<number>('SELECT id FROM pages WHERE document_id = ? ORDER BY page', document)) {
+  for (const id of pageIds(db, document)) {
     yield settled(db, id, threshold);
   }
 }

@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useEffectEvent } from 'react';
 import { CompareScreen } from '../compare/CompareScreen.tsx';
+import { lastComparison } from '../compare/last-comparison.ts';
 import { KeyButton } from '../controls/KeyButton.tsx';
 import { ExportDialog } from '../export/ExportDialog.tsx';
 import { OverviewScreen } from '../overview/OverviewScreen.tsx';
@@ -34,6 +35,7 @@ const SCREENS: Record<Screen, string> = {
 function leaveAudit(): void {
   forgetAudit();
   forgetEdits();
+  lastComparison.set(null);
   shownPages.clear();
 }
 

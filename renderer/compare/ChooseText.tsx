@@ -9,21 +9,19 @@ import { callQuery } from '../app/queries.ts';
 import { useAction } from '../app/use-action.ts';
 import { Failure } from '../controls/Dialog.tsx';
 import { PathField } from '../controls/PathField.tsx';
+import type { Asked } from './last-comparison.ts';
 
 const PROGRESS_MS = 500;
 
 const FIELDS = { textField: 'Text field', fileField: 'File field', pageField: 'Page field' } as const;
 
-export interface Asked extends RecordFields {
-  path: string;
-}
-
 interface Props {
   asked: Asked | undefined;
-  onResult(asked: Asked, result: ShownComparison): void;
+  /** Without a result when a comparison starts, and with one if it succeeds. */
+  onChange(asked: Asked, result?: ShownComparison): void;
 }
 
-export function ChooseText({ asked, onResult }: Props): ReactElement {
+export function ChooseText({ asked, onChange }: Props): ReactElement {
   const { desktop } = useApp();
   const [typed, setTyped] = useState<Asked>(asked ?? { path: '' });
   const [oneFile, setOneFile] = useState(false);
@@ -39,9 +37,10 @@ export function ChooseText({ asked, onResult }: Props): ReactElement {
       className="card"
       onSubmit={(event) => {
         event.preventDefault();
+        onChange(typed);
         action.read(
           (signal) => ask('compare', typed, signal),
-          (result) => onResult(typed, result),
+          (result) => onChange(typed, result),
         );
       }}
     >
@@ -59,7 +58,7 @@ export function ChooseText({ asked, onResult }: Props): ReactElement {
       )}
       <details>
         <summary>Other field names</summary>
-        <p className="muted">Records from Inkcheck, LangChain, LlamaIndex and Unstructured need none.</p>
+        <p className="muted">Records from Inkcheck, LangChain, LlamaIndex, Unstructured, Docling and Tika need none.</p>
         {(Object.keys(FIELDS) as (keyof RecordFields)[]).map((name) => (
           <label key={name} className="field">
             {FIELDS[name]}

@@ -1,36 +1,48 @@
 import type { ReactElement } from 'react';
-import type { ShownComparison } from '../../shared/contract/compare-calls.ts';
-import { useAudit } from '../app/app-context.ts';
-import { signal, useSignal } from '../app/signal.ts';
-import { type Asked, ChooseText } from './ChooseText.tsx';
+import { useSignal } from '../app/signal.ts';
+import { Failure } from '../controls/Dialog.tsx';
+import { ChooseText } from './ChooseText.tsx';
 import './compare.css';
 import { CompareTotals } from './CompareTotals.tsx';
 import { Differences } from './Differences.tsx';
-
-/** The last comparison outlives the screen, so that a visit to Review does not cost another. */
-const last = signal<{ database: string; asked: Asked; result: ShownComparison; at: number } | null>(null);
+import { lastComparison, useChangesSince } from './last-comparison.ts';
 
 export function CompareScreen(): ReactElement {
-  const { database } = useAudit();
-  const kept = useSignal(last);
-  const shown = kept?.database === database ? kept : null;
-  const goTo = (at: number): void => last.set(shown && { ...shown, at });
+  const last = useSignal(lastComparison);
+  const { changed, error } = useChangesSince(last?.result);
+  // A reviewer works through a result, so decisions do not take it away.
+  const outdated = changed?.some((part) => part !== 'decisions' && part !== 'spotCheck');
+  const result = changed && !outdated ? last?.result : undefined;
+  const goTo = (at: number): void => lastComparison.set(last && { ...last, at });
   return (
     <main className="compare">
       <div className="compare-side">
-        <ChooseText asked={shown?.asked} onResult={(asked, result) => last.set({ database, asked, result, at: 0 })} />
-        {shown && <CompareTotals result={shown.result} onPage={goTo} />}
+        <ChooseText
+          asked={last?.asked}
+          onChange={(asked, found) => lastComparison.set({ asked, result: found, at: 0 })}
+        />
+        <Failure text={error} />
+        {result && changed?.includes('decisions') && (
+          <p className="card" role="status">
+            Decisions have changed since this comparison. Compare again to count them.
+          </p>
+        )}
+        {result && <CompareTotals result={result} onPage={goTo} />}
       </div>
-      {shown && shown.result.differing.length > 0 ? (
-        <Differences result={shown.result} at={shown.at} onPage={goTo} />
+      {last && result && result.differing.length > 0 ? (
+        <Differences result={result} at={last.at} onPage={goTo} />
       ) : (
         <div className="empty">
-          <h2>{shown ? 'No differences' : 'How right is the text that you already have?'}</h2>
-          {!shown && (
-            <p>
-              Choose the output of pdftotext, Tika, Docling or a loader, and Inkcheck holds it against this audit, page
-              by page.
-            </p>
+          {result && <h2>{result.withText.right > 0 ? 'No differences' : 'Nothing could be compared'}</h2>}
+          {outdated && <h2>The audit has changed. Compare again.</h2>}
+          {!last?.result && (
+            <>
+              <h2>How right is the text that you already have?</h2>
+              <p>
+                Choose the output of pdftotext, Tika, Docling or a loader, and Inkcheck holds it against this audit,
+                page by page.
+              </p>
+            </>
           )}
         </div>
       )}

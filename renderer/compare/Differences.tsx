@@ -45,8 +45,9 @@ function MarkedPage({ id, examples, chosen }: { id: number; examples: Difference
 
 export function Differences({ result: { differing, withText }, at, onPage }: Props): ReactElement {
   const page = differing[at]!;
-  const { data: ids } = useCall('findPages', { filter: { document: page.document }, order: 'document' });
-  const id = ids?.[page.page - 1];
+  const section = useRef<HTMLElement>(null);
+  // Otherwise the focus stays in the path's field, which would take the keys as text.
+  useEffect(() => section.current?.focus(), []);
   const [choice, setChoice] = useState({ page, example: 0 });
   const chosen = choice.page === page ? choice.example : 0;
   function step(by: 1 | -1): void {
@@ -65,7 +66,7 @@ export function Differences({ result: { differing, withText }, at, onPage }: Pro
   useKeys(commands);
   const all = withText.wrong + withText.missing;
   return (
-    <section className="differences" aria-label="Differences">
+    <section className="differences" aria-label="Differences" ref={section} tabIndex={-1}>
       <div className="tool-bar">
         <h2 className="grow clip">
           <bdi>{page.name}</bdi>, page {page.page}
@@ -84,11 +85,7 @@ export function Differences({ result: { differing, withText }, at, onPage }: Pro
           Next difference
         </KeyButton>
       </div>
-      {id ? (
-        <MarkedPage id={id} examples={page.examples} chosen={chosen} />
-      ) : (
-        <div className="compare-picture">{ids && 'The page is no longer in the audit. Compare again.'}</div>
-      )}
+      <MarkedPage id={page.id} examples={page.examples} chosen={chosen} />
       <ul className="plain-list examples">
         {page.examples.map(({ fault, expected, found }, example) => (
           <li
