@@ -52,7 +52,16 @@ const record = z.object({
   group: text(
     'Shared by files with nearly the same text: the sha256 of one of them. Absent if there are none.',
   ).optional(),
+  date: z
+    .string()
+    .nullable()
+    .describe('When the file says that it was last changed, or else made. In ISO 8601 and UTC.'),
   page: z.int().min(1),
+  pageLabel: text(
+    "The number as printed: from the file's page labels, or else from the page's margin, or else its place.",
+  ),
+  pageWidth: z.number().describe('In points, as shown.'),
+  pageHeight: z.number().describe('In points, as shown.'),
   status: z.enum(EXPORTED_STATUSES),
   confidence: share("An estimate of the chance that Inkcheck's reading is what the page shows."),
   confidenceParts: z
@@ -78,6 +87,10 @@ const record = z.object({
   furniture: z
     .array(z.object({ role: text('Such as header, footer, page-number or watermark.'), text: z.string(), box }))
     .describe('The lines that were set aside as furniture. They are in the text too only with --keep-furniture.'),
+  links: z.array(z.object({ text: z.string(), url: z.string(), box })).describe('Links to addresses outside the file.'),
+  comments: z
+    .array(z.object({ text: z.string(), author: z.string().nullable(), box }))
+    .describe('Sticky notes, and notes on highlights and other marks. They are not in the text.'),
   outOfDate: z.boolean().describe('The file could not be read the last time, so this is its last good text and hash.'),
   review: z
     .object({

@@ -28,6 +28,9 @@ export const isDoubtful = ({ confidence = 1, alternative }: Pick<Word, 'confiden
 /** Stands where the page shows writing that was not read, or not believed. */
 export const ILLEGIBLE = '[illegible]';
 
+/** Stands where a black bar hides words. */
+export const BAR = '███';
+
 export interface Cell {
   row: number;
   column: number;

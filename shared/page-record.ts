@@ -1,11 +1,11 @@
 import type { FileName } from './audit.ts';
 import { type Block, markedText, withoutFurniture } from './blocks.ts';
 import type { Diagnosis } from './diagnoses.ts';
-import type { Box } from './geometry.ts';
+import { type Box, boxAround } from './geometry.ts';
 import { toMarkdown } from './markdown.ts';
-import type { ConfidencePart, ExportedStatus, GlyphCoverage, Review, Source } from './page.ts';
+import type { ConfidencePart, ExportedStatus, GlyphCoverage, PageComment, PageFacts, Review, Source } from './page.ts';
 import { toPlainText } from './plain-text.ts';
-import { type RecordBlock, recordBlock, roundedBox } from './record-blocks.ts';
+import { type RecordBlock, recordBlock, rounded, roundedBox } from './record-blocks.ts';
 
 /** How a file stands to the others of its export. */
 export interface CopyMarks {
@@ -25,7 +25,14 @@ export interface PageRecord extends CopyMarks {
   root: string;
   file: string;
   sha256: string;
+  /** When the file says that it was last changed, or else made. In ISO 8601 and UTC. */
+  date: string | null;
   page: number;
+  /** The number as printed. */
+  pageLabel: string;
+  /** In points, as shown. */
+  pageWidth: number;
+  pageHeight: number;
   status: ExportedStatus;
   confidence: number;
   /** Absent on a page that failed to load, or that an earlier release read. */
@@ -37,6 +44,8 @@ export interface PageRecord extends CopyMarks {
   markdown: string;
   /** The lines that were set aside as running headers, footers, page numbers or watermarks. */
   furniture: { role: string; text: string; box: Box }[];
+  links: { text: string; url: string; box: Box }[];
+  comments: PageComment[];
   /** The file could not be read the last time, so this is its last good text. */
   outOfDate: boolean;
   /** Absent if nobody has decided the page. */
@@ -46,7 +55,7 @@ export interface PageRecord extends CopyMarks {
 }
 
 /** A page as it stands after review. */
-export interface SettledPage {
+export interface SettledPage extends PageFacts {
   page: number;
   width: number;
   height: number;
@@ -59,10 +68,21 @@ export interface SettledPage {
   diagnoses: Diagnosis[];
   coverage: GlyphCoverage;
   blocks: Block[];
+  /** What was read, if a correction has taken its place. */
+  replacedBlocks?: Block[];
+  /** The uncorrected text layer. */
+  rawText?: string;
   review?: Review;
   /** It was excluded before its file changed, and stays out until a person decides again. */
   withheld?: boolean;
 }
+
+export const labelOf = ({ label, page }: SettledPage): string => label ?? String(page);
+
+export const sizeOf = ({ width, height }: SettledPage): Pick<PageRecord, 'pageWidth' | 'pageHeight'> => ({
+  pageWidth: rounded(width),
+  pageHeight: rounded(height),
+});
 
 export function recordOf(
   {
@@ -72,17 +92,22 @@ export function recordOf(
     outOfDate,
     ...marks
   }: Pick<PageRecord, 'root' | 'file' | 'sha256' | keyof CopyMarks> & { outOfDate?: string },
-  { page, status, confidence, confidenceParts, source, diagnoses, coverage, blocks, review }: SettledPage,
+  settled: SettledPage,
   keepFurniture: boolean,
   withBlocks = false,
 ): PageRecord {
+  const { page, status, confidence, confidenceParts, source, diagnoses, coverage, blocks, review } = settled;
+  const { date = null, links = [], comments = [] } = settled;
   const shown = keepFurniture ? blocks : withoutFurniture(blocks);
   return {
     root,
     file,
     sha256,
     ...copyMarksOf(marks),
+    date,
     page,
+    pageLabel: labelOf(settled),
+    ...sizeOf(settled),
     status,
     confidence,
     ...(confidenceParts && { confidenceParts }),
@@ -94,6 +119,12 @@ export function recordOf(
     furniture: blocks
       .filter((block) => block.kind === 'furniture')
       .map(({ role, words, box }) => ({ role, text: markedText(words), box: roundedBox(box) })),
+    links: links.map(({ text, url, boxes }) => ({
+      text,
+      url,
+      box: roundedBox(boxAround(boxes.map((box) => ({ box })))),
+    })),
+    comments: comments.map(({ text, author, box }) => ({ text, author, box: roundedBox(box) })),
     outOfDate: outOfDate !== undefined,
     ...(review && { review }),
     ...(withBlocks && { blocks: shown.map(recordBlock) }),

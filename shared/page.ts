@@ -60,8 +60,31 @@ export interface DoubtfulGlyph {
 export const CONFIDENCE_PARTS = ['characters', 'completeness', 'structure'] as const;
 export type ConfidencePart = (typeof CONFIDENCE_PARTS)[number];
 
+export interface PageLink {
+  text: string;
+  url: string;
+  /** Of its words. */
+  boxes: Box[];
+}
+
+export interface PageComment {
+  text: string;
+  author: string | null;
+  box: Box;
+}
+
+/** What a file says of a page beside its text. Each is absent where it says nothing, or an earlier release read it. */
+export interface PageFacts {
+  /** From `/PageLabels`. */
+  label?: string;
+  /** The document's, in ISO 8601. */
+  date?: string;
+  links?: PageLink[];
+  comments?: PageComment[];
+}
+
 /** What reading one page gives. It holds no status, which depends on the threshold and the reviewer. */
-export interface PageReading {
+export interface PageReading extends PageFacts {
   /** From 1. */
   page: number;
   /** In points, as shown. */

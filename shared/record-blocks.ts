@@ -41,7 +41,7 @@ export interface RecordBlock {
 }
 
 /** To a hundredth of a point. */
-const rounded = (points: number): number => Math.round(points * 100) / 100 || 0;
+export const rounded = (points: number): number => Math.round(points * 100) / 100 || 0;
 
 export const roundedBox = ([x0, y0, x1, y1]: Box): Box => [rounded(x0), rounded(y0), rounded(x1), rounded(y1)];
 

@@ -5,7 +5,7 @@ import type { OcrMode } from '../../shared/read-options.ts';
 import { FileFailure } from '../audit/pool/tasks.ts';
 import type { RecordOptions } from '../export/export-job.ts';
 import { jsonLines } from '../export/write-one-file.ts';
-import { type ReadFile, readOneFile } from '../service/read-file.ts';
+import { asSource, type ReadFile, readOneFile } from '../service/read-file.ts';
 import type { Content } from '../system/replace-file.ts';
 import { EXIT } from './exit-codes.ts';
 import {
@@ -77,7 +77,7 @@ async function contentOf({ identity, pages }: ReadFile, { format, ...flags }: Fl
     format === 'jsonl'
       ? (await import('../export/formats/jsonl.ts')).jsonl
       : (await import('../export/formats/chunks.ts')).chunks;
-  return jsonLines(recordsOf({ ...identity, pages: () => pages.map((page) => ({ ...page, omitted: false })) }, flags));
+  return jsonLines(recordsOf(asSource({ identity, pages }), flags));
 }
 
 async function text(file: string, flags: Flags): Promise<void> {

@@ -28,12 +28,27 @@ interface Shape<Record> {
   others: (keyof Record | 'op' | 'formerId')[];
 }
 
-const COMMON = ['op', 'sha256', 'status', 'confidence', 'text', 'outOfDate', 'duplicateOf', 'group'] as const;
+const COMMON = [
+  'op',
+  'sha256',
+  'status',
+  'confidence',
+  'text',
+  'outOfDate',
+  'duplicateOf',
+  'group',
+  'date',
+  'links',
+  'comments',
+] as const;
 const SHAPES: { jsonl: Shape<PageRecord>; chunks: Shape<Chunk> } = {
   jsonl: {
     keys: ['root', 'file', 'page'],
     others: [
       ...COMMON,
+      'pageLabel',
+      'pageWidth',
+      'pageHeight',
       'confidenceParts',
       'source',
       'diagnoses',
@@ -46,7 +61,7 @@ const SHAPES: { jsonl: Shape<PageRecord>; chunks: Shape<Chunk> } = {
   },
   chunks: {
     keys: ['root', 'file', 'id'],
-    others: [...COMMON, 'title', 'headings', 'pages', 'boxes', 'tokens', 'oversize', 'formerId'],
+    others: [...COMMON, 'title', 'headings', 'pages', 'pageLabels', 'boxes', 'tokens', 'oversize', 'formerId'],
   },
 };
 

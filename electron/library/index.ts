@@ -3,13 +3,14 @@ import { z } from 'zod';
 import type { ComparedPage, Comparison, RecordFields } from '../../shared/comparison.ts';
 import { settings } from '../../shared/contract/schemas.ts';
 import { InkcheckError } from '../../shared/errors.ts';
-import { type PageRecord, recordOf } from '../../shared/page-record.ts';
+import type { PageRecord } from '../../shared/page-record.ts';
 import type { RecordBlock, RecordCell } from '../../shared/record-blocks.ts';
 import type { RunSummary } from '../../shared/summary.ts';
 import { markCopies } from '../export/copies/mark-copies.ts';
 import { assertExportable, exportFiles } from '../export/export-files.ts';
+import { pageRecords } from '../export/formats/jsonl.ts';
 import { auditFolders } from '../service/audit-folders.ts';
-import { readOneFile } from '../service/read-file.ts';
+import { asSource, readOneFile } from '../service/read-file.ts';
 import { Database } from '../store/database.ts';
 
 export { InkcheckError };
@@ -69,8 +70,8 @@ function checked(options: ReadingOptions): z.infer<typeof OPTIONS> {
 
 /** Reads one PDF, from a path or from its bytes, without a database. */
 export async function readPdf(source: string | Uint8Array, options: ReadPdfOptions = {}): Promise<PageRecord[]> {
-  const { identity, pages } = await readOneFile(source, checked(options));
-  return pages.map((page) => recordOf(identity, page, options.keepFurniture ?? false, options.blocks));
+  const file = await readOneFile(source, checked(options));
+  return [...pageRecords(asSource(file), options)];
 }
 
 /** Audits folders or files, reading only what is new or has changed. A bad file is listed in `failed`, not thrown. */
@@ -96,9 +97,7 @@ export async function* records(db: string, options: RecordsOptions = {}): AsyncG
     assertExportable(database, options.partial ?? false);
     const files = exportFiles(database, 'include');
     await markCopies(database, files, 'include');
-    for (const file of files) {
-      for (const page of file.pages()) yield recordOf(file, page, options.keepFurniture ?? false, options.blocks);
-    }
+    for (const file of files) yield* pageRecords(file, options);
   } finally {
     database.close();
   }

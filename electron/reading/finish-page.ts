@@ -5,6 +5,7 @@ import { putBackFurniture } from '../../shared/overrules.ts';
 import type { PageReading, Source } from '../../shared/page.ts';
 import type { ReadOptions } from '../../shared/read-options.ts';
 import { timed } from '../system/stage-times.ts';
+import { annotate } from './annotate.ts';
 import { arrange } from './arrange.ts';
 import { confidenceOf } from './diagnoses/confidence.ts';
 import { diagnose } from './diagnoses/index.ts';
@@ -92,6 +93,9 @@ function finishPage(
     diagnoses,
     ...confidenceOf({ blocks, diagnoses, coverage }),
     ...(content.title && { title: content.title }),
+    ...(content.label && { label: content.label }),
+    ...(content.date && { date: content.date }),
+    ...annotate(content, blocks),
     source: sourceOf(ocr.pageWords, fonts.repaired),
     coverage,
     doubtfulGlyphs: ocr.ignoredTextLayer ? [] : fonts.doubtfulGlyphs,

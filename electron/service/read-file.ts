@@ -11,6 +11,7 @@ import { withPool } from '../audit/pool/reader-pool.ts';
 import { FileFailure, TaskFailure } from '../audit/pool/tasks.ts';
 import { readOptionsOf } from '../audit/read-documents.ts';
 import { everyPage, readPages, withSourceFile } from '../audit/read-one.ts';
+import type { RecordSource } from '../export/export-job.ts';
 import { withTypedModels } from './typed-path.ts';
 
 export interface FileRequest extends Partial<Pick<Settings, 'languages' | 'ocr' | 'ocrModels' | 'threshold' | 'jobs'>> {
@@ -27,6 +28,11 @@ export interface ReadFile {
   identity: Pick<PageRecord, 'root' | 'file' | 'sha256'>;
   pages: SettledPage[];
 }
+
+export const asSource = ({ identity, pages }: ReadFile): RecordSource => ({
+  ...identity,
+  pages: () => pages.map((page) => ({ ...page, omitted: false })),
+});
 
 /** Reads one file without a database. */
 export async function readOneFile(

@@ -135,6 +135,7 @@ function settled(db: Database, id: number, threshold: number): PageReading & Set
     withheld: row.withheld === 1,
     source: row.source ?? reading.source,
     blocks,
+    ...(row.blocks && { replacedBlocks: reading.blocks }),
     ...(row.decision && { review: toReview(row) }),
   };
 }
@@ -165,7 +166,7 @@ export function pageDetail(db: Database, id: number): PageDetail {
     'SELECT model, blocks FROM suggestions WHERE fingerprint = ?',
     row.fingerprint,
   );
-  const page = settled(db, id, settingsOf(db).threshold);
+  const { replacedBlocks: _, ...page } = settled(db, id, settingsOf(db).threshold);
   return {
     ...row,
     ...page,

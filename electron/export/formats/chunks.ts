@@ -2,9 +2,11 @@ import { createHash } from 'node:crypto';
 import { withoutControls } from '../../../shared/control-characters.ts';
 import { defaultMinTokens } from '../../../shared/export-options.ts';
 import { type Box, boxAround } from '../../../shared/geometry.ts';
-import { type CopyMarks, copyMarksOf } from '../../../shared/page-record.ts';
+import { type CopyMarks, copyMarksOf, labelOf, sizeOf } from '../../../shared/page-record.ts';
 import type { Status } from '../../../shared/page.ts';
+import { citedPages } from '../citations/cited-pages.ts';
 import type { RecordFormat, RecordOptions, RecordSource } from '../export-job.ts';
+import { annotationsOf, type ChunkAnnotations } from './chunks/annotations.ts';
 import { pack } from './chunks/pack.ts';
 import { passagesOf } from './chunks/passages.ts';
 import { runsOf } from './chunks/sections.ts';
@@ -12,15 +14,18 @@ import { titleOf } from './chunks/title.ts';
 import { pagesOf, type PageBox } from './chunks/units.ts';
 
 /** One line of a `chunks` export. */
-export interface Chunk extends CopyMarks {
+export interface Chunk extends CopyMarks, ChunkAnnotations {
   id: string;
   root: string;
   file: string;
   sha256: string;
+  date: string | null;
   title: string;
   headings: string[];
   pages: number[];
-  boxes: { page: number; box: Box }[];
+  /** One for each of `pages`. */
+  pageLabels: string[];
+  boxes: { page: number; box: Box; pageWidth: number; pageHeight: number }[];
   status: Status;
   confidence: number;
   tokens: number;
@@ -40,7 +45,7 @@ function* chunksOf(source: RecordSource, options: RecordOptions): Generator<Chun
   const idOf = idMaker(source);
   const title = withoutControls(titleOf(source));
   const { chunkTokens: size, overlapTokens: overlap, minTokens: min = defaultMinTokens(size) } = options;
-  for (const units of runsOf(passagesOf(source.pages(), options.keepFurniture), min)) {
+  for (const units of runsOf(passagesOf(citedPages(source), options.keepFurniture), min)) {
     for (const { text, tokens, places, headings } of pack(units, { size, min, overlap })) {
       if (text.trim() === '') continue;
       const pages = pagesOf(places);
@@ -50,10 +55,13 @@ function* chunksOf(source: RecordSource, options: RecordOptions): Generator<Chun
         file,
         sha256,
         ...copyMarksOf(source),
+        date: pages[0]?.date ?? null,
         title,
         headings,
         pages: pages.map(({ page }) => page),
+        pageLabels: pages.map(labelOf),
         boxes: boxesOf(places),
+        ...annotationsOf(places),
         status: WORST_FIRST.find((status) => pages.some((page) => page.status === status)) ?? 'flagged',
         confidence: Math.min(...pages.map(({ confidence }) => confidence)),
         tokens,
@@ -69,7 +77,7 @@ function* chunksOf(source: RecordSource, options: RecordOptions): Generator<Chun
 const boxesOf = (places: readonly PageBox[]): Chunk['boxes'] =>
   Array.from(
     Map.groupBy(places, ({ part }) => part),
-    ([{ page }, inBlock]) => ({ page: page.page, box: boxAround(inBlock) }),
+    ([{ page }, inBlock]) => ({ page: page.page, box: boxAround(inBlock), ...sizeOf(page) }),
   );
 
 /** Ids are UUIDs (version 8), since some vector stores take nothing else. Equal texts in a file are numbered. */

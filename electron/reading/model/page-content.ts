@@ -1,5 +1,6 @@
 // What the gather stage finds on a page. Positions are in points from the top left of the page as shown.
 import type { Box } from '../../../shared/geometry.ts';
+import type { PageFacts } from '../../../shared/page.ts';
 import type { Finding } from './finding.ts';
 import type { Raster, RegionRequest } from './raster.ts';
 import type { Tag } from './tag.ts';
@@ -135,6 +136,11 @@ export interface FormValue {
   text: string;
 }
 
+export interface LinkArea {
+  box: Box;
+  url: string;
+}
+
 /** A small drawing that may be a tick, a cross, a tick box or a radio button. The words beside it decide. */
 export interface DrawnMark {
   box: Box;
@@ -154,7 +160,7 @@ export interface DrawnRoot {
   end: number;
 }
 
-export interface PageContent {
+export interface PageContent extends Omit<PageFacts, 'links'> {
   page: number;
   width: number;
   height: number;
@@ -184,6 +190,7 @@ export interface PageContent {
   attachments?: string[];
   /** On the first page: the title in the file's metadata. */
   title?: string;
+  linkAreas?: LinkArea[];
   /** By `Glyph.mark`. Empty for an untagged page. */
   tags: Map<number, Tag>;
   findings?: Finding[];

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { type Heading, markedText } from '../../../../shared/blocks.ts';
+import { BAR, type Heading, markedText } from '../../../../shared/blocks.ts';
 import { toPlainText } from '../../../../shared/plain-text.ts';
 import type { ExportFile, ExportPage } from '../../export-job.ts';
 import { tokensOf } from '../../tokens.ts';
@@ -42,7 +42,7 @@ function mayGiveAway(title: string, pages: Iterable<ExportPage>): boolean {
   let holdsBack = false;
   for (const { omitted, diagnoses, blocks } of pages) {
     const text = toPlainText(blocks);
-    holdsBack ||= omitted || text.includes('███') || diagnoses.some(({ code }) => code === 'hidden-text');
+    holdsBack ||= omitted || text.includes(BAR) || diagnoses.some(({ code }) => code === 'hidden-text');
     for (const token of tokensOf(text)) unsaid.delete(token);
     if (unsaid.size === 0) return false;
   }

@@ -1,7 +1,7 @@
 // Bookmarks and named destinations are usually called after the heading that they lead to.
 import { PDFArray, PDFDict, type PDFDocument, PDFName, type PDFObject, PDFString } from '@cantoo/pdf-lib';
 import { dictAt, dictsAt, dictsOf, isString, key, listAt, says } from './objects.ts';
-import type { Secrets } from './secrets.ts';
+import type { Secrets } from '../../secrets.ts';
 
 const textOf = (name: unknown): string => (isString(name) || name instanceof PDFName ? name.decodeText() : '');
 

@@ -11,7 +11,7 @@ import { embedPicture } from './page-picture.ts';
 import { fromShown } from './page-space.ts';
 import { ResourcePruner } from './prune-resources.ts';
 import { StringRemover } from './remove-strings.ts';
-import type { Secrets } from './secrets.ts';
+import type { Secrets } from '../../secrets.ts';
 import { FONT_NAME, operands, textLayer } from './text-layer.ts';
 
 /** `muted`: it may no longer look as it did. `replaced`: it does, or it is empty. */

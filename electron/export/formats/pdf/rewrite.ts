@@ -8,7 +8,7 @@ import { remove } from './objects.ts';
 import { annotationsOf, pruneAnnotations } from './prune-annotations.ts';
 import { pruneTags } from './prune-tags.ts';
 import { empty, PageRewriter } from './rewrite-page.ts';
-import { Secrets, textOf } from './secrets.ts';
+import { Secrets, textOf } from '../../secrets.ts';
 import { removeSignatures } from './signatures.ts';
 import { withhold } from './withhold.ts';
 

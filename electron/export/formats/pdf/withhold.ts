@@ -10,7 +10,7 @@ import {
 } from '@cantoo/pdf-lib';
 import { unnameDestinations } from './destinations.ts';
 import { dictAt, dictsOf, erase, filterList, isString, keepOnly, key, remove, says } from './objects.ts';
-import type { Secrets } from './secrets.ts';
+import type { Secrets } from '../../secrets.ts';
 
 /** What a viewer needs of the catalog. The rest is article threads, attachments and programs' private data. */
 const CATALOG = `Type Version Extensions Pages PageLabels Names Dests ViewerPreferences PageLayout PageMode Outlines

@@ -1,11 +1,11 @@
 // A black bar in a line stands for the words that it hides. Without it the sentence would read on as if whole, and bars
 // in successive lines would pass for a gutter.
+import { BAR } from '../../../../shared/blocks.ts';
 import { type Box, centreY, heightOf, holdsCentre, overlapX, widthOf } from '../../../../shared/geometry.ts';
 import { indexByCentre } from '../../model/box-index.ts';
 import type { PageWords, PlacedWord } from '../../model/page-words.ts';
 import { withWordsForShapes } from './words-for-shapes.ts';
 
-const BAR = '███';
 /** In ems of the words beside it. A flatter bar is a rule, and a taller one is a picture or covers several lines. */
 const LOWEST = 0.6;
 const TALLEST = 1.8;

@@ -6,6 +6,7 @@ import { findRoots } from '../marks/find-roots.ts';
 import { cutFigures } from '../visibility/cut-figures.ts';
 import type { CorePage } from './core/internals.ts';
 import { fingerprintOf } from './fingerprint.ts';
+import { linksAndCommentsOf } from './links-and-comments.ts';
 import { isBlack } from './paint/graphics-state.ts';
 import type { PlacedImage } from './paint/paint-image.ts';
 import { tagsOf } from './tags.ts';
@@ -41,6 +42,7 @@ export function gatherPage(page: CorePage, number: number, view: PageView): Page
     drawnMarks: findMarks(painting, icons),
     drawnRoots: findRoots(painting.drawings, sight.rules),
     attachments,
+    ...linksAndCommentsOf(page),
     tags: tagged ? tagsOf(page) : new Map(),
     failures: [...losses, ...painter.failures],
   };

@@ -3,7 +3,7 @@ import { readSource } from '../read-source.ts';
 import { concealedIn } from './concealed.ts';
 import type { Manager } from './core/internals.ts';
 import { parseDocument } from './core/parse-document.ts';
-import { attachmentsOf, titleOf } from './document-facts.ts';
+import { attachmentsOf, dateOf, labelOf, titleOf } from './document-facts.ts';
 import type { Display } from './display.ts';
 import { gatherPage } from './gather-page.ts';
 import { frameOf } from './page-frame.ts';
@@ -26,6 +26,8 @@ export async function openPdf(source: string | Uint8Array, passwords: readonly s
     pageCount: manager.pdfDocument.numPages,
     async gather(page) {
       const content = gatherPage(await manager.getPage(page - 1), page, await view(page));
+      content.label = labelOf(manager, page);
+      content.date = dateOf(manager);
       if (page === 1) {
         content.attachments = [...attachmentsOf(manager), ...(content.attachments ?? [])];
         content.title = titleOf(manager);

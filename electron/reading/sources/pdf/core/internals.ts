@@ -7,6 +7,8 @@ import type { Raster } from '../../../model/raster.ts';
 export interface Dict {
   objId: string | null;
   get(key: string, alternative?: string): unknown;
+  /** With the references in an array resolved. */
+  getArray(key: string): unknown;
   has(key: string): boolean;
 }
 

@@ -1,8 +1,10 @@
-import { type Block, joinWords, wordsOfBlock } from '../../../../shared/blocks.ts';
-import { UNSPACED_SCRIPT } from './whole-words.ts';
+import { type Block, joinWords, wordsOfBlock } from '../../shared/blocks.ts';
+import { UNSPACED_SCRIPT } from './formats/pdf/whole-words.ts';
 
 /** In characters. Shorter words turn up in any title or address by chance. */
 const SHORTEST_WORD = 3;
+/** The same for a word inside another, and the longest that is looked for there. */
+const INNER_WORD = { shortest: 5, longest: 30 };
 
 /** The words that a file holds and its export does not. */
 export class Secrets {
@@ -22,7 +24,22 @@ export class Secrets {
   }
 
   areIn(text: string): boolean {
-    return wordsIn(text).some((word) => this.#withheld.has(word) && !this.#exported.has(word));
+    return wordsIn(text).some((word) => this.#isSecret(word));
+  }
+
+  /** Also inside a word that the export lacks, as a name is in `jquimby@example.org`. */
+  areInside(text: string): boolean {
+    return wordsIn(text).some(
+      (word) => !this.#exported.has(word) && partsOf(word).some((part) => this.#isSecret(part)),
+    );
+  }
+
+  areAllExported(text: string): boolean {
+    return wordsIn(text).every((word) => this.#exported.has(word));
+  }
+
+  #isSecret(word: string): boolean {
+    return this.#withheld.has(word) && !this.#exported.has(word);
   }
 }
 
@@ -39,6 +56,13 @@ function wordsIn(text: string): string[] {
     .toLowerCase()
     .split(/[^\p{L}\p{M}\p{N}]+/u);
   return runs.flatMap((run) => (UNSPACED_SCRIPT.test(run) ? pairsIn(run) : run.length >= SHORTEST_WORD ? run : []));
+}
+
+function* partsOf(word: string): Generator<string> {
+  yield word;
+  for (let length = INNER_WORD.shortest; length <= INNER_WORD.longest; length++) {
+    for (let at = 0; at + length <= word.length; at++) yield word.slice(at, at + length);
+  }
 }
 
 /** Where no spaces part the words, two characters stand for one. */
