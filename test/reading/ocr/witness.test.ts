@@ -146,6 +146,36 @@ test.each(['Test Sans', 'Test Serif'])('names keep their accents on an English s
   expect(page.text.replace(/\s+/g, ' ')).toContain(names.join(' '));
 });
 
+test('pale small print under black text is read', async () => {
+  const note = 'Registered in the county under number 408816';
+  const page = await readScan(
+    280,
+    110,
+    withProse((context) => {
+      context.fillStyle = '#c4c4c4';
+      context.font = '8px "Test Sans"';
+      context.fillText(note, 20, 90);
+    }),
+  );
+  expect(page.text).toContain(note);
+});
+
+test('a dashed rule down a table adds no 1 to its figures', async () => {
+  const rows = [
+    ['Rent', '640', '0'],
+    ['Heat', '85', '30'],
+    ['Water', '0', '27'],
+    ['Phone', '42', '0'],
+    ['Paper', '9', '56'],
+  ];
+  const page = await readScan(240, 120, (context) => {
+    context.textAlign = 'right';
+    rows.forEach((row, at) => row.forEach((text, column) => context.fillText(text, 60 + 70 * column, 28 + 18 * at)));
+    for (const x of [133, 203]) for (let y = 12; y < 104; y += 11) context.fillRect(x, y, 0.9, 8);
+  });
+  expect(page.text.split(/\s+/).filter(Boolean)).toEqual(rows.flat());
+});
+
 test('a small cell of white on black is read', async () => {
   const page = await readScan(
     280,

@@ -36,7 +36,9 @@ const endingOf = (word: ReadWord): string => /[.,]\d+$/.exec(numberIn(word))?.[0
 export async function heldToColumns(lines: readonly ReadLine[], image: InkedImage): Promise<ReadLine[]> {
   const words = lines.flat();
   const point = decimalSeparatorOf(words);
-  const mended = new Map(words.map((word) => [word, withSeparators(word, point)]));
+  const cents = words.map(endingOf).filter((ending) => ending.length === '.00'.length);
+  const hasPoints = cents.length > SHORTEST_COLUMN && shareOf(cents, (ending) => ending === '.00') >= USUAL;
+  const mended = new Map(words.map((word) => [word, withSeparators(withCents(word, hasPoints), point)]));
   for (const column of columnsOf(words, image.letterHeight)) {
     const figures = column.map((word) => mended.get(word)!).filter(({ text }) => AMOUNT.test(text));
     if (figures.length < SHORTEST_COLUMN || figures.length < USUAL * column.length) continue;
@@ -75,6 +77,12 @@ function decimalSeparatorOf(words: readonly ReadWord[]): string | undefined {
   );
   return shareOf(points, (one) => one === point) >= USUAL ? point : undefined;
 }
+
+/** Where a page's amounts have points, 17,50 is one too. The other way round it might be a clause or a time. */
+const withCents = (word: ReadWord, hasPoints: boolean): ReadWord =>
+  hasPoints && AMOUNT.test(word.text) && /^\d+,\d\d$/.test(numberIn(word))
+    ? rewritten(word, numberIn(word).replace(',', '.'))
+    : word;
 
 /** 1.050.82 is no number. Only separators change. */
 function withSeparators(word: ReadWord, usual: string | undefined): ReadWord {

@@ -7,6 +7,7 @@ import { findBars } from '../image/bars.ts';
 import { type Bitmap, erase } from '../image/bitmap.ts';
 import { type Blob, findBlobs } from '../image/blobs.ts';
 import { Components } from '../image/components.ts';
+import { liftDashedRules } from '../image/dashed-rules.ts';
 import type { Strip } from '../image/resample.ts';
 import { liftFaintRules, liftRules } from '../image/rules.ts';
 import { findLeaders, findRelations, findTicks, type Sign } from '../image/signs.ts';
@@ -85,6 +86,7 @@ export async function straighten(view: View, first: Capture, options: ReadOption
   const rest = blobs.filter((blob) => !signs.some(({ box }) => holdsBox(box, blob.box)));
   const rules = [
     ...liftRules(bitmap, rest, threshold, letterHeight),
+    ...(options.languages.every(isEuropeanScript) ? liftDashedRules(bitmap, rest, letterHeight) : []),
     ...liftFaintRules(bitmap, threshold, letterHeight),
   ];
   return {

@@ -25,8 +25,8 @@ interface Strokes {
 function strokesOf({ box }: ReadWord, { components }: InkedImage): Strokes | undefined {
   const letters = components.within(box).filter((blob) => heightOf(blob.box) > heightOf(box) / 2);
   if (letters.length === 0) return undefined;
-  const height = Math.max(...letters.map((blob) => heightOf(blob.box)));
   const foot = median(letters.map((blob) => blob.box[3]));
+  const height = foot - Math.min(...letters.map((blob) => blob.box[1]));
   return {
     height,
     fill: sumOf(letters, ({ area }) => area) / sumOf(letters, (blob) => areaOf(blob.box)),

@@ -18,7 +18,6 @@ import type { Components } from '../image/components.ts';
 import { isUpright, outOfStrip } from '../image/resample.ts';
 import { couldBeLetter } from '../image/survey.ts';
 import type { InkedImage, PreparedImage } from '../prepare/straighten.ts';
-import { readFaintLines } from './faint-lines.ts';
 import { withHandwriting } from './handwriting.ts';
 import { readLeftovers } from './leftovers.ts';
 import { withSigns, withStrikes } from './signs.ts';
@@ -94,11 +93,9 @@ export async function completeReading(all: readonly ReadLine[], image: InkedImag
   ];
   const written = withHandwriting(mended, image);
   const struck = await withStrikes(written.lines, image);
-  const known = [...mended.flat().map(({ box }) => box), ...taken, ...skipped];
-  const faint = await readFaintLines(image, known, languages);
   const rules = image.rules.filter(({ box }) => !struck.strikes.includes(box));
   return {
-    lines: withSigns([...struck.lines, ...faint], image.signs.filter(isLevel)),
+    lines: withSigns(struck.lines, image.signs.filter(isLevel)),
     turned,
     rules,
     figures,

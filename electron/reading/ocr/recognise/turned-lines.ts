@@ -2,7 +2,7 @@
 import { type Box, boxAround, grown, heightOf, overlapY, widthOf } from '../../../../shared/geometry.ts';
 import { groupWhile } from '../../model/sequences.ts';
 import { bestOf } from '../../model/statistics.ts';
-import type { ReadLine } from '../engine/engine.ts';
+import type { ReadLine, ReadWord } from '../engine/engine.ts';
 import { LEGIBLE, meanConfidence, readComponents } from '../engine/read-piece.ts';
 import { findBlobs } from '../image/blobs.ts';
 import { Components } from '../image/components.ts';
@@ -22,6 +22,9 @@ const SHORTEST = 1.7;
 
 /** The confidence from which level words explain their ink, as in a column of digits. */
 const SURE = 0.8;
+
+/** A word with less chance of being right is no part of a title. */
+const NOISE = 0.1;
 
 /** In pixels. */
 export interface TurnedLine {
@@ -86,7 +89,7 @@ async function readTurned(down: Strip, witness: Witness, image: InkedImage): Pro
     ways.push({ strip, bitmap, whole, words: await readComponents(bitmap, [{ box: whole }], image.languages) });
   }
   const { strip, bitmap, whole, words } = bestOf(ways, (way) => meanConfidence(way.words))!;
-  // A name is less sure than a word, and what is no turned text seldom gives as many letters in a row.
+  // What is no turned text seldom gives as many letters in a row.
   const isText = words.some(({ text, confidence }) => confidence >= LEGIBLE && /[\p{L}\d]{3}/u.test(text));
   if (!isText || meanConfidence(words) < (words.some(({ text }) => /\p{L}{4}/u.test(text)) ? LEGIBLE / 2 : SURE))
     return undefined;
@@ -98,13 +101,17 @@ async function readTurned(down: Strip, witness: Witness, image: InkedImage): Pro
     components: new Components(blobs),
     witness: { ...witness, strips: [stripOf(whole)] },
   });
-  const box = outOfStrip(strip, boxAround([...words, ...lines.flat()]));
-  const placed = lines
-    .flat()
-    .sort((a, b) => a.box[0] - b.box[0])
-    .map((word) => {
-      const [, top, , bottom] = outOfStrip(strip, word.box);
-      return { ...word, box: [box[0], top, box[2], bottom] as const };
-    });
+  // A column of figures reads as letters from the side, but as no name and not alike to both engines.
+  const hasName = words.some(({ text, confidence }) => confidence >= LEGIBLE && /^\p{Lu}\p{Ll}{3}/u.test(text));
+  const heard = lines.flat().sort((a, b) => a.box[0] - b.box[0]);
+  // The line may run on into the figures under its title.
+  const isOwn = ({ text, confidence }: ReadWord): boolean => confidence >= NOISE && /[\p{L}\d]/u.test(text);
+  const own = heard.slice(heard.findIndex(isOwn), heard.findLastIndex(isOwn) + 1);
+  if (own.length === 0 || (!hasName && meanConfidence(own) < LEGIBLE)) return undefined;
+  const box = outOfStrip(strip, boxAround(own));
+  const placed = own.map((word) => {
+    const [, top, , bottom] = outOfStrip(strip, word.box);
+    return { ...word, box: [box[0], top, box[2], bottom] as const };
+  });
   return { angle: strip === down ? 90 : 270, box, words: placed };
 }

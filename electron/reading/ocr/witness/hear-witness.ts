@@ -67,7 +67,11 @@ async function pairsIn(words: readonly ReadWord[], image: InkedImage): Promise<P
   const { witness, components } = image;
   if (!witness) return words.map((word) => ({ first: [word], second: [], isFound: true, isAsked: false }));
   const { engine, strips, knowsScript } = witness;
-  const withStops = (word: ReadWord): ReadWord => withStopsOfInk(word, components);
+  // The second engine seldom misses a stop, so one that only the ink has is a speck.
+  const withStops = (word: ReadWord): ReadWord => {
+    const held = withStopsOfInk(word, components);
+    return held.text.length === word.text.length ? held : word;
+  };
   const reading = await readSecond(engine, strips, words, image, knowsScript);
   return pairsOf(words, reading)
     .filter(({ first }) => (first.length > 0 ? isSpeltIn(engine.alphabet, textOf(first)) : knowsScript))
@@ -80,9 +84,9 @@ function settled(pair: Pair, around: Surroundings): ReadLine {
   if (first.length === 1 && first[0]!.isMark) return first;
   const standing = standingOf(pair);
   const hasTerms = (words: ReadLine): boolean => termsOf(textOf(words)).length > 0;
-  // The second engine makes stops and dashes of specks, and letters of signs. Tesseract makes strokes of a 1.
+  // The second engine makes stops and dashes of specks, and letters of signs. Tesseract makes a stroke of a 1, and § of a 5.
   const isSign = !hasTerms(first) && !textOf(first).includes('\ufffd');
-  if (isSign && (!hasTerms(second) || (meanConfidence(first) >= SURE_SIGN && !/[|!\]]/.test(textOf(first)))))
+  if (isSign && (!hasTerms(second) || (meanConfidence(first) >= SURE_SIGN && !/[|!\]§]/.test(textOf(first)))))
     return first;
   const chancesAs = (own: Standing): ReturnType<typeof chancesOf> => chancesOf(evidence, WEIGHTS[own]);
   const evidence = evidenceOf(pair, around);

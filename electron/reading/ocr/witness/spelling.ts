@@ -69,6 +69,8 @@ export function withLackingSigns(second: ReadLine, first: ReadLine, alphabet: Re
 /** It wrote `other` for an é, £ or ¹ that it lacks. A digit or a dollar sign stands for none: Tesseract takes those for § and é too. */
 function standsIn(own: string, other: string, alphabet: ReadonlySet<string>): boolean {
   const signs = Array.from(own);
+  // Nor does it see the size of a letter, or whether a stroke has a dot.
+  if (['li', 'Ii', 'Oo', 'Cc', 'Ss', 'Uu', 'Vv', 'Ww'].includes(own + other) && signs.length === 1) return true;
   if (signs.map(bare).join('') === other.replace(/^-+$/, '-')) return true;
   return (
     signs.length > 0 &&

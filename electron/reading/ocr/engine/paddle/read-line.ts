@@ -1,7 +1,7 @@
 // The recogniser gives each character a place along the line (Graves and others, "Connectionist Temporal Classification", 2006).
 import { type Box, boxAround, centreX, centreY, heightOf } from '../../../../../shared/geometry.ts';
 import { groupWhile } from '../../../model/sequences.ts';
-import { bestOf, median } from '../../../model/statistics.ts';
+import { bestOf, mean, median } from '../../../model/statistics.ts';
 import type { Bitmap } from '../../image/bitmap.ts';
 import { type Blob, findBlobs } from '../../image/blobs.ts';
 import { histogramOf, otsuThreshold } from '../../image/levels.ts';
@@ -20,6 +20,9 @@ const EDGE = 0.14;
 /** In heights of the line. White this wide parts words, whether or not a space was read. */
 const PLAIN_SPACE = 0.52;
 
+/** A digit that repeats needs two steps, or 000 reads as 00. A line with so many digits, so few steps apart, is read again wider. */
+const TIGHT = { digits: 4, pitch: 2.1, widening: 1.4 };
+
 interface Character {
   text: string;
   confidence: number;
@@ -29,12 +32,26 @@ interface Character {
 
 /** `classes` holds the character of each output, from the blank on. */
 export async function readLine(network: Network, classes: readonly string[], line: Bitmap): Promise<ReadLine> {
-  const zoom = LINE.height / line.height;
+  const first = await charactersIn(network, classes, line, 1);
+  const steps = first.flatMap(({ text, x }, at) =>
+    /^\d\d$/.test(first[at - 1]?.text + text) ? x - first[at - 1]!.x : [],
+  );
+  const pitch = (mean(steps) * LINE.height) / line.height / LINE.step;
+  const isTight = steps.length >= TIGHT.digits && pitch < TIGHT.pitch;
+  return wordsOf(isTight ? await charactersIn(network, classes, line, TIGHT.widening) : first, inkOf(line), line);
+}
+
+async function charactersIn(
+  network: Network,
+  classes: readonly string[],
+  line: Bitmap,
+  widening: number,
+): Promise<Character[]> {
+  const zoom = (widening * LINE.height) / line.height;
   const width = Math.max(LINE.narrowest, Math.ceil((zoom * line.width) / LINE.step) * LINE.step);
   const left = (line.width - width / zoom) / 2;
   const output = await network(resampled(line, stripOf([left, 0, line.width - left, line.height]), width, LINE.height));
-  const characters = decode(output, classes).map((one) => ({ ...one, x: left + (one.x * width) / zoom }));
-  return wordsOf(characters, inkOf(line), line);
+  return decode(output, classes).map((one) => ({ ...one, x: left + (one.x * width) / zoom }));
 }
 
 /** Places run from 0 to 1. */
