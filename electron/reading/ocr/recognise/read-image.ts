@@ -11,7 +11,7 @@ import {
 } from '../../../../shared/geometry.ts';
 import type { Rule } from '../../model/page-content.ts';
 import { sum } from '../../model/statistics.ts';
-import { mendLines } from '../correct/mend-lines.ts';
+import { mendLines } from './mend-lines.ts';
 import type { ReadLine, ReadWord } from '../engine/engine.ts';
 import { meanConfidence, readPage } from '../engine/read-piece.ts';
 import type { Components } from '../image/components.ts';
