@@ -2,7 +2,7 @@
 import type { PageWords } from '../model/page-words.ts';
 import { gather, groupBy } from '../model/sequences.ts';
 import { commonest, countOf, sumOf } from '../model/statistics.ts';
-import { pagesOf, type Spread, spreadOf } from './facing-pages.ts';
+import { pagesOf, type Spread, spreadOf } from './furniture/facing-pages.ts';
 import { marginLinesOf, marginsOf, turnsWithMargins } from './furniture/furniture.ts';
 import {
   type MarginLine,

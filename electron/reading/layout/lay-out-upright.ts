@@ -5,7 +5,7 @@ import type { Finding } from '../model/finding.ts';
 import type { PageWords, PlacedWord } from '../model/page-words.ts';
 import { gather, partition } from '../model/sequences.ts';
 import type { LayoutDecisions } from './document-layout.ts';
-import { leafOf, pagesOf, type Spread } from './facing-pages.ts';
+import { leafOf, pagesOf, type Spread } from './furniture/facing-pages.ts';
 import { findingsOfLayout } from './findings.ts';
 import { phrasesByLine } from './grids/cell-phrases.ts';
 import { type CellGap, markContinued } from './grids/continued.ts';

@@ -3,7 +3,7 @@ import { boxAround, type QuarterTurn } from '../../../shared/geometry.ts';
 import type { PageWords, PlacedWord } from '../model/page-words.ts';
 import { gather, groupBy, partition } from '../model/sequences.ts';
 import type { LayoutDecisions } from './document-layout.ts';
-import { leafOf, pagesOf, type Spread, spreadOf } from './facing-pages.ts';
+import { leafOf, pagesOf, type Spread, spreadOf } from './furniture/facing-pages.ts';
 import { inLinearForm } from './formulae/linear-form.ts';
 import { type FurnitureEvidence, marginLinesOf, type Parted, partFurniture } from './furniture/furniture.ts';
 import { layOutUpright, type Layout } from './lay-out-upright.ts';

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { spreadOf } from '../../../electron/reading/layout/facing-pages.ts';
+import { spreadOf } from '../../../electron/reading/layout/furniture/facing-pages.ts';
 import { joinWords, withoutFurniture, wordsOfBlock } from '../../../shared/blocks.ts';
 import { toPlainText } from '../../../shared/plain-text.ts';
 import { writePdf } from '../../support/make-pdf.ts';

@@ -3,7 +3,7 @@ import type { Box } from '../../../../shared/geometry.ts';
 import type { PageWords, PlacedWord } from '../../model/page-words.ts';
 import type { BoxMap } from '../../model/place-boxes.ts';
 import { spreadSample } from '../../model/statistics.ts';
-import { isWide, pagesOf, spreadOf } from '../facing-pages.ts';
+import { isWide, pagesOf, spreadOf } from './facing-pages.ts';
 import { MARGIN, marginRowsOf, WIDE_MARGIN } from './margins.ts';
 import { type MarginLine, marginLineOf } from './running-lines.ts';
 

@@ -17,7 +17,13 @@ import { withStopsOfInk } from '../correct/number-ink.ts';
 import { withRomanLabels } from '../correct/numerals.ts';
 import { mendPunctuation } from '../correct/punctuation.ts';
 import { partedAtRules } from '../correct/ruled-words.ts';
-import { endedBeforeNext, joinedAtStops, joinedIfSpacedOut, partedFromUnit, withHalvesInLine } from '../correct/spaces.ts';
+import {
+  endedBeforeNext,
+  joinedAtStops,
+  joinedIfSpacedOut,
+  partedFromUnit,
+  withHalvesInLine,
+} from '../correct/spaces.ts';
 
 type Stage<Part> = (part: Part, image: InkedImage) => Part | Promise<Part>;
 

@@ -1,16 +1,16 @@
 // Two pages on one sheet: an open book, or pages printed two up.
-import { type Box, centreX } from '../../../shared/geometry.ts';
-import type { Leaf, PageWords } from '../model/page-words.ts';
-import { gather, partition } from '../model/sequences.ts';
-import { bestOf } from '../model/statistics.ts';
-import { isUpright } from '../model/turns.ts';
-import { marginRowsOf } from './furniture/margins.ts';
-import { isMoneyOrLoneNumber } from './furniture/page-numbers.ts';
-import { wordsOf } from './lines/line.ts';
-import { phrasesOf } from './lines/phrases.ts';
-import { isProse } from './lines/running-text.ts';
-import { sizeOf, textShare } from './lines/style.ts';
-import { readsRightToLeft } from './scripts.ts';
+import { type Box, centreX } from '../../../../shared/geometry.ts';
+import type { Leaf, PageWords } from '../../model/page-words.ts';
+import { gather, partition } from '../../model/sequences.ts';
+import { bestOf } from '../../model/statistics.ts';
+import { isUpright } from '../../model/turns.ts';
+import { marginRowsOf } from './margins.ts';
+import { isMoneyOrLoneNumber } from './page-numbers.ts';
+import { wordsOf } from '../lines/line.ts';
+import { phrasesOf } from '../lines/phrases.ts';
+import { isProse } from '../lines/running-text.ts';
+import { sizeOf, textShare } from '../lines/style.ts';
+import { readsRightToLeft } from '../scripts.ts';
 
 /** Width over height. Lower tries square pages; higher misses tall books. */
 const MIN_ASPECT = 1.1;
