@@ -6,7 +6,7 @@ import { findBlobs } from '../../../electron/reading/ocr/image/blobs.ts';
 import { Components } from '../../../electron/reading/ocr/image/components.ts';
 import { withWitness } from '../../../electron/reading/ocr/witness/hear-witness.ts';
 import { pairsOf } from '../../../electron/reading/ocr/witness/pairs.ts';
-import { withLackingSigns } from '../../../electron/reading/ocr/witness/spelling.ts';
+import { hasScriptOf, withLackingSigns } from '../../../electron/reading/ocr/witness/spelling.ts';
 import { DOUBTFUL_WORD, isDoubtful, wordsOfBlock } from '../../../shared/blocks.ts';
 import { readScan, sheet } from './pictures.ts';
 
@@ -89,6 +89,13 @@ test('in a script that the second engine lacks, it speaks only of numbers', asyn
   expect(words.map(({ text }) => text)).toEqual(['Счёт', '4,870.25']);
   expect(words[0].confidence).toBe(0.5);
   expect(words[1].confidence).toBeGreaterThan(0.9);
+});
+
+test('the second engine reads the words of a page if its own models have their script', () => {
+  const page = ['Счёт', 'на', 'оплату', '1200'].map((text) => word(text));
+  expect(hasScriptOf(new Set('abcnopty0123456789'), page)).toBe(false);
+  expect(hasScriptOf(new Set('Счетнаоплу0123456789'), page)).toBe(true);
+  expect(hasScriptOf(new Set('שלום'), [word('שלום')])).toBe(false);
 });
 
 test.each([

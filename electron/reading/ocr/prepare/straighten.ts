@@ -48,7 +48,7 @@ export interface Witness {
   engine: SecondEngine;
   /** The lines of text that it found. */
   strips: Strip[];
-  /** It has the letters of the page's languages. Otherwise it reads only numbers. */
+  /** It has the letters of the page. Otherwise it reads only numbers. */
   knowsScript: boolean;
 }
 

@@ -9,6 +9,7 @@ import { NOT_LATIN } from '../languages/scripts.ts';
 import type { Capture, View } from '../prepare/capture.ts';
 import { isPassage } from '../prepare/look-again.ts';
 import { type InkedImage, type PreparedImage, straighten } from '../prepare/straighten.ts';
+import { hasScriptOf } from '../witness/spelling.ts';
 import { guessLanguages } from './guess-language.ts';
 import { placeWords, withTurnedWords } from './place-words.ts';
 import { completeReading, readFirst } from './read-image.ts';
@@ -44,7 +45,7 @@ export interface ViewReading {
 export async function readView(view: View, seen: Capture, options: ReadOptions): Promise<ViewReading> {
   const prepared = await straighten(view, seen, options);
   const { lines, ...language } = await readInBestLanguage(prepared, options);
-  const image = await inked(prepared, language, options);
+  const image = await inked(prepared, lines, language, options);
   const reading = await completeReading(lines, image);
   const times = (box: Box, by: number): Box => [box[0] * by, box[1] * by, box[2] * by, box[3] * by];
   const inPoints: BoxMap = (box) => times(box, 1 / prepared.scale);
@@ -78,6 +79,7 @@ export async function readView(view: View, seen: Capture, options: ReadOptions):
 
 async function inked(
   prepared: PreparedImage,
+  lines: readonly ReadLine[],
   { spareLanguage, missingLanguage }: Pick<ViewReading, 'spareLanguage' | 'missingLanguage'>,
   options: ReadOptions,
 ): Promise<InkedImage> {
@@ -86,7 +88,7 @@ async function inked(
   const witness = engine && {
     engine,
     strips: await engine.findLines(prepared.bitmap, prepared.letterHeight),
-    knowsScript: [missingLanguage ?? [], languages].flat().every((code) => !NOT_LATIN.has(code)),
+    knowsScript: !NOT_LATIN.has(missingLanguage ?? '') && hasScriptOf(engine.alphabet, lines.flat()),
   };
   const components = new Components(prepared.blobs);
   return { ...prepared, components, languages, isWord: await dictionaryOf(languages), witness };

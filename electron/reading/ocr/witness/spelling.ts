@@ -1,6 +1,7 @@
 // Two readings are compared in the letters that both engines know.
 import { diffChars } from 'diff';
 import { boxAround, heightOf } from '../../../../shared/geometry.ts';
+import { shareOf } from '../../model/statistics.ts';
 import type { ReadLine, Recognised } from '../engine/engine.ts';
 
 /** What an engine makes of a sign that it lacks. */
@@ -8,11 +9,20 @@ const STAND_INS: Record<string, string> = { '‘': "'", '’': "'", '“': '"', 
 
 const bare = (character: string): string => STAND_INS[character] ?? character.normalize('NFKD')[0]!;
 
-/** Whether the alphabet has the script of every letter. */
+/** Whether the alphabet has the script of every letter. The second engine reads only from the left. */
 export const isSpeltIn = (alphabet: ReadonlySet<string>, text: string): boolean =>
+  !/[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(text) &&
   Array.from(text.match(/\p{L}/gu) ?? []).every(
     (letter) => alphabet.has(bare(letter)) || (/\p{sc=Latin}/u.test(letter) && alphabet.has('a')),
   );
+
+/** Of a page's words. With more in another script, what the second engine alone reads may be its guess at that script. */
+const MOST_FOREIGN = 0.05;
+
+export function hasScriptOf(alphabet: ReadonlySet<string>, words: ReadLine): boolean {
+  const lettered = words.filter(({ text }) => /\p{L}/u.test(text));
+  return shareOf(lettered, ({ text }) => !isSpeltIn(alphabet, text)) <= MOST_FOREIGN;
+}
 
 export const textOf = (words: readonly Recognised[]): string => words.map(({ text }) => text).join(' ');
 
