@@ -23,7 +23,9 @@ interface Props {
 }
 
 /** The glyphs of the marked word, or else the page's doubtful and repaired ones. */
-export function GlyphDialog({ word, ...props }: Props & { word: Word | undefined }): ReactElement {
+export function GlyphDialog({ word: marked, ...props }: Props & { word: Word | undefined }): ReactElement {
+  // The fix itself may unmark the word, which must not start the dialog afresh.
+  const [word] = useState(marked);
   if (word) return <GlyphsOfWord {...props} word={word} />;
   const { doubtfulGlyphs, repairedGlyphs = [] } = props.page;
   const glyphs = [...doubtfulGlyphs, ...repairedGlyphs];
