@@ -28,8 +28,8 @@ interface Accent {
   marks: Blob[];
 }
 
-/** In heights of the letter under it: a mark's least and greatest size, and how far it floats. Specks are smaller. */
-const MARK = { least: 0.13, most: 0.6, widest: 1.1, gap: 0.45 };
+/** In heights of the letter under it: a mark's least and greatest size, and how far it floats. The ragged dot of an i takes any shape, but is smaller than a `single` mark and than a `wide` one. */
+const MARK = { least: 0.13, single: 0.25, wide: 0.38, most: 0.6, widest: 1.1, gap: 0.45 };
 
 /** The correlation of a stroke's columns and rows. A dot has none. */
 const SLANT = 0.55;
@@ -126,8 +126,9 @@ function accentOver(body: Blob, small: readonly Blob[]): Accent | undefined {
   const [first, second, more] = marks;
   if (!first || more) return undefined;
   if (!second) {
-    const name = shapeOf(first);
-    return name && { name, body, marks };
+    const name = Math.max(widthOf(first.box), heightOf(first.box)) >= MARK.single * height ? shapeOf(first) : undefined;
+    const isWideEnough = name === 'acute' || name === 'grave' || widthOf(first.box) >= MARK.wide * height;
+    return name && isWideEnough ? { name, body, marks } : undefined;
   }
   const areTwins =
     Math.abs(first.box[1] - second.box[1]) < height / 8 &&
