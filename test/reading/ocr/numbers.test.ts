@@ -4,7 +4,7 @@ import { diagnose } from '../../../electron/reading/diagnoses/index.ts';
 import { partedAtSteps } from '../../../electron/reading/ocr/correct/baselines.ts';
 import { heldToColumns } from '../../../electron/reading/ocr/correct/columns.ts';
 import { heldToCalendar } from '../../../electron/reading/ocr/correct/dates.ts';
-import { inCyrillic, mendUnderlined } from '../../../electron/reading/ocr/correct/look-alikes.ts';
+import { inCyrillic, mendUnderlined, withTwinsMended } from '../../../electron/reading/ocr/correct/look-alikes.ts';
 import { withMinusSigns } from '../../../electron/reading/ocr/correct/minus.ts';
 import { heldToInk } from '../../../electron/reading/ocr/correct/number-ink.ts';
 import { withRomanLabels } from '../../../electron/reading/ocr/correct/numerals.ts';
@@ -102,6 +102,15 @@ test('raised marks stay apart from the numbers that they follow', async () => {
     'repaired',
     'The fee shall not exceed 85,000¹ in any calendar year. It falls due on the 20th of the month, for 474 m² of floor. The rate of 20% holds until the third review.',
   ]);
+});
+
+test('a worn e is mended where both engines doubt a word, and a sure misspelling stays', () => {
+  const isWord = (text) => ['which', 'there', 'seven'].includes(text);
+  const known = ['there', 'seven', 'there', 'seven'].flatMap((text) =>
+    Array(2).fill({ ...word(text), inDictionary: true }),
+  );
+  const [line] = withTwinsMended([[...known, word('whieh', undefined, 0.8), word('whieh', undefined, 0.99)]], isWord);
+  expect(line.slice(-2).map(({ text }) => text)).toEqual(['which', 'whieh']);
 });
 
 test('an underline does not turn .gov into .qov', () => {

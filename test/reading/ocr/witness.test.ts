@@ -153,7 +153,7 @@ test.each(['Test Sans', 'Test Serif'])('names keep their accents on an English s
   expect(page.text.replace(/\s+/g, ' ')).toContain(names.join(' '));
 });
 
-test('pale small print under black text is read', async () => {
+test('pale small print is read, also beside a black word', async () => {
   const note = 'Registered in the county under number 408816';
   const page = await readScan(
     280,
@@ -162,6 +162,8 @@ test('pale small print under black text is read', async () => {
       context.fillStyle = '#c4c4c4';
       context.font = '8px "Test Sans"';
       context.fillText(note, 20, 90);
+      context.fillStyle = 'black';
+      context.fillText('Registered', 20, 90);
     }),
   );
   expect(page.text).toContain(note);

@@ -1,11 +1,40 @@
 import { overlapX } from '../../../../shared/geometry.ts';
 import type { Rule } from '../../model/page-content.ts';
-import { countOf } from '../../model/statistics.ts';
+import { countOf, shareOf } from '../../model/statistics.ts';
 import type { ReadLine, ReadWord } from '../engine/engine.ts';
 import { RESTORED } from './confidences.ts';
 
 /** In letters. Among shorter words, too many abbreviations are one letter from a word. */
 const SHORTEST = 5;
+
+/** Letters that a hairline tells apart, which worn type loses for both engines. */
+const TWINS: Record<string, string> = { c: 'e', e: 'c', h: 'b', b: 'h', u: 'n', n: 'u' };
+
+/** A word whose every letter was read this surely is spelt so on the page. */
+const CERTAIN = 0.945;
+
+/** With fewer of its words in the dictionary, a page is in another language or spelling, and is not "corrected". */
+const FAMILIAR_SHARE = 0.8;
+
+/** Mends a word such as "whieh", where exactly one change of a twin letter makes a word of the dictionary. */
+export function withTwinsMended(lines: readonly ReadLine[], isWord: (text: string) => boolean): ReadLine[] {
+  const lowerCase = lines.flat().filter(({ text }) => /^\p{Ll}{4,}$/u.test(text));
+  if (shareOf(lowerCase, ({ inDictionary }) => inDictionary) < FAMILIAR_SHARE) return [...lines];
+  const mended = (word: ReadWord): ReadWord => {
+    const [, before, letters = '', after] = /^([“‘"(]*)(\p{Ll}+)([.,;:!?”’")]*)$/u.exec(word.text) ?? [];
+    const isCertain = [word, ...word.characters].every(({ confidence }) => confidence >= CERTAIN);
+    if (letters.length < SHORTEST || isCertain || isWord(letters)) return word;
+    const [only, ...more] = Array.from(letters)
+      .flatMap((letter, i) => (TWINS[letter] ? letters.slice(0, i) + TWINS[letter] + letters.slice(i + 1) : []))
+      .filter(isWord);
+    if (!only || more.length > 0) return word;
+    return { ...word, text: `${before}${only}${after}`, confidence: RESTORED, inDictionary: true };
+  };
+  // A line's first word may be the tail of a hyphenated one.
+  return lines.map((line, row) =>
+    line.map((word, at) => (at === 0 && lines[row - 1]?.at(-1)?.text.endsWith('-') ? word : mended(word))),
+  );
+}
 
 /** What is left of a letter once an underline has hidden its tail. */
 const TAILLESS: Record<string, string> = { q: 'g', a: 'g', v: 'y', i: 'j' };

@@ -9,7 +9,7 @@ import { partedAtSteps } from '../correct/baselines.ts';
 import { mendBullet, mendLabel } from '../correct/bullets.ts';
 import { heldToColumns } from '../correct/columns.ts';
 import { heldToCalendar } from '../correct/dates.ts';
-import { inCyrillic, mendUnderlined } from '../correct/look-alikes.ts';
+import { inCyrillic, mendUnderlined, withTwinsMended } from '../correct/look-alikes.ts';
 import { withLoneSigns } from '../correct/lone-signs.ts';
 import { withMinusSigns } from '../correct/minus.ts';
 import { withNoteMarks } from '../correct/note-marks.ts';
@@ -49,6 +49,7 @@ const BEFORE_WITNESS: Stage<ReadLine[]>[] = [
 ];
 
 const AFTER_WITNESS: Stage<ReadLine[]>[] = [
+  (lines, { isWord }) => withTwinsMended(lines, isWord),
   eachLine((line, { rules, isWord }) => line.map((word) => mendUnderlined(word, rules, isWord))),
   eachLine((line, { components }) => line.flatMap((word) => partedFromUnit(word, components))),
   eachLine((line) => line.map(heldToCalendar)),

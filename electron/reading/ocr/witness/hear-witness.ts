@@ -35,8 +35,8 @@ const SURE_SIGN = 0.7;
 /** A losing reading with this chance is offered to the reviewer. */
 const CLOSE = 0.15;
 
-/** So is a number that its engine is this sure of, however the evidence falls. */
-const SURE_NUMBER = 0.9;
+/** An engine's own confidence. A losing number that is read this surely is offered too, however the evidence falls. */
+const SURE = 0.9;
 
 /** In letter heights: how much taller or shorter a digit may be. */
 const DIGIT_SPREAD = 0.4;
@@ -98,7 +98,9 @@ function settled(pair: Pair, around: Surroundings): ReadLine {
   const isScrap = standing === 'first only' && textOf(first).length <= 2;
   const least = !isFound ? LEAST_CHANCE.notFound : isScrap ? LEAST_CHANCE.scrap : 0;
   if (confidence < least && evidence['among figures']! < 1) return [];
-  if (standing === 'second only' && confidence < LEAST_CHANCE.secondOnly)
+  // Pale print has no ink to speak for it. What is read surely there goes out, however doubtful.
+  const isPlain = textOf(second).length > 1 && meanConfidence(second) >= SURE;
+  if (standing === 'second only' && confidence < LEAST_CHANCE.secondOnly && !isPlain)
     return isCell(pair, evidence, around) ? [{ ...second[0]!, text: '\ufffd', confidence: 0, characters: [] }] : [];
   const [winner, loser] = isSecond ? [second.map((word) => inPlaceOf(first, word, around)), first] : [first, second];
   const isClose =
@@ -113,7 +115,7 @@ function settled(pair: Pair, around: Surroundings): ReadLine {
 }
 
 const isSureNumber = (words: ReadLine): boolean =>
-  words.every(({ text, confidence }) => AMOUNT.test(text) && confidence >= SURE_NUMBER);
+  words.every(({ text, confidence }) => AMOUNT.test(text) && confidence >= SURE);
 
 /** Ink as tall as a digit in a column of figures. Its cell may not pass as empty, and is read once more as a figure. */
 function isCell(pair: Pair, evidence: Evidence, { image: { components, letterHeight } }: Surroundings): boolean {

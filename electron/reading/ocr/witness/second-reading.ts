@@ -86,6 +86,8 @@ function isSettled(strip: Strip, words: readonly ReadWord[], { components, lette
   const isSure = ({ text, confidence, inDictionary }: ReadWord): boolean =>
     inDictionary && confidence >= SETTLED && !/\d/.test(text);
   if (!words.every(isSure) || sumOf(words, ({ text }) => text.length) < TELLING_LENGTH) return false;
+  // Print that is too pale to count as ink may fill the rest of the line.
+  if (strip.length - sumOf(words, ({ box }) => widthOf(box)) > (words.length + 1) * strip.depth) return false;
   const read = new Set(words.flatMap(({ box }) => components.within(grown(box, 2))));
   return !components
     .within(outOfStrip(strip))

@@ -84,7 +84,12 @@ function wordsOf(characters: readonly Character[], ink: readonly Blob[], line: B
       continue;
     }
     const [from, to] = last ? widestGap(white, last.x, character.x) : [0, 0];
-    if (last && !isAfterSpace && to - from < PLAIN_SPACE * line.height) words.at(-1)!.characters.push(character);
+    // Letters that are paler than the rest of their line leave it all white.
+    const isPale =
+      last !== undefined &&
+      !ink.some(({ box }) => box[2] > last.x - line.height / 4 && box[0] < character.x + line.height / 4);
+    if (last && !isAfterSpace && (to - from < PLAIN_SPACE * line.height || isPale))
+      words.at(-1)!.characters.push(character);
     else words.push({ characters: [character], from: (from + to) / 2 });
     isAfterSpace = false;
   }
