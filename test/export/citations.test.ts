@@ -191,11 +191,12 @@ test('no link or comment tells what a bar hides, whether or not the words are st
       page.text('Or ask', 72, 130);
       page.fill(108, 120, 60, 13, '0 0 0');
       annotate(page, [72, 120, 168, 133], to('mailto:marlowe@example.org'));
-      linked(page, 'See [the terms] as well.', 160, 'https://example.org/terms');
+      linked(page, 'See [the terms] at example.org as well.', 160, 'https://example.org/terms');
       note(page, 130, 'Please ask about the rent');
     },
     (page) => {
       linked(page, 'You can also write to [the tenant] at home.', 100, 'mailto:jquimby@example.org');
+      linked(page, 'Or to [the other one] instead.', 160, 'mailto:marlowe@example.org');
       note(page, 100, 'Marlowe is the other one');
       note(page, 130, 'Ask the tenant', by('Marlowe'));
     },

@@ -25,9 +25,7 @@ export function discretionOf(pages: Iterable<ExportPage>): Discretion {
     secrets.withhold([left, ...hidden, omitted || hidden.length > 0 ? rawText : ''].join('\n'));
     hasBars ||= text.includes(BAR);
   }
-  return {
-    allowsAddress: (url) => !secrets.areInside(unescape(url)),
-    // What stood under a bar may be gone from the file, so there any word that the export lacks could be it.
-    allowsText: (text) => (hasBars ? secrets.areAllExported(text) : !secrets.areInside(text)),
-  };
+  // What stood under a bar may be gone from the file, so there any word that the export lacks could be it.
+  const allowsText = (text: string): boolean => (hasBars ? secrets.areAllExported(text) : !secrets.areInside(text));
+  return { allowsAddress: (url) => allowsText(unescape(url)), allowsText };
 }
