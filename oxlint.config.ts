@@ -30,7 +30,7 @@ const otherStages = (stage: string): Ban => ({
   message: 'Stages import model/, not each other. The driver hands in what one needs of another.',
 });
 
-const NO_NODE: Ban = { regex: '^node:', message: 'This folder is pure functions of plain data.' };
+const NO_NODE: Ban = { regex: '^node:|^(\\.\\./)+system/', message: 'This folder is pure functions of plain data.' };
 
 /** The last border that matches a file replaces those before it, so each lists all its bans. */
 function border(folder: string, ...bans: Ban[]): OxlintOverride {

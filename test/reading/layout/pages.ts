@@ -5,7 +5,7 @@ import { diagnose } from '../../../electron/reading/diagnoses/index.ts';
 import { decideLayout, summariseLayout } from '../../../electron/reading/layout/document-layout.ts';
 import { pageWordsOf } from '../../../electron/reading/layout/page-words-of.ts';
 import { buildWords } from '../../../electron/reading/layout/words/build-words.ts';
-import { DEFAULT_THRESHOLD } from '../../../shared/page.ts';
+import { DEFAULT_THRESHOLD, unreviewedStatus } from '../../../shared/page.ts';
 import { gridOf } from '../../../shared/blocks.ts';
 import { toMarkdown } from '../../../shared/markdown.ts';
 import { toPlainText } from '../../../shared/plain-text.ts';
@@ -19,11 +19,11 @@ export function layOutAll(pages) {
     const { blocks, findings } = arrange(pageWords, index + 1, decisions);
     const diagnoses = diagnose(findings);
     const tables = blocks.filter((block) => block.kind === 'table');
-    const flagged = confidenceOf({ blocks, diagnoses, coverage: { notJudged: 0 } }).confidence < DEFAULT_THRESHOLD;
+    const reading = { diagnoses, ...confidenceOf({ blocks, diagnoses, coverage: { notJudged: 0 } }) };
     return {
       blocks,
       diagnoses,
-      flagged,
+      flagged: unreviewedStatus(reading, DEFAULT_THRESHOLD) === 'flagged',
       tables,
       printed: blocks.filter((block) => block.kind === 'preformatted').map((block) => toPlainText([block])),
       grids: tables.map(gridOf),

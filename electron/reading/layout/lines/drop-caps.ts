@@ -1,5 +1,5 @@
 import { union } from '../../../../shared/geometry.ts';
-import { isEnglishWord } from '../../../system/word-list.ts';
+import { isEnglishWord } from '../../model/english-words.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
 import { bestOf, median } from '../../model/statistics.ts';
 

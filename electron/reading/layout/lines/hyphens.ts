@@ -1,5 +1,5 @@
 // Whether a hyphen at the end of a line split a word or belongs to it. The document's own spelling counts for most.
-import { isEnglishWord } from '../../../system/word-list.ts';
+import { isEnglishWord } from '../../model/english-words.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
 import { gather } from '../../model/sequences.ts';
 import { shareOf, spreadSample } from '../../model/statistics.ts';

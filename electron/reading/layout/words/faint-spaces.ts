@@ -1,5 +1,5 @@
 // A gap that is too narrow to be sure of is a space if the letters on its two sides say so too.
-import { isEnglishWord } from '../../../system/word-list.ts';
+import { isEnglishWord } from '../../model/english-words.ts';
 
 /** In letters. The list holds so many shorter words that any syllable is one. */
 const MIN_PART = 3;
