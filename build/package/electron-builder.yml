@@ -51,6 +51,10 @@ linux:
   category: Office
   maintainer: The Inkcheck authors
 
+# By default the desktop entry always passes --no-sandbox. The AppImage's launcher adds it where it is needed.
+appImage:
+  executableArgs: []
+
 deb:
   fpm: ['build/package/usr-bin-inkcheck=/usr/bin/inkcheck']
 

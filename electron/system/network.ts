@@ -1,6 +1,6 @@
 // Inkcheck's one way out to the network: through the user's proxy, and trusting the system's certificates.
+import { existsSync, readFileSync } from 'node:fs';
 import { getCACertificates } from 'node:tls';
-import type { Dispatcher } from 'undici';
 import { isLocalEndpoint } from '../../shared/endpoint.ts';
 import { codeOf, messageOf } from '../../shared/errors.ts';
 
@@ -44,18 +44,36 @@ export async function networkFetch(url: string | URL, request: NetworkRequest = 
   }
 }
 
-let agents: { direct: Dispatcher; proxied: Dispatcher } | undefined;
-
 async function throughEnvironmentProxy(url: string, request: NetworkRequest): Promise<Response> {
   const { Agent, EnvHttpProxyAgent, fetch } = await import('undici');
-  if (!agents) {
-    const trust = { ca: [...getCACertificates('default'), ...getCACertificates('system')] };
-    const options = { headersTimeout: 0, bodyTimeout: 0, connect: trust };
-    // Many proxies open tunnels only to port 443, so plain HTTP is forwarded instead.
-    const proxying = { requestTls: trust, proxyTls: trust, proxyTunnel: false };
-    agents = { direct: new Agent(options), proxied: new EnvHttpProxyAgent({ ...options, ...proxying }) };
-  }
+  const trust = { ca: certificates() };
+  // An agent serves one request, so it keeps no connection open.
+  const options = { headersTimeout: 0, bodyTimeout: 0, pipelining: 0, connect: trust };
   // A page that is meant for a model on this machine must not pass through a proxy.
-  const dispatcher = isLocalEndpoint(url) ? agents.direct : agents.proxied;
+  const proxy = isLocalEndpoint(url) ? undefined : proxyFor(new URL(url));
+  // With `proxyTls`, undici would speak TLS to a SOCKS proxy too.
+  const proxyTls = proxy && /^https:/i.test(proxy) ? trust : undefined;
+  // Many proxies open tunnels only to port 443, so plain HTTP is forwarded instead.
+  const proxying = { httpProxy: proxy, httpsProxy: proxy, requestTls: trust, proxyTls, proxyTunnel: false };
+  const dispatcher = proxy ? new EnvHttpProxyAgent({ ...options, ...proxying }) : new Agent(options);
   return (await fetch(url, { ...request, dispatcher })) as unknown as Response;
+}
+
+/** The variable as curl reads it, in the form that undici takes. Its SOCKS agent always lets the proxy look names up. */
+function proxyFor({ protocol }: URL): string | undefined {
+  const names = [...(protocol === 'https:' ? ['https_proxy', 'HTTPS_PROXY'] : []), 'http_proxy', 'HTTP_PROXY'];
+  const name = names.find((one) => process.env[one]?.trim());
+  if (!name) return undefined;
+  const value = process.env[name]!.trim();
+  const address = value.includes('://') ? value.replace(/^socks5h:/i, 'socks5:') : `http://${value}`;
+  if (/^(?:https?|socks5?):$/.test(URL.parse(address)?.protocol ?? '')) return address;
+  // The value may hold a password.
+  throw Object.assign(new Error(`${name} is not the address of an HTTP or SOCKS 5 proxy`), { code: 'EPROXYADDRESS' });
+}
+
+function certificates(): string[] {
+  // A fuse makes the installed app drop NODE_EXTRA_CA_CERTS, so its command passes the file under this name.
+  const extra = process.env.INKCHECK_CA_CERTS;
+  const own = extra && existsSync(extra) ? [readFileSync(extra, 'utf8')] : [];
+  return [...getCACertificates('default'), ...getCACertificates('system'), ...own];
 }

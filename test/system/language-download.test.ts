@@ -1,10 +1,15 @@
+import { execFileSync, spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { createServer as createSecureServer } from 'node:https';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { onPath } from '../../build/programs.ts';
 import { packagePath } from '../../electron/system/paths.ts';
 import { finished, output, start } from '../support/command.ts';
+import { workspace } from '../support/folders.ts';
 
 const REGISTRY = 'http://registry.invalid/';
 const MODEL = readFileSync(packagePath('@tesseract.js-data/deu', '4.0.0_best_int', 'deu.traineddata.gz'));
@@ -39,3 +44,45 @@ test('a download that does not match its checksum is refused', async () => {
     stderr: expect.stringContaining('checksum'),
   });
 });
+
+/** A registry that has no package, and notes what it was asked for. */
+async function emptyRegistry(server, scheme) {
+  const asked = [];
+  server.on('request', ({ url }, response) => (asked.push(url), response.writeHead(404).end()));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close().closeAllConnections());
+  return { asked, url: `${scheme}://127.0.0.1:${server.address().port}` };
+}
+
+const WITHOUT_NPM = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_/i.test(name)));
+
+test('the registry of the scope in the user’s .npmrc is asked, from a folder outside their home', async () => {
+  const { asked, url } = await emptyRegistry(createServer(), 'http');
+  const [{ docs: home }, { docs: cwd }] = [await workspace({}), await workspace({})];
+  writeFileSync(join(home, '.npmrc'), `registry=${url}/all\r\n@tesseract.js-data:registry=${url}/scoped\r\n`);
+  await finished(start(['languages', 'add', 'fra'], { cwd, env: { ...WITHOUT_NPM, HOME: home, USERPROFILE: home } }));
+  expect(asked).toEqual(['/scoped/@tesseract.js-data%2ffra']);
+});
+
+test.runIf(process.platform === 'linux' && onPath('openssl'))(
+  'the installed command trusts NODE_EXTRA_CA_CERTS, though the app drops that variable',
+  async () => {
+    const { docs: app } = await workspace({});
+    const [key, cert, command] = ['key.pem', 'cert.pem', 'resources/bin/inkcheck'].map((name) => join(app, name));
+    const request = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1';
+    execFileSync('openssl', [...request.split(' '), '-keyout', key, '-out', cert], { stdio: 'ignore' });
+    const server = createSecureServer({ key: readFileSync(key), cert: readFileSync(cert) });
+    const { url } = await emptyRegistry(server, 'https');
+    cpSync(packagePath('inkcheck', 'build', 'package', 'bin', 'inkcheck'), command);
+    mkdirSync(join(app, 'resources', 'app.asar.unpacked'));
+    symlinkSync(packagePath('inkcheck', 'dist'), join(app, 'resources', 'app.asar.unpacked', 'dist'));
+    const fused = `#!/bin/sh\nunset NODE_EXTRA_CA_CERTS\nexec "${process.execPath}" "$@"\n`;
+    writeFileSync(join(app, 'inkcheck-desktop'), fused, { mode: 0o755 });
+    const add = async (NODE_EXTRA_CA_CERTS) => {
+      const env = { ...WITHOUT_NPM, npm_config_registry: url, NODE_EXTRA_CA_CERTS };
+      return (await finished(spawn(command, ['languages', 'add', 'fra'], { env }))).stderr;
+    };
+    expect(await add('')).toContain('does not trust the certificate');
+    expect(await add(cert)).toContain('the registry has no');
+  },
+);

@@ -83,6 +83,7 @@ export function connectionFailure(error: unknown): Failure {
   if (code === 'EREDIRECT') {
     return { cause: 'redirects to another address', advice: 'If you trust that one, give it as the endpoint.' };
   }
+  if (code === 'EPROXYADDRESS') return { cause: `cannot be reached: ${messageOf(error)}`, advice: 'Correct it.' };
   if (code === 'EPROXY') return { cause: 'cannot be reached through the proxy', advice: 'Check the proxy’s settings.' };
   if (code === 'ECONNREFUSED') return { cause: 'is not running', advice: 'Start it, or check the port.' };
   if (code === 'ENOTFOUND') return { cause: 'was not found', advice: 'Check the spelling of the endpoint.' };

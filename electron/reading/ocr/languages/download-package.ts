@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import pRetry, { AbortError } from 'p-retry';
-import registryUrl from 'registry-url';
 import { codeOf, messageOf } from '../../../../shared/errors.ts';
 import { networkFetch } from '../../../system/network.ts';
 
@@ -18,7 +17,8 @@ export async function downloadPackage(name: string, cancel?: AbortSignal): Promi
   const signal = AbortSignal.any([AbortSignal.timeout(DEADLINE), ...(cancel ? [cancel] : [])]);
   const get = (address: string): Promise<Buffer> =>
     pRetry(() => getOnce(address, name, signal), { ...RETRIES, signal });
-  const listing = await get(`${registryUrl().replace(/\/$/, '')}/${name.replace('/', '%2f')}`);
+  const { default: registryUrl } = await import('registry-auth-token/registry-url.js');
+  const listing = await get(`${registryUrl(name.split('/')[0]!)}${name.replace('/', '%2f')}`);
   const { 'dist-tags': tags, versions } = (await new Response(listing.toString())
     .json()
     .catch(() => ({}))) as Packument;
@@ -34,6 +34,7 @@ async function getOnce(address: string, name: string, signal: AbortSignal): Prom
   const { host } = new URL(address);
   const response = await networkFetch(address, { signal }).catch((cause: unknown) => {
     if (codeOf(cause) === 'EPROXY') throw new AbortError(`the proxy does not let requests through to ${host}`);
+    if (codeOf(cause) === 'EPROXYADDRESS') throw new AbortError(messageOf(cause));
     if (/cert/i.test(messageOf(cause))) throw new AbortError(`this machine does not trust the certificate of ${host}`);
     throw new Error(`${host} did not answer`, { cause });
   });
