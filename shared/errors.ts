@@ -52,3 +52,7 @@ export const isOutOfMemory = (message: string): boolean =>
   /allocation failed|out of memory|(?:could not|cannot|failed to) allocate|\bOOM\b|ENOMEM|skia surface failed/i.test(
     message,
   );
+
+/** These complete a sentence that starts with the page or the file. */
+export const OUT_OF_MEMORY = 'needed more memory than was free';
+export const TRIED_AGAIN = 'Close other programs or lower the number of jobs; the next audit tries it again.';

@@ -110,6 +110,8 @@ export interface PageReading extends PageFacts {
   rotation?: QuarterTurn;
   /** OCR had a say, so other languages may give another result. */
   usedOcr: boolean;
+  /** What this left unread says nothing about the page, so it stays due. */
+  outOfMemory?: true;
 }
 
 const wasRepaired = (diagnoses: readonly Diagnosis[]): boolean =>

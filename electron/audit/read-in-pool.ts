@@ -1,18 +1,11 @@
 // Spreads the three stages of one document over the pool.
+import { OUT_OF_MEMORY, TRIED_AGAIN } from '../../shared/errors.ts';
 import type { ReadOptions } from '../../shared/read-options.ts';
 import { unreadablePage } from '../reading/index.ts';
 import { type PackedPage, packPage } from '../store/packing.ts';
 import type { Done, ReaderPool } from './pool/reader-pool.ts';
 import type { Placement } from './pool/task-queue.ts';
-import {
-  FileFailure,
-  OUT_OF_MEMORY,
-  type SourceFile,
-  TaskFailure,
-  type TaskKind,
-  type Tasks,
-  TRIED_AGAIN,
-} from './pool/tasks.ts';
+import { FileFailure, type SourceFile, TaskFailure, type TaskKind, type Tasks } from './pool/tasks.ts';
 
 /** Fewer pages to a task cost more messages; more leave a core idle at the end of a file. */
 const PAGES_PER_TASK = 16;

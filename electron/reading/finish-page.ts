@@ -102,11 +102,13 @@ function finishPage(
     ...(!ocr.ignoredTextLayer && fonts.repairedGlyphs.length > 0 && { repairedGlyphs: fonts.repairedGlyphs }),
     ...(ocr.rotation && { rotation: ocr.rotation }),
     usedOcr: ocr.used || fonts.usedOcr,
+    ...(found.some(({ kind }) => kind === 'out-of-memory') && { outOfMemory: true }),
   };
 }
 
-function findingsOfSource({ failures, attachments = [], findings: seen = [] }: PageContent): Finding[] {
+function findingsOfSource({ failures, outOfMemory, attachments = [], findings: seen = [] }: PageContent): Finding[] {
   const findings = [...failures.map((cause): Finding => ({ kind: 'unreadable', regions: [], cause })), ...seen];
+  if (outOfMemory) findings.push({ kind: 'out-of-memory', regions: [] });
   return attachments.length > 0 ? [...findings, { kind: 'attachments', regions: [], names: attachments }] : findings;
 }
 

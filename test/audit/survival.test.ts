@@ -17,9 +17,9 @@ import { linesPage, writePdf } from '../support/make-pdf.ts';
 const PATIENCE = { timeout: 120_000, interval: 20 };
 const around = (page) => writePdf([linesPage(['Before.']), page, linesPage(['After.'])]);
 
-async function expectOnlyMiddlePageLost(page, limits, cause) {
+async function expectOnlyMiddlePageLost(page, limits, cause, settings) {
   const { docs, db } = await workspace({ 'a.pdf': around(page), 'b.pdf': pdfOf('Next file.') });
-  await auditFolders(db, { paths: [docs], limits });
+  await auditFolders(db, { paths: [docs], limits, settings });
   expect(await recordsOf(db)).toMatchObject([
     { text: 'Before.' },
     { status: 'flagged', diagnoses: [{ code: 'unreadable', message: expect.stringMatching(cause) }] },
@@ -28,8 +28,16 @@ async function expectOnlyMiddlePageLost(page, limits, cause) {
   ]);
 }
 
-test('a page that hangs becomes unreadable, and its neighbours are read', () =>
-  expectOnlyMiddlePageLost(endlessPage, { pageSeconds: 6 }, /took longer than the limit|more memory/));
+test('a page that hangs becomes unreadable, its neighbours are read, and none of several processes is left', async () => {
+  const children = [];
+  const note = ({ process: child }) => children.push(child);
+  subscribe('child_process', note);
+  onTestFinished(() => void unsubscribe('child_process', note));
+  const limits = { pageSeconds: 6, threadsPerProcess: 1 };
+  await expectOnlyMiddlePageLost(endlessPage, limits, /took longer than the limit|more memory/, { jobs: 2 });
+  expect(children.length).toBeGreaterThan(3);
+  expect(children.filter(({ signalCode }) => signalCode === null)).toEqual([]);
+});
 
 test('a page that passes the memory limit becomes unreadable, and its neighbours are read', () => {
   const bomb = deflateSync(Buffer.alloc(600e6, ' '), { level: 1 });

@@ -5,6 +5,7 @@ export interface Limits {
   pageSeconds: number;
   /** For all the threads together. */
   memoryBytes: number;
+  threadsPerProcess: number;
 }
 
 export const OCR_TIME_FACTOR = 5;
@@ -15,6 +16,8 @@ const PAGE_SECONDS = 60;
 /** Room for the largest file, and then for the work on each thread's page. */
 const BASE_BYTES = 2.5e9;
 const BYTES_PER_JOB = 1e9;
+/** Under Electron the threads of a process share a heap of 4 GB. A reader takes under 200 MB of it on ordinary pages. */
+const THREADS_PER_PROCESS = 8;
 /** Of the machine's or the container's memory. Above it the system would do the killing, and might choose the parent. */
 const LARGEST_SHARE = 0.7;
 
@@ -27,4 +30,5 @@ export const defaultJobs = (): number =>
 export const defaultLimits = (jobs: number): Limits => ({
   pageSeconds: PAGE_SECONDS,
   memoryBytes: Math.min(usableMemory(), BASE_BYTES + jobs * BYTES_PER_JOB),
+  threadsPerProcess: THREADS_PER_PROCESS,
 });

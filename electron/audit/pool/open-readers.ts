@@ -1,9 +1,9 @@
 // The documents that this thread has open.
 import { stat } from 'node:fs/promises';
-import { causeOf, codeOf, isOutOfMemory, messageOf } from '../../../shared/errors.ts';
+import { causeOf, codeOf, isOutOfMemory, messageOf, OUT_OF_MEMORY, TRIED_AGAIN } from '../../../shared/errors.ts';
 import { DocumentReader, openSource, UnopenableError } from '../../reading/index.ts';
 import { hashFile, stampOf } from '../../system/file-identity.ts';
-import { FileFailure, isBrokenInstallation, OUT_OF_MEMORY, type SourceFile, TRIED_AGAIN } from './tasks.ts';
+import { FileFailure, isBrokenInstallation, type SourceFile } from './tasks.ts';
 
 /** A thread comes back to a document whose pages it has gathered, so it keeps that open too, unless it is big. */
 const LARGEST_SPARE_BYTES = 50e6;

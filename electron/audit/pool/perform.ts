@@ -13,18 +13,16 @@ import {
   unreadablePage,
 } from '../../reading/index.ts';
 import { takeStageTimes, timed } from '../../system/stage-times.ts';
-import { type PackedPage, packPage } from '../../store/packing.ts';
+import { packPage } from '../../store/packing.ts';
 import { readerOf } from './open-readers.ts';
 import {
   FileFailure,
   isBrokenInstallation,
-  OUT_OF_MEMORY,
   type Outcome,
   type SourceFile,
   type Task,
   type TaskKind,
   type Tasks,
-  TRIED_AGAIN,
 } from './tasks.ts';
 
 /** The longer side of a layout drawing. */
@@ -58,11 +56,11 @@ const HANDLERS: { [Kind in DocumentTask]: Handler<Kind> } = {
         const pending = await reader.begin(page, decided, options);
         if (!deferOcr || !pending.needsOcr) reading = await pending.finish();
       } catch (error) {
-        if (isBrokenInstallation(error)) throw error;
+        if (isBrokenInstallation(error) || isOutOfMemory(messageOf(error))) throw error;
         reading = unreadablePage(page, `Reading the page failed: ${messageOf(error)}`, file.sha256);
         failed = true;
       }
-      if (reading) output.finished.push(timed('pack', () => packFinished(reading, failed)));
+      if (reading) output.finished.push(timed('pack', () => packPage(reading, failed || reading.outOfMemory)));
       else output.deferred.push(page);
     }
     return output;
@@ -80,13 +78,6 @@ const HANDLERS: { [Kind in DocumentTask]: Handler<Kind> } = {
   readAsPrinted: (reader, { page, box, options }) => reader.readAs('printed', page, box, options),
   glyphsAt: (reader, { page, box, options }) => reader.glyphsAt(page, box, options),
 };
-
-/** What a lack of memory left unread says nothing about the page, so it is named as such and stays due. */
-function packFinished(reading: PageReading, failed: boolean): PackedPage {
-  const starved = reading.diagnoses.filter(({ remedy, message }) => remedy === 'review' && isOutOfMemory(message));
-  for (const diagnosis of starved) diagnosis.message = `The page ${OUT_OF_MEMORY}. ${TRIED_AGAIN}`;
-  return packPage(reading, failed || starved.length > 0);
-}
 
 async function draw(
   { document }: DocumentReader,

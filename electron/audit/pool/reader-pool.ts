@@ -1,22 +1,13 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { addAbortListener, once, setMaxListeners } from 'node:events';
-import { InkcheckError, isOutOfMemory } from '../../../shared/errors.ts';
+import { InkcheckError, isOutOfMemory, OUT_OF_MEMORY } from '../../../shared/errors.ts';
 import { packagePath } from '../../system/paths.ts';
 import { giveWayToApp } from '../../system/priority.ts';
 import { addStageTimes, type StageTimes } from '../../system/stage-times.ts';
 import { NO_TELEMETRY } from '../../system/telemetry.ts';
 import { defaultLimits, type Limits, OCR_TIME_FACTOR, SLOWEST_BYTES_PER_SECOND } from './limits.ts';
 import { type Placement, type Ticket, TaskQueue } from './task-queue.ts';
-import {
-  FileFailure,
-  type Order,
-  OUT_OF_MEMORY,
-  type Report,
-  type Task,
-  TaskFailure,
-  type TaskKind,
-  type Tasks,
-} from './tasks.ts';
+import { FileFailure, type Order, type Report, type Task, TaskFailure, type TaskKind, type Tasks } from './tasks.ts';
 import { allocatorSettings, ENGINE_FLAGS } from './tuning.ts';
 
 /** Time is counted in ticks, so that a night's sleep of the machine is not held against a page. */
@@ -32,8 +23,8 @@ export interface Done<Kind extends TaskKind> {
 }
 
 /**
- * Runs tasks on threads in a forked process. Only killing that process stops native code or bounds its memory, so on a
- * deadline or a crash it is replaced, and the tasks that were not to blame run again.
+ * Runs tasks on threads in forked processes. Only killing a process stops native code or bounds its memory, so on a
+ * deadline or a crash all are replaced, and the tasks that were not to blame run again.
  */
 export class ReaderPool {
   readonly size: number;
@@ -42,13 +33,14 @@ export class ReaderPool {
   readonly #inBackground: boolean;
   readonly #queue = new TaskQueue();
   readonly #running = new Map<number, { ticket: Ticket; seconds: number }>();
-  #child: ChildProcess | undefined;
+  readonly #processCount: number;
+  readonly #children = new Map<number, ChildProcess>();
   #clock: NodeJS.Timeout | undefined;
   #ready = false;
   #falseStarts = 0;
   #paused = false;
   #closed: Error | undefined;
-  /** Whoever closes the pool a second time waits for the same process. */
+  /** Whoever closes the pool a second time waits for the same processes. */
   #exited: Promise<unknown> | undefined;
 
   constructor(size: number, limits: Partial<Limits> = {}, inBackground = false) {
@@ -58,7 +50,9 @@ export class ReaderPool {
     this.#limits = {
       pageSeconds: limits.pageSeconds ?? defaults.pageSeconds,
       memoryBytes: limits.memoryBytes ?? defaults.memoryBytes,
+      threadsPerProcess: limits.threadsPerProcess ?? defaults.threadsPerProcess,
     };
+    this.#processCount = Math.ceil(size / this.#limits.threadsPerProcess);
   }
 
   /** Starts the threads, so that they load while the caller does something else. */
@@ -90,9 +84,10 @@ export class ReaderPool {
 
   async close(reason: Error = new Error('The readers were stopped.')): Promise<void> {
     this.#closed ??= reason;
-    const child = this.#child;
+    const children = [...this.#children.values()];
     for (const ticket of [...this.#kill(), ...this.#queue.drain()]) ticket.reject(this.#closed);
-    if (child?.pid && child.exitCode === null && child.signalCode === null) this.#exited = once(child, 'exit');
+    const alive = children.filter(({ pid, exitCode, signalCode }) => pid && exitCode === null && signalCode === null);
+    if (alive.length > 0) this.#exited = Promise.all(alive.map((child) => once(child, 'exit')));
     await this.#exited;
   }
 
@@ -116,28 +111,37 @@ export class ReaderPool {
   }
 
   #send(order: Order): void {
-    if (!this.#closed) (this.#child ??= this.#start()).send(order, () => undefined);
+    if (this.#closed) return;
+    const slot = order.thread % this.#processCount;
+    (this.#children.get(slot) ?? this.#start(slot)).send(order, () => undefined);
   }
 
-  #start(): ChildProcess {
-    const child = fork(packagePath('inkcheck', 'dist', 'reader-process.js'), [String(this.#limits.memoryBytes)], {
+  #start(slot: number): ChildProcess {
+    const memoryBytes = this.#limits.memoryBytes / this.#processCount;
+    const child = fork(packagePath('inkcheck', 'dist', 'reader-process.js'), [String(memoryBytes)], {
       execArgv: ENGINE_FLAGS,
-      env: { ...allocatorSettings(this.size), ...process.env, ...NO_TELEMETRY, ELECTRON_RUN_AS_NODE: '1' },
+      env: {
+        ...allocatorSettings(this.size / this.#processCount),
+        ...process.env,
+        ...NO_TELEMETRY,
+        ELECTRON_RUN_AS_NODE: '1',
+      },
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });
     if (this.#inBackground) giveWayToApp(child);
     let said = '';
-    this.#ready = false;
+    const isCurrent = (): boolean => child === this.#children.get(slot);
     child.stderr?.on('data', (text: Buffer) => (said = (said + text).slice(-KEPT_CHARACTERS)));
-    child.on('message', (report: Report) => child === this.#child && this.#receive(report));
+    child.on('message', (report: Report) => isCurrent() && this.#receive(report));
     child.on('close', (_code, signal) => {
-      if (child !== this.#child) return;
+      if (!isCurrent()) return;
       // We have not killed it, so a SIGKILL is the system's, which is short of memory.
       this.#died(signal === 'SIGKILL' || isOutOfMemory(said) ? OUT_OF_MEMORY : 'crashed the reader', said);
     });
     child.on('error', (error) => this.#giveUp(error.message));
-    this.#clock = setInterval(() => this.#tick(), TICK_SECONDS * 1000);
+    this.#clock ??= setInterval(() => this.#tick(), TICK_SECONDS * 1000);
+    this.#children.set(slot, child);
     return child;
   }
 
@@ -206,8 +210,9 @@ export class ReaderPool {
   /** Returns the tasks that were running. */
   #kill(): Ticket[] {
     clearInterval(this.#clock);
-    this.#child?.kill('SIGKILL');
-    this.#child = undefined;
+    [this.#clock, this.#ready] = [undefined, false];
+    for (const child of this.#children.values()) child.kill('SIGKILL');
+    this.#children.clear();
     const tickets = [...this.#running.values()].map(({ ticket }) => ticket);
     this.#running.clear();
     return tickets;

@@ -1,7 +1,7 @@
 // Holds the reader threads. It does no work itself, so it stays awake to watch their memory.
 import { Worker } from 'node:worker_threads';
-import { isOutOfMemory } from '../../../shared/errors.ts';
-import { type Order, OUT_OF_MEMORY, type Outcome, type Report } from './tasks.ts';
+import { isOutOfMemory, OUT_OF_MEMORY } from '../../../shared/errors.ts';
+import { type Order, type Outcome, type Report } from './tasks.ts';
 
 const MEMORY_CHECK_MS = 100;
 /** Parsing makes much short-lived garbage; with less room the collector takes a fifth of the time. */

@@ -60,10 +60,6 @@ export type Outcome =
 /** From the reader process. It is killed after `fatal` and `broken`. */
 export type Report = { thread: number; outcome: Outcome | 'ready' } | { fatal: string } | { broken: string };
 
-/** These complete a sentence that starts with the page or the file. */
-export const OUT_OF_MEMORY = 'needed more memory than was free';
-export const TRIED_AGAIN = 'Close other programs or lower the number of jobs; the next audit tries it again.';
-
 /** The file as a whole cannot be read. The message completes a sentence that starts with its name. */
 export class FileFailure extends Error {
   readonly locked: boolean;

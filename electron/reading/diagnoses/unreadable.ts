@@ -1,4 +1,5 @@
 // Pages that gave no text, or not all of it.
+import { OUT_OF_MEMORY, TRIED_AGAIN } from '../../../shared/errors.ts';
 import type { PageReading } from '../../../shared/page.ts';
 import type { Worded, Wordings } from './wording.ts';
 
@@ -6,6 +7,7 @@ declare module '../model/finding.ts' {
   interface Facts {
     /** `cause` is a sentence; its full stop is optional. */
     unreadable: { cause: string };
+    'out-of-memory': object;
     blank: { drawn: boolean };
   }
 }
@@ -20,8 +22,9 @@ const failed = (cause: string, confidence: number): Worded => ({
   confidence,
 });
 
-export const UNREADABLE: Wordings<'unreadable' | 'blank'> = {
+export const UNREADABLE: Wordings<'unreadable' | 'out-of-memory' | 'blank'> = {
   unreadable: ({ cause }) => failed(cause, PARTLY_READ),
+  'out-of-memory': () => failed(`The page ${OUT_OF_MEMORY}. ${TRIED_AGAIN}`, PARTLY_READ),
   blank: ({ drawn }) => ({
     code: 'blank',
     message: drawn ? 'The page has pictures or lines, and no text.' : 'The page has no ink.',

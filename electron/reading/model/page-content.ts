@@ -196,6 +196,7 @@ export interface PageContent extends Omit<PageFacts, 'links'> {
   findings?: Finding[];
   /** What failed to load, in plain words. */
   failures: string[];
+  outOfMemory?: boolean;
 }
 
 /** The glyph's cell: its advance by one em, from 0.2 em below the baseline. */

@@ -1,3 +1,4 @@
+import { isOutOfMemory, messageOf } from '../../../../shared/errors.ts';
 import { type Box, holdsCentre } from '../../../../shared/geometry.ts';
 import type { Finding } from '../../model/finding.ts';
 import { hiddenText } from '../../model/left-out.ts';
@@ -37,9 +38,11 @@ async function readAll(job: OcrJob, { areas: unread, snippets, handwriting = [] 
       ...strayLayer(job, unread),
     );
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = messageOf(error);
     if (result.findings.length === 0) result.findings.push(...job.requests);
-    result.findings.push({ kind: 'unreadable', regions: [], cause });
+    result.findings.push(
+      isOutOfMemory(cause) ? { kind: 'out-of-memory', regions: [] } : { kind: 'unreadable', regions: [], cause },
+    );
     result.used = true;
   }
   return result;

@@ -76,8 +76,10 @@ export async function openDisplay(bytes: Uint8Array, password: string | undefine
   return {
     async render(page, request) {
       const { result, losses } = await withLosses(() => draw(page, request));
-      const lostPicture = losses.find((loss) => loss.startsWith('A picture could not'));
-      if (lostPicture && !request.lenient) throw new Error(lostPicture);
+      if (request.lenient) return result;
+      if (losses.outOfMemory) throw new Error('Drawing the page ran out of memory');
+      const lostPicture = [...losses.causes].find((loss) => loss.startsWith('A picture could not'));
+      if (lostPicture) throw new Error(lostPicture);
       return result;
     },
     async layerTest() {

@@ -44,7 +44,8 @@ export function gatherPage(page: CorePage, number: number, view: PageView): Page
     attachments,
     ...linksAndCommentsOf(page),
     tags: tagged ? tagsOf(page) : new Map(),
-    failures: [...losses, ...painter.failures],
+    failures: [...losses.causes, ...painter.failures],
+    outOfMemory: losses.outOfMemory,
   };
 }
 

@@ -5,7 +5,7 @@ import { type Sight, whatShows } from '../visibility/what-shows.ts';
 import { type Annotations, annotationsOf, dropLinks } from './annotations.ts';
 import { type CorePage, type OperatorList, OPS } from './core/internals.ts';
 import { operatorListOf } from './core/operator-list.ts';
-import { withLosses } from './core/warnings.ts';
+import { type Losses, withLosses } from './core/warnings.ts';
 import type { Display } from './display.ts';
 import { frameOf } from './page-frame.ts';
 import { isBlack } from './paint/graphics-state.ts';
@@ -24,7 +24,7 @@ export interface PageView extends Annotations {
   /** Where only a drawing showed dark ink in the place of text. */
   bars: Box[];
   easel: Easel;
-  losses: readonly string[];
+  losses: Losses;
 }
 
 export async function viewPage(
