@@ -4,6 +4,7 @@ import type { AppEvent, OpenAudit, RunState } from '../../shared/contract/app-st
 import { InkcheckError, plainMessageOf } from '../../shared/errors.ts';
 import { type AuditRequest, AuditRun } from '../audit/audit-run.ts';
 import { ReaderPool } from '../audit/pool/reader-pool.ts';
+import { whenFree } from '../store/busy.ts';
 import { Database } from '../store/database.ts';
 import { copiesAt, lockedCopies } from '../store/files.ts';
 import { isFinished } from '../store/overview.ts';
@@ -67,6 +68,14 @@ export class AuditSession {
       changes: this.changes.counts(),
       undo: nextUndo(this.db),
     };
+  }
+
+  /** Waits out another program's write. `work` is one transaction, and may be tried more than once. */
+  write<Result>(work: (db: Database) => Result): Promise<Result> {
+    return whenFree(() => {
+      if (this.closing.aborted) throw new InkcheckError('The audit was closed before this could be stored.');
+      return work(this.db);
+    });
   }
 
   /** Replaces a run that is going. Resolves when the new one has started. */

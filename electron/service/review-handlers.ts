@@ -42,13 +42,13 @@ export const reviewHandlers = (session: () => AuditSession): HandlersOf<typeof R
     if (readPreferences().reviewer !== name) throw new InkcheckError(`The name could not be saved in ${dataFolder()}.`);
   },
   decide: ({ id, seen, decision, note }) =>
-    ifUnchanged(session().db, id, seen, (db) => decidePage(db, id, decision, signed(note))),
+    session().write((db) => ifUnchanged(db, id, seen, () => decidePage(db, id, decision, signed(note)))),
   decideInBulk: ({ ids, decision, note }) => offThread(session().db, 'decideInBulk', ids, decision, signed(note)),
   correct: ({ id, seen, blocks, source, note }) =>
-    ifUnchanged(session().db, id, seen, (db) => correctPage(db, id, blocks, source, signed(note))),
-  reopen: ({ id, seen }) => ifUnchanged(session().db, id, seen, (db) => reopenPage(db, id, signed())),
+    session().write((db) => ifUnchanged(db, id, seen, () => correctPage(db, id, blocks, source, signed(note)))),
+  reopen: ({ id, seen }) => session().write((db) => ifUnchanged(db, id, seen, () => reopenPage(db, id, signed()))),
   saveDraft: ({ id, seen, blocks, replacedDrafts }) =>
-    ifSameText(session().db, id, seen, (db) => saveDraft(db, id, blocks, replacedDrafts)),
+    session().write((db) => ifSameText(db, id, seen, () => saveDraft(db, id, blocks, replacedDrafts))),
   undo: () => session().tools.undo(),
 
   readRegion: ({ id, job, ...what }) =>

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Settings } from '../../shared/audit.ts';
 import type { AppEvent, AppState, FolderChoice } from '../../shared/contract/app-state.ts';
@@ -19,7 +18,6 @@ import { placeOf } from '../audit/list-files.ts';
 import { checkModels } from '../audit/check-models.ts';
 import { readOptionsOf } from '../audit/read-documents.ts';
 import { installedLanguages, installLanguage } from '../reading/index.ts';
-import { whenFree } from '../store/busy.ts';
 import { withDatabase } from '../store/database.ts';
 import { overviewOf } from '../store/overview.ts';
 import { dataFolder } from '../system/paths.ts';
@@ -87,7 +85,7 @@ export class Service {
       const { job } = parsed as { job?: string };
       if (job && ENDING_WITH_TAB.includes(name as CallName))
         callerGone?.addEventListener('abort', () => cancelJob(job));
-      return { value: (await this.#whenFree(() => handler(parsed))) ?? null };
+      return { value: (await handler(parsed)) ?? null };
     } catch (error) {
       return { error: error instanceof z.ZodError ? z.prettifyError(error) : plainMessageOf(error) };
     }
@@ -175,18 +173,6 @@ export class Service {
     this.#waitingFolder = null;
     await noteOpened(session.db.path);
     this.emit({ type: 'changed' });
-  }
-
-  /** Repeats a handler that met another program's write before it had waited for anything, and so had done nothing. */
-  async #whenFree(handle: () => unknown): Promise<unknown> {
-    const session = this.#session;
-    const [outcome] = await whenFree(async () => {
-      if (session !== this.#session) throw new InkcheckError('The audit was closed before this could be stored.');
-      const started = handle();
-      await Promise.race([started, setImmediate()]);
-      return [started];
-    });
-    return outcome;
   }
 
   #state(): AppState {

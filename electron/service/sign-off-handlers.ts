@@ -1,6 +1,5 @@
 import type { HandlersOf } from '../../shared/contract/call.ts';
 import type { SIGN_OFF_CALLS } from '../../shared/contract/sign-off-calls.ts';
-import { whenFree } from '../store/busy.ts';
 import { storeSignOff } from '../store/sign-off.ts';
 import type { AuditSession } from './audit-session.ts';
 import { cancellable } from './cancellable.ts';
@@ -17,11 +16,11 @@ export const signOffHandlers = (session: () => AuditSession): HandlersOf<typeof 
   signOff: () => offThread(session().db, 'signOffOf'),
   sign: ({ name, job }) =>
     cancellable(job, async (cancelled) => {
-      const { db, closing } = session();
+      const audit = session();
       // Whatever is written meanwhile shows as a change since.
-      const state = await offThread(db, 'stateToSign', name);
-      await whenFree(() => {
-        AbortSignal.any([cancelled, closing]).throwIfAborted();
+      const state = await offThread(audit.db, 'stateToSign', name);
+      await audit.write((db) => {
+        cancelled.throwIfAborted();
         storeSignOff(db, state);
       });
     }),
