@@ -14,10 +14,9 @@ import { writeDelta } from './delta/write-delta.ts';
 import { assertReplaceable } from './earlier-file.ts';
 import { assertExportable, exportFiles } from './export-files.ts';
 import type { ExportControl, ExportFile, ExportJob, FileFormat, FolderFormat, RecordFormat } from './export-job.ts';
-import { fileTarget } from './export-target.ts';
+import { fileTarget, folderTarget } from './export-target.ts';
 import { NothingExported } from './nothing-exported.ts';
 import { progressReporter } from './progress.ts';
-import { safeTarget } from './safe-target.ts';
 import { lackOfPages, readEnough } from './unfinished.ts';
 import { writeFolder } from './write-folder.ts';
 import { jsonLines, writeOneFile } from './write-one-file.ts';
@@ -165,7 +164,7 @@ function* recordsOf({ files, options }: ExportJob, format: RecordFormat): Genera
 }
 
 async function deliverFolder({ db, job, scope, control, failed, lost }: Run, format: FolderFormat): Promise<Delivery> {
-  const out = await safeTarget(db, job.options.out, true);
+  const out = await folderTarget(db, job.options.out);
   const { kept, withdrawn, stuck, unwritten, ...folder } = await writeFolder(
     out,
     job.options.format,

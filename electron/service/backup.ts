@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { causeOf, codeOf, InkcheckError } from '../../shared/errors.ts';
-import { safeTarget } from '../export/safe-target.ts';
+import { backupTarget } from '../export/export-target.ts';
 import { type Database, withDatabase } from '../store/database.ts';
 import { reviewTally } from '../store/audit-facts.ts';
 import { identityOf } from '../store/identity.ts';
@@ -13,7 +13,7 @@ import { restoredDatabasePath } from './databases.ts';
 
 /** Replaces an earlier backup of the same audit, and nothing else. */
 export async function backUp(db: Database, path: string): Promise<void> {
-  const target = await safeTarget(db, path, false);
+  const target = await backupTarget(db, path);
   const objection = existsSync(target) && (await withDatabase(target, 'peek', (present) => objectionTo(db, present)));
   if (objection) throw new InkcheckError(`${path} ${objection}. It was left as it is. Choose another name.`);
   await copyWhole(db, target);
