@@ -1,5 +1,6 @@
 // An export in a process of its own: it blocks nothing, its memory goes with it, and it can be stopped in native code.
 import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { realpath } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { InkcheckError } from '../../shared/errors.ts';
@@ -12,6 +13,7 @@ import {
 } from '../../shared/export-options.ts';
 import { packagePath } from '../system/paths.ts';
 import { giveWayToApp } from '../system/priority.ts';
+import { connect } from '../system/remote-calls.ts';
 import type { ExportControl } from './export-job.ts';
 import { clearAbandoned } from './staging.ts';
 
@@ -21,10 +23,16 @@ export interface ExportOrder extends Pick<ExportControl, 'replaces'> {
   passwords: readonly string[];
 }
 
-type Ending = { result: ExportOutcome | ExportObstacle } | { error: string };
+/** What the process offers. */
+export interface Exporter {
+  run(order: ExportOrder): Promise<ExportOutcome | ExportObstacle>;
+}
 
-/** After `ready` the process replaces nothing until it is answered. */
-export type ExportReport = { progress: ExportProgress } | { ready: true } | Ending;
+/** What it calls back. It replaces nothing until `mayPlace` has returned. */
+export interface ExportWatcher {
+  onProgress(progress: ExportProgress): void;
+  mayPlace(): void;
+}
 
 /** A cancelled export has replaced nothing. One that is already moving its files into place runs to its end. */
 export async function forkExport(
@@ -38,33 +46,31 @@ export async function forkExport(
   });
   giveWayToApp(child);
   const kill = (): void => void child.kill('SIGKILL');
-  let ending: Ending | undefined;
   signal?.addEventListener('abort', kill);
-  child.on('message', (report: ExportReport) => {
-    if ('progress' in report) onProgress?.(report.progress);
-    else if ('ready' in report) {
+  const watcher: ExportWatcher = {
+    onProgress: (progress) => onProgress?.(progress),
+    mayPlace() {
+      signal?.throwIfAborted();
       signal?.removeEventListener('abort', kill);
-      if (!signal?.aborted) child.send('go on', () => undefined);
-    } else {
-      ending = report;
+    },
+  };
+  const exporter = connect<Exporter>(watcher, { from: child, post: (message) => child.send(message, () => undefined) });
+  const stopped = new InkcheckError('The export stopped, perhaps for lack of memory. No earlier output was lost.');
+  const ended = once(child, 'exit').then(
+    () => exporter.$close(stopped),
+    (error: Error) => exporter.$close(new InkcheckError(`The export could not start: ${error.message}.`)),
+  );
+  try {
+    return await exporter.run(order).finally(() => {
+      signal?.removeEventListener('abort', kill);
       kill();
-    }
-  });
-  child.send(order, () => undefined);
-  await new Promise<void>((resolve) => {
-    child.on('exit', () => resolve());
-    child.on('error', (error) => {
-      ending ??= { error: `The export could not start: ${error.message}.` };
-      resolve();
+      return ended;
     });
-  });
-  signal?.removeEventListener('abort', kill);
-
-  if (ending && 'result' in ending) return ending.result;
-  if (ending) throw new InkcheckError(ending.error);
-  await clearStaging(order.options);
-  signal?.throwIfAborted();
-  throw new InkcheckError('The export stopped, perhaps for lack of memory. No earlier output was lost.');
+  } catch (error) {
+    if (error !== stopped) throw error;
+    await clearStaging(order.options);
+    throw signal?.aborted ? signal.reason : error;
+  }
 }
 
 async function clearStaging({ format, out, saveState }: ExportOptions): Promise<void> {

@@ -3,42 +3,41 @@ import { Worker } from 'node:worker_threads';
 import { InkcheckError, messageOf } from '../../shared/errors.ts';
 import type { Database } from '../store/database.ts';
 import { packagePath } from '../system/paths.ts';
-import type { Answer, Queries, Question } from './query-thread.ts';
+import { connect } from '../system/remote-calls.ts';
+import type { ask, Queries } from './query-thread.ts';
 
 type Values<Query> = Query extends (db: Database, ...values: infer Rest) => unknown ? Rest : never;
 
-const waiting = new Map<number, (answer: Answer) => void>();
-let thread: Worker | undefined;
-let asked = 0;
+interface QueryThread {
+  worker: Worker;
+  ask: typeof ask;
+  waiting: number;
+}
+
+let current: QueryThread | undefined;
 
 /** The query's result, from a thread of its own. It sees all that has been committed so far. */
-export function offThread<Name extends keyof Queries>(
+export async function offThread<Name extends keyof Queries>(
   db: Pick<Database, 'path'>,
   name: Name,
   ...values: Values<Queries[Name]>
 ): Promise<ReturnType<Queries[Name]>> {
-  return new Promise((resolve, reject) => {
-    const question: Question = { id: asked++, database: db.path, name, values };
-    (thread ??= start()).postMessage(question);
-    thread.ref();
-    waiting.set(question.id, (answer) =>
-      'error' in answer ? reject(new InkcheckError(answer.error)) : resolve(answer.value as ReturnType<Queries[Name]>),
-    );
-  });
+  const thread = (current ??= start());
+  if (thread.waiting++ === 0) thread.worker.ref();
+  try {
+    return (await thread.ask(db.path, name, values)) as ReturnType<Queries[Name]>;
+  } finally {
+    // An idle thread must not keep the program from ending.
+    if (--thread.waiting === 0) thread.worker.unref();
+  }
 }
 
-function start(): Worker {
+function start(): QueryThread {
   const worker = new Worker(packagePath('inkcheck', 'dist', 'query-thread.js'), { execArgv: [] });
-  function settle(answer: Answer): void {
-    waiting.get(answer.id)?.(answer);
-    waiting.delete(answer.id);
-    // An idle thread must not keep the program from ending.
-    if (waiting.size === 0) worker.unref();
-  }
-  worker.on('message', settle);
+  const remote = connect<{ ask: typeof ask }>({}, { from: worker, post: (message) => worker.postMessage(message) });
   worker.on('error', (error) => {
-    thread = undefined;
-    for (const id of waiting.keys()) settle({ id, error: `A query of the audit failed: ${messageOf(error)}.` });
+    current = undefined;
+    remote.$close(new InkcheckError(`A query of the audit failed: ${messageOf(error)}.`));
   });
-  return worker;
+  return { worker, ask: remote.ask, waiting: 0 };
 }

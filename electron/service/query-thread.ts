@@ -1,6 +1,5 @@
 // Runs the queries that go through a whole audit. See `off-thread.ts`.
 import { parentPort } from 'node:worker_threads';
-import { plainMessageOf } from '../../shared/errors.ts';
 import { stateToSign } from '../export/signed-state.ts';
 import { type Database, withDatabase } from '../store/database.ts';
 import { withSnapshot } from '../store/export-counts.ts';
@@ -15,6 +14,7 @@ import { decideInBulk } from '../store/reviews.ts';
 import { digestOf, signOffOf } from '../store/sign-off.ts';
 import { drawSpotCheck, spotChecksOf } from '../store/spot-check.ts';
 import { undo } from '../store/undo.ts';
+import { connect } from '../system/remote-calls.ts';
 
 /** Opening for writing does the work. */
 const migrate = (_db: Database): void => undefined;
@@ -37,24 +37,11 @@ const QUERIES = {
 
 export type Queries = typeof QUERIES;
 
-export interface Question {
-  id: number;
-  database: string;
-  name: keyof Queries;
-  values: unknown[];
-}
-
-export type Answer = { id: number } & ({ value: unknown } | { error: string });
-
-// The database is opened for each, so the thread holds nothing once an audit is closed.
-parentPort!.on('message', async ({ id, database, name, values }: Question) => {
+/** The database is opened for each, so the thread holds nothing once an audit is closed. */
+export function ask(database: string, name: keyof Queries, values: unknown[]): Promise<unknown> {
   const query = QUERIES[name] as (...values: unknown[]) => unknown;
   const work = async (db: Database): Promise<unknown> => query(db, ...values);
-  const answer: Answer = await (
-    name in WRITES ? withDatabase(database, 'write', work) : withSnapshot(database, work)
-  ).then(
-    (value) => ({ id, value }),
-    (error: unknown) => ({ id, error: plainMessageOf(error) }),
-  );
-  parentPort!.postMessage(answer);
-});
+  return name in WRITES ? withDatabase(database, 'write', work) : withSnapshot(database, work);
+}
+
+connect({ ask }, { from: parentPort!, post: (message) => parentPort!.postMessage(message) });
