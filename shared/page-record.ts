@@ -3,7 +3,16 @@ import { type Block, markedText, withoutFurniture } from './blocks.ts';
 import type { Diagnosis } from './diagnoses.ts';
 import { type Box, boxAround } from './geometry.ts';
 import { toMarkdown } from './markdown.ts';
-import type { ConfidencePart, ExportedStatus, GlyphCoverage, PageComment, PageFacts, Review, Source } from './page.ts';
+import type {
+  ConfidencePart,
+  ExportedStatus,
+  GlyphCoverage,
+  PageComment,
+  PageFacts,
+  PageOutline,
+  Review,
+  Source,
+} from './page.ts';
 import { toPlainText } from './plain-text.ts';
 import { type RecordBlock, recordBlock, rounded, roundedBox } from './record-blocks.ts';
 
@@ -55,7 +64,7 @@ export interface PageRecord extends CopyMarks {
 }
 
 /** A page as it stands after review. */
-export interface SettledPage extends PageFacts {
+export interface SettledPage extends PageFacts, PageOutline {
   page: number;
   width: number;
   height: number;

@@ -83,8 +83,30 @@ export interface PageFacts {
   comments?: PageComment[];
 }
 
+/** What ranks a heading among those of other pages, beside its level and its number. */
+export interface HeadingCues {
+  /** In points. */
+  size: number;
+  bold?: boolean;
+  italic?: boolean;
+  /** Its size is an estimate. */
+  ocr?: boolean;
+  /** The level of its bookmark, from 1. */
+  bookmark?: number;
+  /** The level of its tag, from 1; 0 for `Title`. */
+  tag?: number;
+  slideTitle?: boolean;
+}
+
+/** Each is absent where there is none, or an earlier release read the page. */
+export interface PageOutline {
+  /** One for each heading that was read, in turn. */
+  headingCues?: HeadingCues[];
+  slide?: boolean;
+}
+
 /** What reading one page gives. It holds no status, which depends on the threshold and the reviewer. */
-export interface PageReading extends PageFacts {
+export interface PageReading extends PageFacts, PageOutline {
   /** From 1. */
   page: number;
   /** In points, as shown. */

@@ -12,7 +12,9 @@ import { diagnose } from './diagnoses/index.ts';
 import type { GlyphDecisions } from './fonts/index.ts';
 import type { LayoutDecisions } from './layout/document-layout.ts';
 import { withBars } from './layout/marks/with-marks.ts';
+import { isSlide } from './layout/prose/slides.ts';
 import { buildWords } from './layout/words/build-words.ts';
+import { isCued } from './model/cued-heading.ts';
 import type { Finding } from './model/finding.ts';
 import type { OcrResult } from './model/ocr-job.ts';
 import type { PageContent } from './model/page-content.ts';
@@ -66,7 +68,10 @@ function finishPage(
   const hasNewWords = ocr.pageWords !== text.pageWords && !overruled.includes('marks');
   // A straightened scan has a frame of its own, in which the page's boxes mean nothing.
   const pageWords = hasNewWords ? withBars(ocr.pageWords, ocr.toPage ? {} : content) : ocr.pageWords;
-  const arrangement = timed('layout', () => arrange(pageWords, content.page, layout));
+  const slide = isSlide(pageWords, layout.bodySize);
+  const whole = { ...pageWords, bookmarks: content.bookmarks, slide };
+  const arrangement = timed('layout', () => arrange(whole, content.page, layout));
+  const headingCues = arrangement.blocks.filter(isCued).map(({ cues }) => cues);
   const { blocks, findings: arranged } = placeOnPage(arrangement, ocr.toPage);
   const found: Finding[] = [
     ...findingsOfSource(content),
@@ -95,6 +100,8 @@ function finishPage(
     ...(content.title && { title: content.title }),
     ...(content.label && { label: content.label }),
     ...(content.date && { date: content.date }),
+    ...(headingCues.length > 0 && { headingCues }),
+    ...(slide && { slide }),
     ...annotate(content, blocks),
     source: sourceOf(ocr.pageWords, fonts.repaired),
     coverage,

@@ -75,7 +75,8 @@ export function judge(
     const passed = placed.filter(({ place }) => start && compare(place, start) <= 0).map(({ bookmark }) => bookmark);
     const line = lineOf(passed.at(-1));
     if (line.length === 0) return [];
-    const among = (own: readonly Bookmark[], heading: string): boolean => own.some(({ text }) => areAlike(text, heading));
+    const among = (own: readonly Bookmark[], heading: string): boolean =>
+      own.some(({ text }) => areAlike(text, heading));
     // The document's title may stand over everything.
     const ended = passed.slice(passed[0]!.page === 1 ? 1 : 0);
     const isStale = chunk.headings.some((heading) => among(ended, heading) && !among(line, heading));

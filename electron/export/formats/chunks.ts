@@ -45,7 +45,7 @@ function* chunksOf(source: RecordSource, options: RecordOptions): Generator<Chun
   const idOf = idMaker(source);
   const title = withoutControls(titleOf(source));
   const { chunkTokens: size, overlapTokens: overlap, minTokens: min = defaultMinTokens(size) } = options;
-  for (const units of runsOf(passagesOf(citedPages(source), options.keepFurniture), min)) {
+  for (const units of runsOf(passagesOf(citedPages(source), options.keepFurniture), title, min)) {
     for (const { text, tokens, places, headings } of pack(units, { size, min, overlap })) {
       if (text.trim() === '') continue;
       const pages = pagesOf(places);

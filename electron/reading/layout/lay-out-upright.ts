@@ -56,6 +56,8 @@ export function layOutUpright(
     body,
     documentSize: decisions.bodySize,
     sizes: decisions.headingSizes.length > 0 ? decisions.headingSizes : headingSizesOf(sizes, body.size),
+    bookmarks: pageWords.bookmarks ?? [],
+    slideHeight: pageWords.slide ? pageWords.height : undefined,
     figuresIn: indexByCentre(pageWords.figures, (box) => box),
     vocabulary,
     // On a scan, short lines do not show their pitch.

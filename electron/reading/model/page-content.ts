@@ -1,6 +1,7 @@
 // What the gather stage finds on a page. Positions are in points from the top left of the page as shown.
 import type { Box } from '../../../shared/geometry.ts';
 import type { PageFacts } from '../../../shared/page.ts';
+import type { Bookmark } from './bookmark.ts';
 import type { Finding } from './finding.ts';
 import type { Raster, RegionRequest } from './raster.ts';
 import type { Tag } from './tag.ts';
@@ -190,6 +191,7 @@ export interface PageContent extends Omit<PageFacts, 'links'> {
   attachments?: string[];
   /** On the first page: the title in the file's metadata. */
   title?: string;
+  bookmarks?: Bookmark[];
   linkAreas?: LinkArea[];
   /** By `Glyph.mark`. Empty for an untagged page. */
   tags: Map<number, Tag>;

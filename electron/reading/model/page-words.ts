@@ -1,6 +1,7 @@
 // The input of layout, the same for glyphs and for OCR.
 import type { Word } from '../../../shared/blocks.ts';
 import type { Box } from '../../../shared/geometry.ts';
+import type { Bookmark } from './bookmark.ts';
 import type { Fill, Rule, Tag } from './page-content.ts';
 
 /** A stretch of a word on one baseline. Offsets are in points from the word's start, and up from its baseline. */
@@ -55,4 +56,7 @@ export interface PageWords {
   bars?: readonly Box[];
   /** Set where these are the words of one of a sheet's facing pages. */
   leaf?: Leaf;
+  /** These two are set only where a whole page is laid out. */
+  bookmarks?: readonly Bookmark[];
+  slide?: boolean;
 }

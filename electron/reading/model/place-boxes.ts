@@ -1,6 +1,7 @@
 // Brings boxes from the frame that layout worked in, such as a straightened scan, to the page as shown.
 import type { Block, Word } from '../../../shared/blocks.ts';
 import type { Box } from '../../../shared/geometry.ts';
+import { withoutCues } from './cued-heading.ts';
 import type { Finding } from './finding.ts';
 
 export type BoxMap = (box: Box) => Box;
@@ -27,9 +28,13 @@ function placeBlocks(blocks: readonly Block[], toPage?: BoxMap): Block[] {
     box: placed(holder.box, toPage),
     words: holder.words.map(placeWord),
   });
-  return blocks.map((block) =>
-    block.kind === 'table' ? { ...block, box: placed(block.box, toPage), cells: block.cells.map(place) } : place(block),
-  );
+  return blocks
+    .map(withoutCues)
+    .map((block) =>
+      block.kind === 'table'
+        ? { ...block, box: placed(block.box, toPage), cells: block.cells.map(place) }
+        : place(block),
+    );
 }
 
 /** What the stages made of a page. Blocks and findings share one frame. */

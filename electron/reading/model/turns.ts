@@ -50,6 +50,7 @@ export function turned(pageWords: PageWords, turn: QuarterTurn): PageWords {
     rules: pageWords.rules.map((rule) => ({ ...rule, box: place(rule.box), horizontal: rule.horizontal !== sideways })),
     fills: pageWords.fills.map((fill) => ({ ...fill, box: place(fill.box) })),
     figures: pageWords.figures.map(place),
+    bookmarks: pageWords.bookmarks,
   };
 }
 

@@ -93,7 +93,7 @@ test.each([
     [{ title: 'Sales Plan', blocks: [heading(1, 'Lease'), prose(1)] }],
     'Lease',
   ],
-  ['the stated one, if it has no heading', [{ title: 'Sales Plan', blocks: [prose(1)] }], 'Sales Plan'],
+  ['not a stated one that no page shows', [{ title: 'Sales Plan', blocks: [prose(1)] }], 'lease 2019'],
   ['never a stated file name', [{ title: 'Microsoft Word - rent.docx', blocks: [prose(1)] }], 'lease 2019'],
   ['its name, if it opens with a numbered section', [[heading(1, '1. Scope'), prose(1)]], 'lease 2019'],
   ['its name, if its first page is left out', [OMITTED, [heading(1, 'Annex'), prose(1)]], 'lease 2019'],

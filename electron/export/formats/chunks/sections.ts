@@ -1,36 +1,30 @@
-import { markedText } from '../../../../shared/blocks.ts';
 import { type Caption, captionOf, takesCaption } from './caption.ts';
 import { tokensIn } from './pack.ts';
 import { GAP, type Passage } from './passages.ts';
+import { type Place, placesOf } from './paths.ts';
 import { printedLinesOf } from './printed-lines.ts';
 import { rowsOf } from './rows.ts';
 import { SEAM, type Unit, unitsOf } from './units.ts';
 
 /** A run of text from one heading to the next. */
 interface Section {
-  /** Of its heading; 0 if it has none. */
+  /** How deep it lies; 0 before the first heading. */
   level: number;
   units: Unit[];
 }
 
 /** The runs of units that no chunk reaches beyond: sections, with the short ones joined to a neighbour. */
-export function* runsOf(passages: Iterable<Passage | typeof GAP>, minTokens: number): Generator<Unit[]> {
-  const path: HeadingPath = [];
-  let stretch: Passage[] = [];
+export function* runsOf(passages: Iterable<Passage | typeof GAP>, title: string, minTokens: number): Generator<Unit[]> {
+  const stretches: Passage[][] = [[]];
   for (const passage of passages) {
-    if (passage !== GAP) stretch.push(passage);
-    else {
-      yield* merged(sectionsOf(stretch, path), minTokens);
-      stretch = [];
-    }
+    if (passage === GAP) stretches.push([]);
+    else stretches.at(-1)!.push(passage);
   }
-  yield* merged(sectionsOf(stretch, path), minTokens);
+  const places = placesOf(stretches.flat(), title);
+  for (const stretch of stretches) yield* merged(sectionsOf(stretch, places), minTokens);
 }
 
-type HeadingPath = { level: number; text: string }[];
-
-/** `path` holds the headings in force, and is left as it is at the end. */
-function sectionsOf(passages: readonly Passage[], path: HeadingPath): Section[] {
+function sectionsOf(passages: readonly Passage[], places: ReadonlyMap<Passage, Place>): Section[] {
   const captions = new Map<Passage, Caption>();
   let last: Caption | undefined;
   passages.forEach((passage, index) => {
@@ -42,19 +36,15 @@ function sectionsOf(passages: readonly Passage[], path: HeadingPath): Section[] 
   );
   passages.forEach((passage, index) => {
     const [{ block }, previous] = [passage[0], passages[index - 1]?.[0].block];
-    if (block.kind === 'heading') {
-      while (path.length > 0 && path.at(-1)!.level >= block.level) path.pop();
-      path.push({ level: block.level, text: markedText(block.words) });
-      sections.push({ level: block.level, units: [] });
-    }
+    const { headings, opensSection } = places.get(passage)!;
+    if (opensSection) sections.push({ level: Math.max(1, headings.length), units: [] });
     const inList = block.kind === 'list-item' && previous?.kind === 'list-item';
-    const between = block.kind === 'heading' ? SEAM.betweenSections : inList ? SEAM.betweenItems : SEAM.betweenPassages;
+    const between = opensSection ? SEAM.betweenSections : inList ? SEAM.betweenItems : SEAM.betweenPassages;
     const start = {
       opens: block,
       joint: inList ? '\n' : '\n\n',
       seam: tied.has(passage[0]) ? SEAM.atCaption : between,
     };
-    const headings = path.map(({ text }) => text);
     for (const [place, unit] of cut(passage, captions.get(passage)).entries()) {
       sections
         .at(-1)!

@@ -6,6 +6,7 @@ import { gather, partition, type Some } from '../../model/sequences.ts';
 import { joinLines, plainWord } from '../lines/join-lines.ts';
 import { joined, type Line } from '../lines/line.ts';
 import { textShare } from '../lines/style.ts';
+import { isClauseNumber } from '../lines/tokens.ts';
 import { lineNumbersOf } from './line-numbers.ts';
 import { type MarginRow, marginRowsOf, type Side } from './margins.ts';
 import { isPageNumber, namesPage } from './page-numbers.ts';
@@ -115,7 +116,9 @@ function blocksOfRow(
   if (!free || size > MAX_SIZE * em) return [];
   // A word processor tags all of a footer, and people type totals there.
   const mayBeTotal = line.holds || (/\p{L} \d+$/u.test(text) && !phrases.some((phrase) => namesPage(phrase.text)));
-  const isRunning = shown || (tagsCount && !mayBeTotal && words.every((word) => word.artifact));
+  // A header's tag is sometimes left open over the heading under it.
+  const mayBeHeading = !outermost && isClauseNumber(words[0].text);
+  const isRunning = shown || (tagsCount && !mayBeTotal && !mayBeHeading && words.every((word) => word.artifact));
   if (isRunning && (line.ocr ? repeatsEarlier(line, samples) : place?.repeats)) return [blockOf(phrases, side)];
   if (!isRunning && (!outermost || !row.folio || line.holds || size > MAX_TITLE_SIZE * em)) return [];
   // Where it first comes it may say what no other page does. It stays, at the edge, where it cuts no sentence.

@@ -10,17 +10,14 @@ import { isFixedPitch, isStatement } from '../regions/listings.ts';
 import { codeBlockOf } from './code.ts';
 import { isSliceOf, withColumnsJoined, withSlicesJoined } from './continuations.ts';
 import { isEntry, isField } from './fields.ts';
+import { findHeadings, type OutlineContext, type Rank } from './find-headings.ts';
 import { withFootnotesLast } from './footnotes.ts';
-import { levelsOfHeadings } from './heading-levels.ts';
-import { type HeadingContext, isHeading } from './headings.ts';
 import { isBlock, type Part, type Passage, passagesOf, stepsOf } from './paragraphs.ts';
 
 /** In ems. Lower nests items whose numbers are aligned right; higher flattens shallow lists. */
 const MIN_NESTING = 0.8;
 
-export interface BlockContext extends HeadingContext {
-  /** The sizes of the document's headings that are larger than its body, from the largest. */
-  sizes: readonly number[];
+export interface BlockContext extends OutlineContext {
   vocabulary: Vocabulary;
   /** The whole page is in fixed-pitch type, which then says nothing about code. */
   typewritten: boolean;
@@ -36,43 +33,29 @@ export function blocksOf(regions: readonly (Line[] | Block)[], context: BlockCon
   const found = gather(stretches, (stretch): Part[] =>
     isBlock(stretch) ? [stretch] : passagesOf(stretch, steps, context.typewritten),
   );
-  const parts = withColumnsJoined(withFootnotesLast(withSlicesJoined(found), context.body.size));
-  const levels = headingsAmong(parts, context);
+  const joined = withColumnsJoined(withFootnotesLast(withSlicesJoined(found), context.body.size));
+  const { parts, ranks } = findHeadings(joined, context);
   const indents: number[] = [];
   return parts.map((part) => {
     if (isBlock(part)) return part;
-    const block = blockOf(part, levels.get(part), context);
+    const block = blockOf(part, ranks.get(part), context);
     if (block.kind === 'list-item') block.depth = depthOf(part, indents);
     else if (part.box[0] - part.column[0] <= (indents[0] ?? 0) + part.lines[0].size / 2) indents.length = 0;
     return block;
   });
 }
 
-/** The level of each passage that is a heading. */
-function headingsAmong(parts: readonly Part[], context: BlockContext): Map<Passage, number | undefined> {
-  const headings = parts.filter((passage, index): passage is Passage => {
-    const before = parts[index - 1];
-    const previous = before && !isBlock(before) ? before : undefined;
-    return !isBlock(passage) && isHeading({ previous, passage, next: parts[index + 1] }, context);
-  });
-  const levels = levelsOfHeadings(
-    headings.map(({ lines }) => lines[0]),
-    context.sizes,
-  );
-  return new Map(headings.map((heading, index) => [heading, levels[index]]));
-}
-
 function blockOf(
   { lines, box }: Passage,
-  level: number | undefined,
+  rank: Rank | undefined,
   { vocabulary, typewritten }: BlockContext,
 ): TextBlock {
   const isLink = lines.every((line) => line.words.length <= 2) && /https?:|www\./.test(lines[0].text);
-  const isCode = lines.every(isFixedPitch) && (lines.length > 1 || (level === undefined && isStatement(lines[0])));
+  const isCode = lines.every(isFixedPitch) && (lines.length > 1 || (!rank && isStatement(lines[0])));
   if (!typewritten && isCode && !isLink) return codeBlockOf(lines);
   if (lines.length === 1 && isFormula(lines[0])) return formulaOf(lines[0]);
   const words = joinLines(lines, vocabulary);
-  if (level !== undefined) return { kind: 'heading', level, box, words };
+  if (rank) return { kind: 'heading', ...rank, box, words };
   if (isEntry(lastOf(lines))) return { kind: 'field', box, words };
   return (
     listItemOf({ box, words }) ?? { kind: lines.length === 1 && isField(lines[0]) ? 'field' : 'paragraph', box, words }

@@ -11,7 +11,7 @@ const SAME_LEVEL = 0.06;
 const SAME_LEVEL_IN_OCR = 0.18;
 /** The deepest level is left for headings in the body's size. */
 const MOST_SIZES = 5;
-const DEEPEST = 6;
+export const DEEPEST = 6;
 
 /** The sizes that open a level, from the largest. */
 export function headingSizesOf(sizes: readonly number[], bodySize: number): number[] {

@@ -16,6 +16,7 @@ import {
 } from '../lines/tokens.ts';
 import { isEntry } from './fields.ts';
 import { isBlock, type Part, type Passage } from './paragraphs.ts';
+import { headingRoleOf, MOST_HEADING_LINES } from './stated-headings.ts';
 import { areOneSize, type Style, textShare } from '../lines/style.ts';
 
 /** Times the body's size. Lower takes lead paragraphs for headings; higher misses modest ones in a plain weight. */
@@ -47,7 +48,6 @@ const MIN_STYLED = 0.9;
 const MAX_VALUE_GAP = 2;
 /** In ems: the space over a heading that has only its face or capitals to show for it. */
 const MIN_SPACE_ABOVE = 0.6;
-const MOST_LINES = 4;
 
 export interface HeadingContext {
   body: Style;
@@ -65,7 +65,7 @@ export interface Surroundings {
 
 export function isHeading(around: Surroundings, context: HeadingContext): boolean {
   const { lines, inAddress } = around.passage;
-  if (inAddress || lines.length > MOST_LINES) return false;
+  if (inAddress || lines.length > MOST_HEADING_LINES) return false;
   const text = lines.map((line) => line.text).join(' ');
   if (!couldBeHeading(lines, text)) return false;
   if (lines[0].size < MIN_TITLE * context.body.size && isLabelOrValue(around, text)) return false;
@@ -98,8 +98,6 @@ function opensClauses({ passage: { lines }, next }: Surroundings, text: string):
     next.lines[0].text.startsWith(`${number}.1 `) && wordsOf(next.lines).length > MOST_WORDS && !isEntry(next.lines[0])
   );
 }
-
-const isTaggedHeading = (word: PlacedWord): boolean => word.tag?.roles.some((role) => /^H\d?$/.test(role)) ?? false;
 
 const ENDS_IN_POSTCODE = /, [\p{Lu}.]{2,4} \d{5}(?:-\d{4})?$/u;
 const DATE =
@@ -151,7 +149,7 @@ function standsOut(
   const ratio = first.size / (ocr ? body.size : Math.max(body.size, documentSize));
   const sentence = /[.,;]$/.test(text);
   const wordy = words.length > MOST_WORDS;
-  if (words.every(isTaggedHeading) && !(sentence && wordy)) return true;
+  if (headingRoleOf(lines) && !(sentence && wordy)) return true;
   if (ratio >= (ocr ? MIN_LARGER_IN_OCR : MIN_LARGER)) {
     return !((sentence || text.endsWith(':')) && wordy) && !(startsLowerCase(text) && (ratio < MIN_TITLE || sentence));
   }

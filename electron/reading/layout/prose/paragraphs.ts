@@ -65,7 +65,11 @@ export interface Passage {
   column: Box;
   /** It is one line of an address. */
   inAddress?: boolean;
+  /** The level of the bookmark that names it. */
+  bookmark?: number;
 }
+
+export const passageOf = (lines: Some<Line>, column: Box): Passage => ({ lines, box: boxAround(lines), column });
 
 /** A block is finished already: a table, a listing, or a label with its value. */
 export type Part = Passage | Block;
@@ -120,7 +124,7 @@ export function passagesOf(lines: readonly Line[], steps: Steps, typewritten: bo
       (above, line, group, index) =>
         areCode(above, line) ||
         (!isDisplayed(above) && !isDisplayed(line) && goesOn(group, line, stack[index + 1], measure)),
-    ).map((group) => ({ lines: group, box: boxAround(group), column }));
+    ).map((group) => passageOf(group, column));
   });
 }
 

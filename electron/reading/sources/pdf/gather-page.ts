@@ -4,6 +4,7 @@ import { findBars } from '../marks/find-bars.ts';
 import { findMarks } from '../marks/find-marks.ts';
 import { findRoots } from '../marks/find-roots.ts';
 import { cutFigures } from '../visibility/cut-figures.ts';
+import { bookmarksOf } from './bookmarks.ts';
 import type { CorePage } from './core/internals.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { linksAndCommentsOf } from './links-and-comments.ts';
@@ -43,6 +44,7 @@ export function gatherPage(page: CorePage, number: number, view: PageView): Page
     drawnRoots: findRoots(painting.drawings, sight.rules),
     attachments,
     ...linksAndCommentsOf(page),
+    bookmarks: bookmarksOf(page),
     tags: tagged ? tagsOf(page) : new Map(),
     failures: [...losses.causes, ...painter.failures],
     outOfMemory: losses.outOfMemory,

@@ -50,11 +50,17 @@ function placeOf(element: Dict, root: StructureRoot, depth: number): TreePositio
   if (depth > DEEPEST_NESTING) throw new Error('The tags are nested too deeply');
   const above = placeOf(parent, root, depth + 1);
   place = {
-    roles: [...above.roles, root.roleMap.get(role) ?? role],
+    roles: [...above.roles, standardRole(role, root)],
     path: [...above.path, indexAmongKids(parent, element.objId ?? '')],
   };
   places.set(element, place);
   return place;
+}
+
+/** `Title` is standard only since PDF 2.0, so older programs map it to a paragraph. */
+function standardRole(role: string, { roleMap }: StructureRoot): string {
+  const mapped = roleMap.get(role) ?? role;
+  return role === 'Title' && mapped === 'P' ? role : mapped;
 }
 
 /** `kid` is an object's id or a marked-content id. */

@@ -144,12 +144,31 @@ export interface StructureRoot {
   roleMap: Map<string, string>;
 }
 
+/** A page's reference or index, the kind of view, and its numbers. */
+export type Destination = [page: unknown, kind: { name: string }, ...numbers: unknown[]];
+
+export interface OutlineItem {
+  title: string;
+  dest: Destination | string | null;
+  items: OutlineItem[];
+}
+
+export interface Catalog {
+  collection: unknown;
+  needsRendering: boolean;
+  structTreeRoot: StructureRoot | null;
+  documentOutline: OutlineItem[] | null;
+  getDestination(name: string): Destination | null;
+}
+
 export interface Handler {
   send(): void;
   sendWithPromise(action: string, request: { kind: string; filename: string }): Promise<Uint8Array>;
 }
 
 export interface CorePage {
+  ref: unknown;
+  pageIndex: number;
   view: [number, number, number, number];
   rotate: number;
   userUnit: number;
@@ -166,7 +185,7 @@ export interface Manager {
   pdfDocument: {
     numPages: number;
     formInfo: { hasXfa: boolean; hasFields: boolean };
-    catalog: { collection: unknown; needsRendering: boolean; structTreeRoot: StructureRoot | null };
+    catalog: Catalog;
   };
   initDocument(recover: boolean): Promise<void>;
   getPage(index: number): Promise<CorePage>;
