@@ -100,6 +100,9 @@ export interface Overview {
   failed: FailedFile[];
   /** Files that are not audited, by extension. */
   skipped: Record<string, number>;
+  firstSkipped: FileName[];
+  /** The emails that were opened for their attachments. */
+  messages: number;
   missingLanguages: { code: string; pages: number }[];
   setAside: SpareReview[];
   conflicts: SpareReview[];

@@ -70,7 +70,7 @@ export const DIAGNOSES = {
   figure: { title: 'Picture', explanation: 'The page has a photo, logo or chart, which is not part of the text.' },
   attachment: {
     title: 'Attached file',
-    explanation: 'The PDF carries other files inside it. They are not part of the text.',
+    explanation: 'The PDF carries other files inside it. They are listed as files of their own.',
   },
   scanned: {
     title: 'Scanned page',
@@ -110,7 +110,7 @@ const NO_FAULTS: readonly DiagnosisCode[] = ['as-printed', 'figure', 'attachment
 export const isFault = (code: DiagnosisCode): boolean => !NO_FAULTS.includes(code);
 
 /** Something of the page is not in its text, however sure Inkcheck is of the rest. */
-export const leavesUnread = (code: DiagnosisCode): boolean => ['figure', 'attachment', 'unreadable'].includes(code);
+export const leavesUnread = (code: DiagnosisCode): boolean => ['figure', 'unreadable'].includes(code);
 
 /** What was done about a fault. `none`: nothing was needed. `review`: nothing could be done, so a person should look. */
 export const REMEDIES = ['none', 'expanded', 'shapes', 'ocr', 'rebuilt', 'left-out', 'review'] as const;

@@ -56,3 +56,7 @@ export const isOutOfMemory = (message: string): boolean =>
 /** These complete a sentence that starts with the page or the file. */
 export const OUT_OF_MEMORY = 'needed more memory than was free';
 export const TRIED_AGAIN = 'Close other programs or lower the number of jobs; the next audit tries it again.';
+
+/** pdf.js, the canvas and OCR are loaded when they are first used, after a reader has reported ready. */
+export const isBrokenInstallation = (error: unknown): boolean =>
+  /MODULE_NOT_FOUND|ERR_DLOPEN_FAILED/.test(codeOf(error)) || messageOf(error).startsWith('Cannot find native binding');

@@ -4,6 +4,7 @@ import type { FileName } from './audit.ts';
 export const FATE_NAMES = {
   read: 'Read',
   copy: 'Read, as a copy of another',
+  opened: 'Opened for the files inside',
   partly: 'Read in part',
   outOfDate: 'Unreadable now; old text kept',
   locked: 'Locked by a password',

@@ -65,7 +65,7 @@ export function reservations({ overview, spotChecks }: Standing): string[] {
 export function notChecked({ overview, spotChecks }: Standing, { ocr, include, exclude }: Settings): string[] {
   const pagesWith = (wanted: DiagnosisCode): number =>
     overview.diagnoses.find(({ code }) => code === wanted)?.pages ?? 0;
-  const [figures, attached, blank] = [pagesWith('figure'), pagesWith('attachment'), pagesWith('blank')];
+  const [figures, blank] = [pagesWith('figure'), pagesWith('blank')];
   const unseen = unseenPages(spotChecks);
   return sentences([
     unseen > 0 && `${count(unseen, 'page was', 'pages were')} not checked one by one by a person.`,
@@ -74,7 +74,7 @@ export function notChecked({ overview, spotChecks }: Standing, { ocr, include, e
     include.length + exclude.length > 0 && 'Files that the settings’ patterns leave out were not looked for.',
     ocr === 'never' && 'OCR was off, so no scan was read from its picture.',
     figures > 0 && `Pictures, on ${count(figures, 'page')}, are not in the text.`,
-    attached > 0 && `Attachments, on ${count(attached, 'page')}, were not read.`,
+    overview.messages > 0 && `Of ${count(overview.messages, 'email')}, only the attachments were read.`,
     blank > 0 && `${count(blank, 'page that looks', 'pages that look')} blank cannot be in a sample.`,
   ]);
 }

@@ -1,6 +1,6 @@
 import type { DecisionCount, FailedFile, FileName, Root, SpareReview } from './audit.ts';
 import type { DiagnosisCode } from './diagnoses.ts';
-import type { FateCounts } from './file-fates.ts';
+import type { FateCounts, FileFate } from './file-fates.ts';
 import type { ExportedStatus } from './page.ts';
 import type { RepairKind } from './repairs.ts';
 import type { SignOff } from './sign-off.ts';
@@ -35,6 +35,8 @@ export interface AuditSummary {
   conflicts: SpareReview[];
   /** Files by what became of them, skipped ones included. */
   fates: FateCounts;
+  /** Every file whose fate is not `read`, by name. */
+  filesOfNote: FileFate[];
   /** Pages by who decided them, and how. */
   decisions: DecisionCount[];
   spotCheck: SpotCheck | null;

@@ -55,6 +55,7 @@ function checkContents(dist: string, noticesFolder: string, platforms: readonly 
   const notices = readFileSync(join(noticesFolder, 'NOTICES.txt'), 'utf8');
   assert.match(notices, /^ONNX Runtime .*\(MIT\)[^-]*Microsoft[^-]*Permission is hereby granted/m);
   assert.match(notices, /^PaddleOCR \(Apache-2.0\)[^]{0,400}Apache License/m);
+  assert.match(notices, /^@kenjiuno\/msgreader .*\(Apache-2.0\)\s+Apache License/m);
   for (const bundled of ['react-dom', 'prosemirror-view']) assert.match(notices, new RegExp(`^${bundled} `, 'm'));
 }
 

@@ -5,8 +5,6 @@ import { lockForAudit } from '../store/audit-lock.ts';
 import { whenFree } from '../store/busy.ts';
 import type { Database } from '../store/database.ts';
 import { countCopies, settlePresumptions } from '../store/earlier-reviews.ts';
-import { settleListing, unfinishedCopies } from '../store/files.ts';
-import { reopenStaleDocuments } from '../store/readings.ts';
 import { rootsOf } from '../store/roots.ts';
 import { saveSettings, settingsOf } from '../store/settings.ts';
 import { addStageTimes, type StageTimes, takeStageTimes } from '../system/stage-times.ts';
@@ -15,7 +13,8 @@ import { listFiles, placeOf, type Survey, survey } from './list-files.ts';
 import { defaultJobs, type Limits } from './pool/limits.ts';
 import { ReaderPool } from './pool/reader-pool.ts';
 import { ProgressMeter } from './progress-meter.ts';
-import { readDocuments, recipeOf } from './read-documents.ts';
+import { recipeOf } from './read-documents.ts';
+import { readInRounds } from './read-in-rounds.ts';
 
 const PAUSE_CHECK_MS = 100;
 
@@ -126,18 +125,12 @@ export class AuditRun {
     const ids: number[] = [];
     for (const found of surveys)
       ids.push(await listFiles(db, found, { settings: this.#settings, shard, signal, onHashed }));
-    await whenFree(() => settleListing(db));
     return ids;
   }
 
   async #read(rootIds: readonly number[], passwords: readonly string[]): Promise<void> {
-    const [db, settings] = [this.#db, this.#settings];
-    await whenFree(() => reopenStaleDocuments(db, recipeOf(db, settings), rootIds));
-    const labels = new Set(rootsOf(db).flatMap(({ id, label }) => (rootIds.includes(id) ? [label] : [])));
-    const due = unfinishedCopies(db).filter(({ root }) => labels.has(root));
-    const copies = [...Map.groupBy(due, ({ document }) => document).values()].map(([first]) => first!);
-    this.#meter.beginReading(copies.map(({ size }) => size));
-    await readDocuments(copies, { db, pool: this.#pool, settings, passwords, meter: this.#meter });
+    const db = this.#db;
+    await readInRounds(rootIds, { db, pool: this.#pool, settings: this.#settings, passwords, meter: this.#meter });
     await whenFree(() => settlePresumptions(db));
   }
 }

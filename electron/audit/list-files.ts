@@ -4,14 +4,16 @@ import { realpath, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Settings } from '../../shared/audit.ts';
 import { causeOf, InkcheckError } from '../../shared/errors.ts';
+import { extensionOf } from '../../shared/file-types.ts';
 import { count } from '../../shared/wording.ts';
 import { MAX_FILE_BYTES, TOO_LARGE } from '../reading/index.ts';
 import { whenFree } from '../store/busy.ts';
 import type { Database } from '../store/database.ts';
-import { filesOf, forgetFiles, type ListedFile, saveFiles } from '../store/files.ts';
+import { forgetFiles, type ListedFile, looseFilesOf, saveFiles } from '../store/files.ts';
 import { beginListing, endListing, scopesOf } from '../store/listings.ts';
 import { addRoot, moveRoot, pathIn, rootsOf, setShards, type StoredRoot } from '../store/roots.ts';
 import { isSameFolder } from '../store/same-folder.ts';
+import { saveSkipped } from '../store/skipped-files.ts';
 import { hashFile } from '../system/file-identity.ts';
 import { inShard } from './shard.ts';
 import { problem, type Walk, walk } from './walk.ts';
@@ -57,11 +59,11 @@ export async function survey(
   const paths = new Set(found.files.map(({ path }) => path));
   const movedHere = (root: StoredRoot): boolean => {
     if (basename(root.path) !== basename(place.path) || existsSync(root.path)) return false;
-    return isSameFolder(filesOf(db, root.id).map(({ path }) => (paths.has(path) ? 'name' : 'missing')));
+    return isSameFolder(looseFilesOf(db, root.id).map(({ path }) => (paths.has(path) ? 'name' : 'missing')));
   };
   const roots = rootsOf(db);
   const known = roots.find(({ path }) => path === place.path) ?? roots.find(movedHere);
-  const held = known ? filesOf(db, known.id) : [];
+  const held = known ? looseFilesOf(db, known.id) : [];
   const before = held.length;
   if (before > 0 && found.files.length === 0 && !found.filtered) {
     throw new InkcheckError(
@@ -90,7 +92,7 @@ export async function listFiles(
   const root = { ...(found.known ?? (await whenFree(() => addRoot(db, found.path, found.isFile)))), path: found.path };
   const shards = shard ? [shard] : root.shards;
   const files = found.files.filter(({ path }) => shards.length === 0 || shards.some((one) => inShard(one, path)));
-  const known = new Map(filesOf(db, root.id).map((file) => [file.path, file]));
+  const known = new Map(looseFilesOf(db, root.id).map((file) => [file.path, file]));
   const changed = files.filter(({ path, stamp }) => !known.get(path)?.sha256 || known.get(path)?.stamp !== stamp);
   const scopes = scopesOf(settings, shards);
   const begin = (): void => {
@@ -111,7 +113,8 @@ export async function listFiles(
   const gone = [...known.keys()].filter((path) => !present.has(path) && !mayStillBeThere(path));
   const end = (): void => {
     forgetFiles(db, root.id, gone);
-    endListing(db, root.id, scopes, found.began, found);
+    saveSkipped(db, root.id, '', found.skipped);
+    endListing(db, root.id, scopes, found.began);
   };
   await whenFree(() => db.transaction(end));
   return root.id;
@@ -119,7 +122,8 @@ export async function listFiles(
 
 async function hashed(file: ListedFile, path: string, signal: AbortSignal): Promise<ListedFile> {
   if (file.problem) return file;
-  if (file.size > MAX_FILE_BYTES) return { ...file, problem: TOO_LARGE };
+  // Only a ZIP is read without being loaded whole.
+  if (file.size > MAX_FILE_BYTES && extensionOf(file.path) !== 'zip') return { ...file, problem: TOO_LARGE };
   try {
     return { ...file, sha256: await hashFile(path, signal) };
   } catch (error) {

@@ -33,14 +33,18 @@ export class ProgressMeter {
   }
 
   listed(done: number, total: number): void {
-    [this.#filesDone, this.#files] = [done, total];
+    if (this.#listing) [this.#filesDone, this.#files] = [done, total];
   }
 
+  /** It is called again for the files that turn up in those that were read. */
   beginReading(sizes: readonly number[]): void {
-    this.listed(0, sizes.length);
+    if (this.#listing) {
+      this.listed(0, 0);
+      this.#start = this.#pausedAt ?? performance.now();
+    }
     this.#listing = false;
-    this.#bytes = sizes.reduce((sum, size) => sum + size, 0);
-    this.#start = this.#pausedAt ?? performance.now();
+    this.#files += sizes.length;
+    this.#bytes += sizes.reduce((sum, size) => sum + size, 0);
   }
 
   setPaused(paused: boolean): void {

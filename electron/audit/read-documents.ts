@@ -2,19 +2,20 @@ import type { Settings } from '../../shared/audit.ts';
 import { InkcheckError } from '../../shared/errors.ts';
 import { languageName } from '../../shared/languages.ts';
 import type { ReadOptions } from '../../shared/read-options.ts';
-import { digestOfModels, installedLanguages, readerVersion } from '../reading/index.ts';
+import { digestOfModels, installedLanguages, readerVersion, TRUNCATED } from '../reading/index.ts';
 import { whenFree } from '../store/busy.ts';
 import type { Database } from '../store/database.ts';
 import { type Copy, isWorseThanServed } from '../store/files.ts';
 import { glyphFixesOf } from '../store/glyph-fixes.ts';
+import { awaitsUnpacking, changesInnerFiles, saveContents } from '../store/inner-files.ts';
 import { overrulesOf } from '../store/overrules.ts';
 import { beginDocument, failDocument, finishDocument, type Recipe, savePages } from '../store/readings.ts';
 import { timed } from '../system/stage-times.ts';
-import { isCutShort } from './cut-short.ts';
+import { contentsOf } from './open-containers.ts';
 import type { ReaderPool } from './pool/reader-pool.ts';
 import { FileFailure } from './pool/tasks.ts';
 import type { ProgressMeter } from './progress-meter.ts';
-import { readInPool } from './read-in-pool.ts';
+import { failFile, readInPool } from './read-in-pool.ts';
 
 /** Refuses a language that is not installed, since OCR would otherwise fail on every scan. */
 export function readOptionsOf({
@@ -48,6 +49,8 @@ export interface ReadContext {
   meter?: ProgressMeter;
   /** The pages that are left stay due. */
   signal?: AbortSignal;
+  /** If given, attachments are looked for. It takes each document that has been read, and finishes it once they are listed. */
+  onHolder?(copy: Copy): void;
 }
 
 /** Reads the due pages of each document into the store. Each thread works through documents of its own. */
@@ -64,6 +67,7 @@ export async function readDocuments(copies: readonly Copy[], reading: ReadContex
 
 async function readDocument(copy: Copy, home: number, reading: ReadContext): Promise<{ ocr: Promise<void> }> {
   const { db, pool, passwords } = reading;
+  const file = { ...copy, passwords };
   // Taken afresh, so that a glyph that a reviewer names during the audit counts from then on.
   const recipe = recipeOf(db, reading.settings);
   const tally = reading.meter?.follow(copy.size);
@@ -72,13 +76,19 @@ async function readDocument(copy: Copy, home: number, reading: ReadContext): Pro
     await whenFree(() => failDocument(db, copy.document, error.message, error.locked));
   };
   const finish = async (): Promise<void> => {
-    if (isWorseThanServed(db, copy.document) && (await isCutShort(copy.path).catch(() => true))) {
-      throw new FileFailure('is truncated: its end is missing. Copy or download it again.');
+    if (isWorseThanServed(db, copy.document)) {
+      const { output: isCutShort } = await pool.run({ kind: 'isCutShort', file, input: {} }, { home }).catch(failFile);
+      if (isCutShort) throw new FileFailure(TRUNCATED);
     }
-    await whenFree(() => finishDocument(db, copy.document));
+    if (reading.onHolder && awaitsUnpacking(db, copy.document)) {
+      const { contents } = await contentsOf(pool, file, home);
+      await whenFree(() => saveContents(db, copy.document, contents));
+    }
+    if (reading.onHolder && changesInnerFiles(db, copy.document)) reading.onHolder(copy);
+    else await whenFree(() => finishDocument(db, copy.document));
   };
   const started = await readInPool(pool, {
-    file: { ...copy, passwords },
+    file,
     options: recipe.options,
     home,
     signal: reading.signal,

@@ -74,7 +74,7 @@ export async function readInPool(pool: ReaderPool, job: DocumentJob): Promise<{ 
 
 const adviceOn = (cause: string): string => (cause === OUT_OF_MEMORY ? TRIED_AGAIN : '');
 
-function failFile(error: unknown): never {
+export function failFile(error: unknown): never {
   if (!(error instanceof TaskFailure)) throw error;
   throw new FileFailure(`could not be read: it ${error.message}. ${adviceOn(error.message)}`.trim());
 }

@@ -1,26 +1,21 @@
 import type { Dirent } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
-import { basename, extname, join, sep } from 'node:path';
+import { basename, join, sep } from 'node:path';
 import type { Settings } from '../../shared/audit.ts';
 import { causeOf, codeOf } from '../../shared/errors.ts';
-import { PICTURE_EXTENSIONS } from '../reading/index.ts';
+import { extensionOf, kindOf } from '../../shared/file-types.ts';
 import type { ListedFile } from '../store/files.ts';
 import { exportedFiles, isExportScratch, MANIFEST_NAME } from '../system/export-manifest.ts';
 import { stampOf } from '../system/file-identity.ts';
-import { globTest } from './glob-test.ts';
-
-/** More would bury a report under the contents of a folder of photos. */
-const MOST_SKIPPED_NAMES = 1000;
+import { fileFilter } from './file-filter.ts';
 
 export interface Walk {
   /** Without hashes. A folder that could not be listed is among them, with a path that ends in `/`. */
   files: ListedFile[];
   /** Links that lead nowhere, with a `/` after each: any of them may be a folder on a drive that is away. */
   deadLinks: string[];
-  /** Files of other types, by extension. */
-  skipped: Record<string, number>;
-  /** The first of them. */
-  skippedNames: string[];
+  /** Files of other types. */
+  skipped: string[];
   /** Something was passed over on request, so finding no file does not mean that the folder is empty. */
   filtered: boolean;
 }
@@ -28,23 +23,14 @@ export interface Walk {
 /** Whether an export wrote the file at this path. */
 type ExportTest = (path: string) => Promise<boolean>;
 
-/** Lists the documents under `root`, which is a real path. Rejects only if the root itself cannot be listed. */
+/** Lists the documents and containers under `root`, which is a real path. Rejects only if the root itself cannot be listed. */
 export async function walk(root: string, isFile: boolean, settings: Settings, signal?: AbortSignal): Promise<Walk> {
-  if (isFile)
-    return {
-      files: [await listed(root, basename(root))],
-      deadLinks: [],
-      skipped: {},
-      skippedNames: [],
-      filtered: false,
-    };
+  if (isFile) return { files: [await listed(root, basename(root))], deadLinks: [], skipped: [], filtered: false };
   const files: ListedFile[] = [];
   const deadLinks: string[] = [];
-  const skipped = new Map<string, number>();
-  const skippedNames: string[] = [];
+  const skipped: string[] = [];
   let filtered = false;
-  const included = settings.include.length > 0 ? await globTest(settings.include) : () => true;
-  const excluded = settings.exclude.length > 0 ? await globTest(settings.exclude) : () => false;
+  const filter = await fileFilter(settings);
   const entered = new Set([root]);
 
   /** A link into the root, or to a folder above it, leads only to what is listed anyway or was never asked for. */
@@ -63,33 +49,31 @@ export async function walk(root: string, isFile: boolean, settings: Settings, si
     const here: Promise<ListedFile>[] = [];
     for (const entry of entries) {
       const [path, relative] = [join(folder, entry.name), prefix + entry.name];
-      const type = extname(entry.name).slice(1).toLowerCase();
       // `._` files hold a Mac's metadata, and Electron's `fs` takes an asar archive for a folder.
-      if (entry.name.startsWith('._') || isExportScratch(entry.name) || type === 'asar') continue;
+      if (entry.name.startsWith('._') || isExportScratch(entry.name) || extensionOf(entry.name) === 'asar') continue;
       if (exports.length > 0 && (await Promise.all(exports.map((wrote) => wrote(path)))).includes(true)) continue;
       const target = entry.isSymbolicLink() ? await stat(path).catch(() => entry) : entry;
       if (target.isSymbolicLink()) deadLinks.push(`${relative}/`);
-      const document = type === 'pdf' || (PICTURE_EXTENSIONS.has(type) && settings.images);
-      if (excluded(relative) || (!target.isDirectory() && document && !included(relative))) filtered = true;
-      else if (target.isDirectory()) {
+      const choice = target.isDirectory() && !filter.excludes(relative) ? 'entered' : filter.choose(relative);
+      if (choice === 'left-out') filtered = true;
+      else if (choice === 'entered') {
         try {
           if (await isNewFolder(path, entry)) await visit(path, `${relative}/`, exports);
         } catch (error) {
           signal?.throwIfAborted();
           files.push(problem(`${relative}/`, `is a folder that cannot be listed: ${causeOf(error)}.`));
         }
-      } else if (document) here.push(listed(path, relative));
+      } else if (choice === 'audited') here.push(listed(path, relative));
       else if (!entry.name.startsWith('.')) {
-        skipped.set(type, (skipped.get(type) ?? 0) + 1);
-        if (skippedNames.length < MOST_SKIPPED_NAMES) skippedNames.push(relative);
-        filtered ||= PICTURE_EXTENSIONS.has(type);
+        skipped.push(relative);
+        filtered ||= kindOf(relative) === 'picture';
       }
     }
     for (const file of await Promise.all(here)) files.push(file);
   }
 
   await visit(root, '', []);
-  return { files, deadLinks, skipped: Object.fromEntries(skipped), skippedNames, filtered };
+  return { files, deadLinks, skipped, filtered };
 }
 
 export const problem = (path: string, text: string): ListedFile => ({

@@ -1,4 +1,6 @@
 import { type FailedFile, fileLabel, type SpareReview } from '../../shared/audit.ts';
+import type { Fate } from '../../shared/file-fates.ts';
+import { picturesAmong } from '../../shared/file-types.ts';
 import { languageName } from '../../shared/languages.ts';
 import { REPAIR_WORDS, REPAIR_KINDS } from '../../shared/repairs.ts';
 import { changedText, type SignOff } from '../../shared/sign-off.ts';
@@ -50,13 +52,19 @@ export function summaryText(summary: AuditSummary): string {
   const reviews = (spare: readonly SpareReview[]): string[] =>
     spare.map((review) => `${fileLabel(review, severalRoots)}, page ${review.page}: ${review.decision}`);
   const skipped = Object.entries(summary.skipped).map(([type, files]) => [type ? `.${type}` : 'no extension', files]);
-  const pictures = Object.keys(summary.skipped).some((type) => /^(?:png|jpe?g|tiff?)$/.test(type));
+  const pictures = picturesAmong(summary.skipped) > 0;
+  const named = (fate: Fate): string[] =>
+    summary.filesOfNote.flatMap((file) => (file.fate === fate ? `${fileLabel(file, severalRoots)} ${file.cause}` : []));
   return [
     `${count(summary.pages, 'page')} in ${count(summary.files, 'file')}${summary.finished ? '' : ' so far (unfinished)'}`,
     ...section('Pages by status', tally(statusesOf(summary))),
     ...section('Pages by diagnosis', tally(summary.diagnoses)),
     ...failedSection(summary.failed, severalRoots),
-    ...section(`Skipped files${pictures ? ' (--images audits pictures)' : ''}`, tally(Object.fromEntries(skipped))),
+    ...section('Files read in part', named('partly')),
+    ...section(
+      `Skipped files (--json names them${pictures ? '; --images audits pictures' : ''})`,
+      tally(Object.fromEntries(skipped)),
+    ),
     ...section(
       'Languages to add',
       Object.entries(summary.missingLanguages).map(

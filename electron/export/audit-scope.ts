@@ -1,12 +1,14 @@
 // What an audit can answer for. Earlier output is only ever removed on its word.
 import { type FileName, nameKey } from '../../shared/audit.ts';
 import type { FlaggedPolicy } from '../../shared/export-options.ts';
+import { kindOf } from '../../shared/file-types.ts';
 import { inShard } from '../audit/shard.ts';
 import type { Database } from '../store/database.ts';
-import { excludedPlaces, omittedPages } from '../store/excluded-pages.ts';
+import { excludedPlaces, hasHiddenText, omittedPages } from '../store/excluded-pages.ts';
 import { holdsWhole, partlyRead } from '../store/export-counts.ts';
 import { unfinishedCopies } from '../store/files.ts';
 import { auditIdOf } from '../store/identity.ts';
+import { membersInside } from '../store/inner-files.ts';
 import { failedFiles } from '../store/file-fates.ts';
 import { isFinished } from '../store/overview.ts';
 import { labelsByFormerPath, rootsOf } from '../store/roots.ts';
@@ -32,6 +34,7 @@ export class AuditScope {
   readonly #finished: boolean;
   readonly #exported: Set<string>;
   readonly #unavailable: Set<string>;
+  /** How the names start in a folder that could not be listed, or in a file that could not be opened. */
   readonly #unlistedFolders: string[];
   /** The hashes of the sources whose output could not be written. */
   readonly #unwritten = new Set<string>();
@@ -49,7 +52,7 @@ export class AuditScope {
     const absent = [...failedFiles(db), ...unfinishedCopies(db)].map(nameKey).filter((key) => !this.#exported.has(key));
     const partial = new Set(partlyRead(db));
     this.#unavailable = new Set([...absent, ...files.filter(({ document }) => partial.has(document)).map(nameKey)]);
-    this.#unlistedFolders = absent.filter((key) => key.endsWith('/'));
+    this.#unlistedFolders = absent.map((key) => (key.endsWith('/') ? key : `${key}!`));
   }
 
   /** This audit's label for a folder that an earlier export recorded. Undefined if it is none of its folders. */
@@ -82,6 +85,23 @@ export class AuditScope {
   /** The pages that this export leaves out of a file. */
   omittedFrom({ sha256 }: ExportFile): number[] {
     return omittedPages(this.#db, sha256, this.#skipsUnder);
+  }
+
+  /**
+   * Attachments are copied byte for byte, so they stay out unless all that could be audited in them was read, and goes
+   * out whole and with nothing hidden.
+   */
+  withholdsAttachments({ sha256 }: ExportFile): boolean {
+    const { images } = settingsOf(this.#db);
+    return membersInside(this.#db, sha256).some(({ name, sha256: inner }) => {
+      if (kindOf(name) === 'picture' && !images) return false;
+      if (!inner || !holdsWhole(this.#db, inner) || hasHiddenText(this.#db, inner)) return true;
+      return omittedPages(this.#db, inner, this.#skipsUnder).length > 0;
+    });
+  }
+
+  carriesExcluded(sha256 = ''): boolean {
+    return membersInside(this.#db, sha256).some(({ sha256: inner = '' }) => omittedPages(this.#db, inner).length > 0);
   }
 
   /** The pages that now stay out of that version of a file. If the audit does not hold it whole, its name has to tell. */

@@ -1,5 +1,7 @@
 import type { FileName } from '../../shared/audit.ts';
 import type { ExportOptions, ExportProgress } from '../../shared/export-options.ts';
+import type { FileFate } from '../../shared/file-fates.ts';
+import type { Within } from '../../shared/inner-files.ts';
 import type { CopyMarks, SettledPage } from '../../shared/page-record.ts';
 import type { Statement } from '../store/statement.ts';
 import type { Content } from '../system/replace-file.ts';
@@ -16,8 +18,10 @@ export interface ExportFile extends FileName, CopyMarks {
   sha256: string;
   /** Its path in the output folder, before the format's extension: `file`, under its root if there are several. */
   name: string;
-  /** The source's absolute path. */
+  /** The source's absolute path. For an inner file it is the outer one's, as is the stamp. */
   path: string;
+  stamp: string;
+  within?: Within;
   /** Why the source could not be read the last time. The pages are then its last good ones. */
   outOfDate?: string;
   /** In page order. Of an unfinished audit, a one-file format may get only some. */
@@ -31,11 +35,14 @@ export interface ExportJob {
   files: readonly ExportFile[];
   threshold: number;
   statement(): Statement;
+  filesOfNote(): FileFate[];
   passwords: readonly string[];
   /** The files that the audit could not read. */
   unread: readonly (FileName & { cause: string })[];
   /** Those that are left out because it has not finished them. */
   unfinished: readonly FileName[];
+  /** Whether a copy of the file must go without its attachments, which hold something that stays out. */
+  withholdsAttachments(file: ExportFile): boolean;
   /** Records that one file could not be exported; the rest go on. `cause` completes a sentence that starts with its name. */
   fail(file: ExportFile, cause: string, locked?: boolean): void;
   /** Records that a file's copy lacks something of its source. `cause` is as for `fail`. */

@@ -1,8 +1,8 @@
 // Where Inkcheck may write. Each function gives the target's real path, or refuses one that would lose something.
 import { open, realpath, stat } from 'node:fs/promises';
-import { basename, extname, resolve, sep } from 'node:path';
+import { basename, resolve, sep } from 'node:path';
 import { InkcheckError } from '../../shared/errors.ts';
-import { PICTURE_EXTENSIONS } from '../reading/index.ts';
+import { kindOf } from '../../shared/file-types.ts';
 import type { Database } from '../store/database.ts';
 import { rootsOf } from '../store/roots.ts';
 import { isExportScratch } from '../system/export-manifest.ts';
@@ -35,8 +35,7 @@ export async function backupTarget(db: Database, out: string, sources: Sources =
   if (!present) return target;
   if (!present.isFile()) refuse(out, 'is not a file. Name the file to write, such as a new one inside a folder.');
   if (databaseOf(target) === (await realpath(db.path))) refuse(out, 'is the audit’s database.');
-  const type = extname(target).slice(1).toLowerCase();
-  if (type === 'pdf' || PICTURE_EXTENSIONS.has(type) || sources.some(({ path }) => path === target)) {
+  if (kindOf(basename(target)) !== 'other' || sources.some(({ path }) => path === target)) {
     refuse(out, 'is a document, and Inkcheck never writes over one. Choose another name.');
   }
   return target;

@@ -1,6 +1,7 @@
 // Tells which of a manifest's files were written for this audit's folders.
 import type { FileName } from '../../shared/audit.ts';
 import type { ExportFormat } from '../../shared/export-options.ts';
+import { kindOf } from '../../shared/file-types.ts';
 import { isSameFolder, type Sighting } from '../store/same-folder.ts';
 import type { ManifestEntry, Origin } from '../system/export-manifest.ts';
 import type { AuditScope, FileState } from './audit-scope.ts';
@@ -22,8 +23,10 @@ export function sourceState({ origin }: ManifestEntry, scope: AuditScope): FileS
 }
 
 /** Whether an earlier output of this audit's holds a page that now stays out. */
-export function holdsExcluded({ origin, omittedPages }: ManifestEntry, scope: AuditScope): boolean {
+export function holdsExcluded(path: string, { origin, omittedPages }: ManifestEntry, scope: AuditScope): boolean {
   if (origin?.file === undefined) return false;
+  // The manifest does not say whether a copy kept its attachments.
+  if (kindOf(path) === 'pdf' && scope.carriesExcluded(origin.sha256)) return true;
   const name = { root: scope.labelOf(origin.folders[0]!)!, file: origin.file };
   const omitted = new Set(omittedPages);
   return scope.excludedFrom(name, origin.sha256).some((page) => !omitted.has(page));

@@ -4,7 +4,7 @@ import { type ExportFormat, type ExportOptions, type ExportOutcome, isDelta } fr
 import { count } from '../../shared/wording.ts';
 import type { Database } from '../store/database.ts';
 import { countsByDocument, type PageCounts } from '../store/export-counts.ts';
-import { failedFiles } from '../store/file-fates.ts';
+import { exportedFilesOfNote, failedFiles } from '../store/file-fates.ts';
 import { isFinished } from '../store/overview.ts';
 import { settingsOf } from '../store/settings.ts';
 import { statementOf } from '../store/statement.ts';
@@ -95,6 +95,8 @@ export async function runExport(
     unfinished,
     threshold,
     statement: () => statementOf(db),
+    filesOfNote: () => exportedFilesOfNote(db),
+    withholdsAttachments: (file) => scope.withholdsAttachments(file),
     fail,
     stripped,
     reached: progress.reached,

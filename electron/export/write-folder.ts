@@ -203,7 +203,7 @@ async function retire(update: Update, paths: readonly string[], mayRemove: boole
   for (const path of paths) {
     const entry = entries.get(path)!;
     const state = sourceState(entry, scope);
-    const withdrawn = state === 'unavailable' && mayRemove && holdsExcluded(entry, scope);
+    const withdrawn = state === 'unavailable' && mayRemove && holdsExcluded(path, entry, scope);
     if (state === 'unavailable' && !withdrawn) {
       if (await stat(join(folder, path)).catch(() => false)) keepEarlier(update, path);
     } else if (withdrawn || (state === 'settled' && mayRemove)) {

@@ -108,7 +108,7 @@ export class AuditSession {
   /** Keeps a password that opens the file, and reads whatever was waiting for one. */
   async unlock(password: string, name?: FileName): Promise<void> {
     const locked = lockedCopies(this.db);
-    await assertOpensOne(this.#pool, name ? copiesAt(this.db, name) : locked, password);
+    await assertOpensOne(this.#pool, name ? copiesAt(this.db, name) : locked, password, this.passwords);
     this.passwords.push(password);
     if (locked.length > 0) await this.restart();
   }

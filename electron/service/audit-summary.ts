@@ -1,6 +1,7 @@
 import type { DiagnosisCode } from '../../shared/diagnoses.ts';
 import type { AuditSummary } from '../../shared/summary.ts';
 import type { Database } from '../store/database.ts';
+import { filesOfNote } from '../store/file-fates.ts';
 import { overviewOf } from '../store/overview.ts';
 import { rootsOf } from '../store/roots.ts';
 import { settingsOf } from '../store/settings.ts';
@@ -31,6 +32,7 @@ export function summaryOf(db: Database): AuditSummary {
     setAside,
     conflicts,
     fates: overview.fates,
+    filesOfNote: filesOfNote(db),
     decisions: overview.decisions,
     spotCheck: latest,
     earlierSpotChecks: earlier,

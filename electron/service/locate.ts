@@ -3,7 +3,7 @@ import { InkcheckError } from '../../shared/errors.ts';
 import { placeOf } from '../audit/list-files.ts';
 import { whenFree } from '../store/busy.ts';
 import type { Database } from '../store/database.ts';
-import { filesOf } from '../store/files.ts';
+import { looseFilesOf } from '../store/files.ts';
 import { moveRoot, pathIn, rootsOf } from '../store/roots.ts';
 
 /** Tells an audit where its folder is now. The label, readings and reviews stay. Returns the label. */
@@ -17,7 +17,7 @@ export async function locateRoot(db: Database, newPath: string, label?: string):
   if (roots.some((other) => other !== root && other.path === place.path)) {
     throw new InkcheckError(`${newPath} is already another folder of this audit.`);
   }
-  const files = filesOf(db, root.id);
+  const files = looseFilesOf(db, root.id);
   const holdsThem = files.length === 0 || files.some(({ path }) => existsSync(pathIn(place, path)));
   if (place.isFile !== root.isFile || !holdsThem) {
     throw new InkcheckError(`${newPath} holds none of the files of ${root.label}, such as ${files[0]?.path}.`);

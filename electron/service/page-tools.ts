@@ -57,7 +57,9 @@ export class PageTools {
   /** A copy of the page's file that is still there, if any is. */
   sourceOf(id: number): Copy {
     const copies = copiesOf(this.#db, pageRow(this.#db, id).document);
-    return copies.find(({ path }) => existsSync(path)) ?? copies[0]!;
+    // A loose one is quicker to open, and needs no container's password.
+    const nearestFirst = copies.toSorted((a, b) => Number(Boolean(a.within)) - Number(Boolean(b.within)));
+    return nearestFirst.find(({ path }) => existsSync(path)) ?? copies[0]!;
   }
 
   picture(id: number, pixels: number, format: 'jpeg' | 'png'): Promise<Uint8Array> {

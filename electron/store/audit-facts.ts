@@ -14,12 +14,12 @@ export function wasFinished(db: Database): boolean {
   );
 }
 
-/** Spread over the folder. */
+/** Loose files, spread over the folder. */
 export function someFilesOf(db: Database, rootId: number, most: number): { path: string; size: number }[] {
   return db.all(
     `SELECT path, size FROM (
        SELECT path, size, row_number() OVER (ORDER BY path) - 1 AS place, count(*) OVER () AS files
-       FROM files WHERE root_id = :rootId AND problem IS NULL)
+       FROM files WHERE root_id = :rootId AND problem IS NULL AND path NOT LIKE '%!/%')
      WHERE place % ((files - 1) / CAST(:most AS INTEGER) + 1) = 0`,
     { rootId, most },
   );

@@ -25,6 +25,19 @@ export const omittedPages = (db: Database, sha256: string, threshold = 0): numbe
     { sha256, threshold },
   );
 
+/** The files that have an attachment on such a page. The first page counts for those of the whole document. */
+export const filesWithExcludedAttachments = (db: Database): FileName[] =>
+  db.all(
+    `SELECT label AS root, files.path AS file FROM files JOIN roots ON roots.id = root_id
+     WHERE document_id IN (SELECT document_id FROM ${REVIEWED_PAGES} WHERE instr(codes, 'attachment') AND ${OUT})`,
+  );
+
+export const hasHiddenText = (db: Database, sha256: string): boolean =>
+  db.get(
+    "SELECT 1 FROM pages WHERE document_id = (SELECT id FROM documents WHERE sha256 = ?) AND instr(codes, 'hidden-text')",
+    sha256,
+  ) !== undefined;
+
 export const staysOut = (db: Database, fingerprint: string): boolean =>
   db.get(
     `SELECT 1 FROM ${REVIEWED_PAGES} WHERE p.fingerprint = :fingerprint AND ${OUT}

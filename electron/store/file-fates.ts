@@ -1,18 +1,29 @@
 // The one place that says what became of each file. The overview, the summary and the report all count from it.
 import { type FailedFile, type FileName, nameKey } from '../../shared/audit.ts';
 import { type FateCounts, FATES, type FileFate } from '../../shared/file-fates.ts';
+import { extensionOf } from '../../shared/file-types.ts';
+import { holdersOf } from '../../shared/inner-files.ts';
 import { count } from '../../shared/wording.ts';
 import type { Database } from './database.ts';
-import { WHOLE } from './status-sql.ts';
+import { filesWithExcludedAttachments } from './excluded-pages.ts';
+import { skippedCounts, skippedNames } from './skipped-files.ts';
+import { NEVER_UNPACKED, WHOLE } from './status-sql.ts';
+
+/** What programs attach for each other, such as an invoice's data or a printer's settings. Nobody misses their text. */
+const MACHINE_DATA: ReadonlySet<string> = new Set(['xml', 'xmp', 'json', 'joboptions', 'p7s']);
+const MESSAGES: ReadonlySet<string> = new Set(['eml', 'msg']);
 
 interface FileRow extends FileName {
   /** Of the document that it holds now. */
   document: number;
   finished: number;
+  pageCount: number | null;
+  members: number | null;
+  isInner: number;
 }
 
-/** In the order of their paths, with the skipped files last. Of those, only the first of each folder are named. */
-export function fileFates(db: Database): FileFate[] {
+/** Of all but the skipped files, in the order of their paths. */
+function auditedFates(db: Database): FileFate[] {
   const failures = new Map(failedFiles(db).map((file) => [nameKey(file), file]));
   const unreadable = new Map(
     db
@@ -21,6 +32,17 @@ export function fileFates(db: Database): FileFate[] {
       )
       .map(({ document, pages }) => [document, pages]),
   );
+  const neverUnpacked = new Set(db.column<number>(`SELECT id FROM documents WHERE ${NEVER_UNPACKED}`));
+  const files = db.all<FileRow>(
+    `SELECT label AS root, files.path AS file, documents.id AS document, finished, page_count AS pageCount,
+       json_array_length(contents, '$.members') AS members, within IS NOT NULL AS isInner
+     FROM files JOIN roots ON roots.id = root_id LEFT JOIN documents ON documents.id = coalesce(next_document_id, document_id)
+     ORDER BY label, files.path`,
+  );
+  const unreadInside = unreadByHolder(
+    db,
+    files.filter((row) => row.isInner && (failures.has(nameKey(row)) || !row.finished)),
+  );
   const firstNames = new Map<number, string>();
 
   function fateOf(row: FileRow): Pick<FileFate, 'fate' | 'cause'> {
@@ -28,33 +50,64 @@ export function fileFates(db: Database): FileFate[] {
     if (failure)
       return { fate: failure.textKept ? 'outOfDate' : failure.locked ? 'locked' : 'failed', cause: failure.cause };
     if (!row.finished) return { fate: 'waiting', cause: '' };
+    if (row.pageCount === 0) {
+      const rest = MESSAGES.has(extensionOf(row.file)) ? ' The message’s own text is not read.' : '';
+      return { fate: 'opened', cause: `holds ${row.members ? count(row.members, 'file') : 'no file'}.${rest}` };
+    }
     const first = firstNames.get(row.document);
     if (first !== undefined) return { fate: 'copy', cause: `is the same as ${first}.` };
     firstNames.set(row.document, row.file);
-    const lost = unreadable.get(row.document);
-    return lost
-      ? { fate: 'partly', cause: `has ${count(lost, 'page')} that could not be read in full.` }
-      : { fate: 'read', cause: '' };
+    const [lost, inside] = [unreadable.get(row.document), unreadInside.get(nameKey(row))];
+    const cause =
+      (inside && `has ${count(inside, 'attached file that was', 'attached files that were')} not read.`) ||
+      (neverUnpacked.has(row.document) && 'has attachments that were not read. Audit it again.') ||
+      (lost && `has ${count(lost, 'page')} that could not be read in full.`);
+    return cause ? { fate: 'partly', cause } : { fate: 'read', cause: '' };
   }
 
-  const files = db.all<FileRow>(
-    `SELECT label AS root, files.path AS file, documents.id AS document, finished
-     FROM files JOIN roots ON roots.id = root_id LEFT JOIN documents ON documents.id = coalesce(next_document_id, document_id)
-     ORDER BY label, files.path`,
-  );
-  const skipped = db.all<FileFate>(
-    "SELECT label AS root, value AS file, 'skipped' AS fate, '' AS cause FROM roots, json_each(skipped_names) ORDER BY 1, 2",
-  );
-  return [...files.map((row) => ({ root: row.root, file: row.file, ...fateOf(row) })), ...skipped];
+  return files.map((row) => ({ root: row.root, file: row.file, ...fateOf(row) }));
 }
 
-export const filesOfNote = (db: Database): FileFate[] => fileFates(db).filter(({ fate }) => fate !== 'read');
+/** For each holder, how many of these or of the skipped files lie in it, at any depth. */
+function unreadByHolder(db: Database, unread: readonly FileName[]): Map<string, number> {
+  const skipped = db
+    .all<FileName>(
+      "SELECT label AS root, s.path AS file FROM roots CROSS JOIN skipped_files s ON root_id = id AND outer_path > ''",
+    )
+    .filter(({ file }) => !MACHINE_DATA.has(extensionOf(file)));
+  const counts = new Map<string, number>();
+  for (const { root, file } of [...unread, ...skipped]) {
+    for (const key of holdersOf(file).map((holder) => nameKey({ root, file: holder })))
+      counts.set(key, (counts.get(key) ?? 0) + 1);
+  }
+  return counts;
+}
+
+/** Every file that was not simply read, in the order of their paths, with the skipped files last. */
+export const filesOfNote = (db: Database): FileFate[] => [
+  ...auditedFates(db).filter(({ fate }) => fate !== 'read'),
+  ...skippedNames(db).map((name): FileFate => ({ ...name, fate: 'skipped', cause: '' })),
+];
+
+/** The same for an export. The name of a skipped attachment is part of its page, and stays out with it. */
+export function exportedFilesOfNote(db: Database): FileFate[] {
+  const excluded = new Set(filesWithExcludedAttachments(db).map(nameKey));
+  return filesOfNote(db).map((one) => {
+    const holder = holdersOf(one.file).find((file) => excluded.has(nameKey({ root: one.root, file })));
+    return one.fate === 'skipped' && holder ? { ...one, file: `${holder}!/[name withheld]` } : one;
+  });
+}
 
 export function fateCounts(db: Database): FateCounts {
   const counts = Object.fromEntries(FATES.map((fate) => [fate, 0])) as FateCounts;
-  for (const { fate } of fileFates(db)) counts[fate]++;
-  return { ...counts, skipped: Object.values(skippedFiles(db)).reduce((sum, files) => sum + files, 0) };
+  for (const { fate } of auditedFates(db)) counts[fate]++;
+  return { ...counts, skipped: Object.values(skippedCounts(db)).reduce((sum, files) => sum + files, 0) };
 }
+
+export const messageCount = (db: Database): number =>
+  db
+    .column<string>('SELECT path FROM files WHERE document_id IN (SELECT id FROM documents WHERE page_count = 0)')
+    .filter((path) => MESSAGES.has(extensionOf(path))).length;
 
 export const failedFiles = (db: Database): FailedFile[] =>
   db
@@ -66,10 +119,3 @@ export const failedFiles = (db: Database): FailedFile[] =>
        WHERE cause IS NOT NULL ORDER BY label, files.path`,
     )
     .map(({ locked, kept, ...row }) => ({ ...row, locked: locked === 1, ...(kept === 1 && { textKept: true }) }));
-
-export function skippedFiles(db: Database): Record<string, number> {
-  const rows = db.all<{ type: string; files: number }>(
-    'SELECT key AS type, sum(value) AS files FROM roots, json_each(skipped) GROUP BY key ORDER BY files DESC, key',
-  );
-  return Object.fromEntries(rows.map(({ type, files }) => [type, files]));
-}

@@ -42,19 +42,8 @@ export function beginListing(db: Database, rootId: number, scopes: readonly List
   for (const scope of scopes) addListing(db, rootId, { scope, at: 0, complete: false });
 }
 
-export function endListing(
-  db: Database,
-  rootId: number,
-  scopes: readonly ListingScope[],
-  began: number,
-  { skipped, skippedNames }: { skipped: object; skippedNames: readonly string[] },
-): void {
-  db.run(
-    'UPDATE roots SET listed = 1, skipped = ?, skipped_names = ? WHERE id = ?',
-    JSON.stringify(skipped),
-    JSON.stringify(skippedNames),
-    rootId,
-  );
+export function endListing(db: Database, rootId: number, scopes: readonly ListingScope[], began: number): void {
+  db.run('UPDATE roots SET listed = 1 WHERE id = ?', rootId);
   // A listing is later than the one before it, even if the clock was put back.
   const earlier = db.column<number>('DELETE FROM listings WHERE root_id = ? RETURNING at + 1', rootId);
   for (const scope of scopes) addListing(db, rootId, { scope, at: Math.max(began, ...earlier), complete: true });

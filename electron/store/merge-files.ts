@@ -1,11 +1,14 @@
 // Joins two databases' lists of a folder. For each path the later listing holds, whichever is merged last.
 import { InkcheckError } from '../../shared/errors.ts';
+import { holdersOf } from '../../shared/inner-files.ts';
 import type { Database } from './database.ts';
 import { rememberPages, type WorkedPage } from './earlier-reviews.ts';
 import { filesOf, forgetFiles, lastGoodFiles, type ListedFile, saveFiles } from './files.ts';
+import { keepLastGood, unopenedHolders } from './inner-files.ts';
 import { addListing, type ListingScope, listingsOf } from './listings.ts';
 import { addRoot, rootsOf, setShards, type StoredRoot } from './roots.ts';
 import { isSameFolder } from './same-folder.ts';
+import { outersWithSkipped, saveSkipped, skippedIn } from './skipped-files.ts';
 
 /** Whether a listing would have found a file at this path. */
 export type ScopeTest = (scope: ListingScope, path: string) => boolean;
@@ -62,6 +65,11 @@ export function mergeRoot(
     );
   }
   mergeFiles(into, target.id, theirs, ours, isNews);
+  for (const outer of new Set([...outersWithSkipped(into, target.id), ...outersWithSkipped(from, root.id)])) {
+    if (theirs.lookedAt(outer) >= ours.lookedAt(outer))
+      saveSkipped(into, target.id, outer, skippedIn(from, root.id, outer));
+  }
+  outdateInnerFiles(into, target.id);
   mergeListings(into, target.id, from, root.id);
 }
 
@@ -76,9 +84,11 @@ interface Side {
 function sideOf(db: Database, rootId: number, covers: ScopeTest): Side {
   const files = byPath(filesOf(db, rootId));
   const shut = [...files.keys()].filter((path) => path.endsWith('/'));
+  const unopened = new Set(unopenedHolders(db, rootId));
   const latestFirst = listingsOf(db, rootId).sort((a, b) => b.at - a.at);
   const lookedAt = (path: string): number =>
-    shut.some((folder) => path !== folder && path.startsWith(folder))
+    shut.some((folder) => path !== folder && path.startsWith(folder)) ||
+    (!files.has(path) && holdersOf(path).some((holder) => unopened.has(holder)))
       ? -1
       : (latestFirst.find(({ scope }) => covers(scope, path))?.at ?? -1);
   return { files, lastGood: byPath(lastGoodFiles(db, rootId)), lookedAt };
@@ -111,14 +121,23 @@ function mergeFiles(
   }
 }
 
+/** Those that came from another version of their outer file than the one that the later listing saw, and could not open. */
+function outdateInnerFiles(db: Database, rootId: number): void {
+  const files = byPath(filesOf(db, rootId));
+  for (const file of files.values()) {
+    if (file.outer === undefined || file.problem || files.get(file.outer)?.sha256 === file.within!.sha256) continue;
+    const problem = `is in ${file.outer}, which has changed, and has not been read again yet.`;
+    if (!keepLastGood(db, rootId, file, problem)) forgetFiles(db, rootId, [file.path]);
+  }
+}
+
 function mergeListings(into: Database, rootId: number, from: Database, fromId: number): void {
   const latestIn = (db: Database, id: number): number => Math.max(-1, ...listingsOf(db, id).map(({ at }) => at));
   if (latestIn(from, fromId) >= latestIn(into, rootId)) {
-    const theirs = from.get<object>('SELECT skipped, skipped_names FROM roots WHERE id = ?', fromId);
-    into.run('UPDATE roots SET skipped = :skipped, skipped_names = :skipped_names WHERE id = :rootId', {
-      ...theirs,
-      rootId,
-    });
+    saveSkipped(into, rootId, '', skippedIn(from, fromId, ''));
+    // An earlier release has counts and no names.
+    const [counts] = from.column<string>('SELECT skipped FROM roots WHERE id = ?', fromId);
+    into.run('UPDATE roots SET skipped = ? WHERE id = ?', counts, rootId);
   }
   for (const listing of listingsOf(from, fromId)) addListing(into, rootId, listing);
   const all = listingsOf(into, rootId);

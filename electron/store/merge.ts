@@ -74,6 +74,11 @@ function mergeDocument(into: Database, from: Database, document: Row): void {
       document,
     );
   }
+  into.run(
+    `UPDATE documents SET contents = :contents WHERE sha256 = :sha256 AND :contents IS NOT NULL
+       AND (contents IS NULL OR contents ->> 'failure' IS NOT NULL AND :contents ->> 'failure' IS NULL)`,
+    document,
+  );
   const readAt = "UPDATE documents SET read_at = :read_at WHERE sha256 = :sha256 AND :read_at > coalesce(read_at, '')";
   into.run(readAt, document);
   for (const page of from.all<Row>('SELECT * FROM pages WHERE document_id = ? ORDER BY page', document.id)) {

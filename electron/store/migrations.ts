@@ -241,8 +241,21 @@ export const MIGRATIONS: readonly string[] = [
   ALTER TABLE pages ADD COLUMN page_group TEXT NOT NULL DEFAULT 'plain';
   -- When its reading last ended.
   ALTER TABLE documents ADD COLUMN read_at TEXT;
-  -- The first of the files that \`skipped\` counts, as a JSON array of paths.
-  ALTER TABLE roots ADD COLUMN skipped_names TEXT NOT NULL DEFAULT '[]';
+
+  -- JSON: the files that it holds, once they have been looked for. A container is a document without pages.
+  ALTER TABLE documents ADD COLUMN contents TEXT;
+  -- For an inner file: the path of the file on the disk, and as JSON the way from there.
+  ALTER TABLE files ADD COLUMN outer_path TEXT;
+  ALTER TABLE files ADD COLUMN within TEXT;
+
+  -- A loose one has an empty outer path, and is also counted in its root's \`skipped\`.
+  CREATE TABLE skipped_files (
+    root_id INTEGER NOT NULL REFERENCES roots,
+    outer_path TEXT NOT NULL,
+    path TEXT NOT NULL,
+    extension TEXT NOT NULL,
+    PRIMARY KEY (root_id, outer_path, path)
+  ) WITHOUT ROWID;
 
   -- Goal, basis and ending are JSON. The one check without an ending is the latest.
   CREATE TABLE spot_checks (id TEXT PRIMARY KEY, drawn_at TEXT, author TEXT, goal TEXT, basis TEXT, ending TEXT);

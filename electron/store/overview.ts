@@ -4,13 +4,16 @@ import type { DiagnosisCode } from '../../shared/diagnoses.ts';
 import { exportedStatus, type Status, STATUSES } from '../../shared/page.ts';
 import { toPlainText } from '../../shared/plain-text.ts';
 import type { Database } from './database.ts';
-import { failedFiles, fateCounts, skippedFiles } from './file-fates.ts';
+import { failedFiles, fateCounts, messageCount } from './file-fates.ts';
 import { copiesOf } from './files.ts';
 import { unpack } from './packing.ts';
 import { missingShards } from './roots.ts';
 import { settingsOf } from './settings.ts';
+import { skippedCounts, skippedNames } from './skipped-files.ts';
 import { COUNTED, NAMED_DOCUMENTS, READABLE, RECALLED, RETURNED, REVIEWED_PAGES, STATUS } from './status-sql.ts';
 
+/** The overview names these at once, and the rest on request. */
+const FIRST_SKIPPED = 4;
 const BANDS = 20;
 const BAND = `min(${BANDS - 1}, CAST(confidence * ${BANDS} + 1e-9 AS INTEGER))`;
 
@@ -24,7 +27,8 @@ export function overviewOf(db: Database): Overview {
   const finished = isFinished(db);
   return {
     ...db.get<Pick<Overview, 'files' | 'documents'>>(
-      'SELECT count(*) AS files, count(DISTINCT document_id) AS documents FROM files',
+      `SELECT count(*) AS files, count(DISTINCT document_id) FILTER (
+         WHERE document_id NOT IN (SELECT id FROM documents WHERE page_count = 0)) AS documents FROM files`,
     )!,
     ...pageCounts(db),
     finished,
@@ -32,7 +36,9 @@ export function overviewOf(db: Database): Overview {
     fates: fateCounts(db),
     decisions: decisionCounts(db),
     failed: failedFiles(db),
-    skipped: skippedFiles(db),
+    skipped: skippedCounts(db),
+    firstSkipped: skippedNames(db, FIRST_SKIPPED),
+    messages: messageCount(db),
     // Until every page is read, a review may yet find its page.
     setAside: finished
       ? spareReviews(db, 'reviews WHERE NOT EXISTS (SELECT 1 FROM pages WHERE fingerprint = reviews.fingerprint)')

@@ -6,6 +6,7 @@ import { serveDocument } from './files.ts';
 import type { PackedPage } from './packing.ts';
 import { indexPage } from './search-index.ts';
 import { followReading } from './signed-pages.ts';
+import { NEVER_UNPACKED } from './status-sql.ts';
 
 /** What a page was made with. */
 export interface Recipe {
@@ -26,13 +27,23 @@ const valuesOf = ({ reader, options, models }: Recipe): Record<string, unknown> 
   installed: JSON.stringify(options.spareLanguages ?? []),
 });
 
-/** Marks as unfinished each document of these roots that failed, or has a page that this recipe would read otherwise. */
-export function reopenStaleDocuments(db: Database, recipe: Recipe, rootIds: readonly number[]): void {
+/**
+ * Marks as unfinished each document of these roots that failed, has a page that this recipe would read otherwise, or has
+ * attachments that are not all listed. `except` are hashes.
+ */
+export function reopenStaleDocuments(
+  db: Database,
+  recipe: Recipe,
+  rootIds: readonly number[],
+  except: readonly string[],
+): void {
   db.run(
     `UPDATE documents SET finished = 0
-     WHERE finished AND (failure IS NOT NULL OR id IN (SELECT document_id FROM pages WHERE ${DUE}))
+     WHERE finished AND sha256 NOT IN (SELECT value FROM json_each(:except))
+       AND (failure IS NOT NULL OR id IN (SELECT document_id FROM pages WHERE ${DUE})
+         OR page_count > 0 AND contents ->> 'failure' IS NOT NULL OR ${NEVER_UNPACKED})
        AND id IN (SELECT coalesce(next_document_id, document_id) FROM files WHERE root_id IN (SELECT value FROM json_each(:roots)))`,
-    { ...valuesOf(recipe), roots: JSON.stringify(rootIds) },
+    { ...valuesOf(recipe), roots: JSON.stringify(rootIds), except: JSON.stringify(except) },
   );
 }
 
@@ -53,6 +64,12 @@ export function finishDocument(db: Database, document: number): void {
     db.run('UPDATE documents SET finished = 1, read_at = ? WHERE id = ?', new Date().toISOString(), document);
     serveDocument(db, document);
   });
+}
+
+/** A container may have failed, and still have given some of its members. */
+export function finishHolder(db: Database, document: number): void {
+  const failed = db.run('UPDATE documents SET finished = 1 WHERE id = ? AND failure IS NOT NULL', document);
+  if (!failed) finishDocument(db, document);
 }
 
 /** The pages that it has stay. */

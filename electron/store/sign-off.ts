@@ -2,9 +2,10 @@
 import { createHash } from 'node:crypto';
 import { type AuditDigest, changedParts, type SignOff } from '../../shared/sign-off.ts';
 import type { Database } from './database.ts';
-import { failedFiles, skippedFiles } from './file-fates.ts';
+import { failedFiles } from './file-fates.ts';
 import { fileHashes } from './files.ts';
 import { settingsOf } from './settings.ts';
+import { skippedCounts } from './skipped-files.ts';
 import { COUNTED, REVIEWED_PAGES, WITHHELD } from './status-sql.ts';
 
 export interface SignedState extends Omit<SignOff, 'changedSince'> {
@@ -27,8 +28,10 @@ export function digestOf(db: Database): AuditDigest {
     files: hashOf(
       fileHashes(db).map(({ root, file, sha256 }) => [root, file, sha256]),
       failedFiles(db).map(({ root, file }) => [root, file]),
-      Object.entries(skippedFiles(db)),
-      db.column('SELECT skipped_names FROM roots ORDER BY label'),
+      Object.entries(skippedCounts(db)),
+      db.column(
+        'SELECT (SELECT json_group_array(s.path ORDER BY s.path) FROM skipped_files s WHERE root_id = id) FROM roots ORDER BY label',
+      ),
     ),
     settings: hashOf([languages, ocr, threshold, images, include, exclude]),
     readings: hashOf(

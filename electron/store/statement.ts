@@ -3,7 +3,7 @@ import type { FileFate } from '../../shared/file-fates.ts';
 import type { SignOff } from '../../shared/sign-off.ts';
 import type { Standing } from '../../shared/standing.ts';
 import type { Database } from './database.ts';
-import { filesOfNote } from './file-fates.ts';
+import { exportedFilesOfNote } from './file-fates.ts';
 import { overviewOf } from './overview.ts';
 import { rootsOf, type StoredRoot } from './roots.ts';
 import { settingsOf } from './settings.ts';
@@ -34,6 +34,6 @@ export const statementOf = (db: Database): Statement => ({
   decided: db.get(`SELECT min(decided_at) AS "from", max(decided_at) AS "to" FROM ${REVIEWED_PAGES} WHERE ${COUNTED}`)!,
   overview: overviewOf(db),
   spotChecks: spotChecksOf(db),
-  filesOfNote: filesOfNote(db),
+  filesOfNote: exportedFilesOfNote(db),
   signOff: signOffOf(db),
 });

@@ -37,3 +37,10 @@ export const COUNTED = `p.document_id NOT IN (
 export const NAMED_DOCUMENTS = `named AS MATERIALIZED (
   SELECT document_id, row_number() OVER (ORDER BY min(label || char(1) || files.path)) AS place
   FROM files JOIN roots ON roots.id = root_id WHERE document_id IS NOT NULL GROUP BY document_id)`;
+
+/** Of a row of `documents`: it holds other files, or may. */
+export const HOLDS_FILES = "(json_array_length(contents, '$.members') > 0 OR contents ->> 'failure' IS NOT NULL)";
+
+/** Of a row of `documents`: it has attachments, and they have not been looked for. An earlier release only named them. */
+export const NEVER_UNPACKED =
+  "(contents IS NULL AND documents.id IN (SELECT document_id FROM pages WHERE instr(codes, 'attachment')))";

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { nameKey, type Overview } from '../../shared/audit.ts';
-import { FATE_NAMES, FATES, type FileFate } from '../../shared/file-fates.ts';
+import { type Fate, FATE_NAMES, FATES, type FileFate } from '../../shared/file-fates.ts';
 import { useFileLabel } from '../app/app-context.ts';
 import { useCall } from '../app/queries.ts';
 import { Dialog, Failure } from '../controls/Dialog.tsx';
@@ -8,20 +8,28 @@ import { UnlockButton } from '../controls/PasswordDialog.tsx';
 
 const FILES_AT_A_TIME = 50;
 
-export function FatesDialog({ overview: { fates }, onClose }: { overview: Overview; onClose(): void }): ReactElement {
+interface Props {
+  overview: Overview;
+  only?: Fate;
+  onClose(): void;
+}
+
+export function FatesDialog({ overview: { fates }, only, onClose }: Props): ReactElement {
   const { data: files, error } = useCall('fileFates', {});
   return (
     <Dialog title="What became of each file" onClose={onClose}>
-      {FATES.filter((fate) => fates[fate] > 0).map((fate) => (
-        <section key={fate} className="fate">
-          <h3 className="row">
-            <span className="grow">{FATE_NAMES[fate]}</span> {fates[fate].toLocaleString('en')}
-          </h3>
-          {files && fate !== 'read' && (
-            <FileList files={files.filter((one) => one.fate === fate)} total={fates[fate]} />
-          )}
-        </section>
-      ))}
+      {(only ? [only] : FATES)
+        .filter((fate) => fates[fate] > 0)
+        .map((fate) => (
+          <section key={fate} className="fate">
+            <h3 className="row">
+              <span className="grow">{FATE_NAMES[fate]}</span> {fates[fate].toLocaleString('en')}
+            </h3>
+            {files && fate !== 'read' && (
+              <FileList files={files.filter((one) => one.fate === fate)} total={fates[fate]} />
+            )}
+          </section>
+        ))}
       <Failure text={error?.message} />
     </Dialog>
   );
@@ -34,7 +42,7 @@ function FileList({ files, total }: { files: FileFate[]; total: number }): React
     <ul className="plain-list">
       {files.slice(0, most).map((file) => (
         <li key={nameKey(file)} className="row">
-          <span className="grow">
+          <span className="grow breaks">
             {labelOf(file)} <span className="muted">{file.cause}</span>
           </span>
           {file.fate === 'locked' && <UnlockButton file={file} />}
@@ -48,7 +56,7 @@ function FileList({ files, total }: { files: FileFate[]; total: number }): React
         </li>
       ) : (
         total > files.length && (
-          <li className="muted">{(total - files.length).toLocaleString('en')} are not named here.</li>
+          <li className="muted">{(total - files.length).toLocaleString('en')} are not named until the next audit.</li>
         )
       )}
     </ul>

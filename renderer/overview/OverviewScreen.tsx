@@ -6,6 +6,7 @@ import { Attention } from './Attention.tsx';
 import { DiagnosisCounts } from './DiagnosisCounts.tsx';
 import { Documents } from './Documents.tsx';
 import { Histogram } from './Histogram.tsx';
+import { Skipped } from './Skipped.tsx';
 import { StepList } from './StepList.tsx';
 import { Totals } from './Totals.tsx';
 
@@ -37,11 +38,7 @@ export function OverviewScreen({
               ? 'There are no PDFs in this folder'
               : 'Nothing has been read yet'}
         </h2>
-        <p className="muted">
-          {run
-            ? 'Results appear here as they arrive.'
-            : 'Pictures of pages can be audited too: turn that on in Settings.'}
-        </p>
+        {run ? <p className="muted">Results appear here as they arrive.</p> : <Skipped overview={overview} />}
       </main>
     );
   }
@@ -50,6 +47,7 @@ export function OverviewScreen({
       <div className="overview-column">
         <StepList audit={{ overview, spotChecks, lastExport, signOff }} onShow={onShow} />
         <Attention overview={overview} />
+        <Skipped overview={overview} />
       </div>
       <div className="overview-column">
         <Totals overview={overview} onShow={onShow} />

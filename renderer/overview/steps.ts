@@ -31,7 +31,7 @@ function reading({ overview: { finished, files, fates, missingShards } }: AuditS
   return {
     title: 'Read every file',
     state: !finished ? 'open' : unreadFiles(fates) + missingShards.length > 0 ? 'reserved' : 'done',
-    text: [`${figure(fates.read + fates.copy)} of ${count(files, 'file')} read.`, ...others].join(' '),
+    text: [`${figure(fates.read + fates.copy + fates.opened)} of ${count(files, 'file')} read.`, ...others].join(' '),
     headline: 'Reading is not finished',
   };
 }

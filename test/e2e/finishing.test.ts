@@ -151,7 +151,8 @@ test.each(['A4', 'Letter'])('the fullest first page of a report fits one sheet o
       fates: many(FATES),
       statuses: many(STATUSES),
       skipped: many(['docx', 'xlsx', 'pptx', 'jpeg', 'tiff', 'html', 'text']),
-      diagnoses: ['figure', 'attachment', 'blank'].map((code) => ({ code, pages: 123_456 })),
+      messages: 123_456,
+      diagnoses: ['figure', 'blank'].map((code) => ({ code, pages: 123_456 })),
       decisions: [...'abcdefg'].flatMap((by) =>
         DECISIONS.map((decision) => ({ by: by + long, decision, bulk: false, pages: 1234 })),
       ),

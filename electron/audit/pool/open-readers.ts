@@ -1,9 +1,27 @@
 // The documents that this thread has open.
-import { stat } from 'node:fs/promises';
-import { causeOf, codeOf, isOutOfMemory, messageOf, OUT_OF_MEMORY, TRIED_AGAIN } from '../../../shared/errors.ts';
-import { DocumentReader, openSource, UnopenableError } from '../../reading/index.ts';
-import { hashFile, stampOf } from '../../system/file-identity.ts';
-import { FileFailure, isBrokenInstallation, type SourceFile } from './tasks.ts';
+import { basename } from 'node:path';
+import {
+  causeOf,
+  codeOf,
+  isBrokenInstallation,
+  isOutOfMemory,
+  messageOf,
+  OUT_OF_MEMORY,
+  TRIED_AGAIN,
+} from '../../../shared/errors.ts';
+import { kindOf } from '../../../shared/file-types.ts';
+import {
+  assertUnchanged,
+  DocumentReader,
+  isCutShort,
+  listContents,
+  openHolder,
+  openSource,
+  readListed,
+  readSource,
+  UnopenableError,
+} from '../../reading/index.ts';
+import { FileFailure, type SourceFile, type Tasks } from './tasks.ts';
 
 /** A thread comes back to a document whose pages it has gathered, so it keeps that open too, unless it is big. */
 const LARGEST_SPARE_BYTES = 50e6;
@@ -20,16 +38,18 @@ export async function readerOf(file: SourceFile): Promise<DocumentReader> {
   return current.reader;
 }
 
-async function openReader(file: SourceFile): Promise<DocumentReader> {
+const nameOf = ({ path, within }: SourceFile): string => within?.trail.at(-1) ?? basename(path);
+
+/** Gives `work` a loose file's path, or an inner file's bytes. Rejects with a `FileFailure` if the file is at fault. */
+async function withListed<Result>(
+  file: SourceFile,
+  work: (source: string | Uint8Array) => Promise<Result>,
+): Promise<Result> {
   try {
-    const document = await openSource(file.path, file.passwords).catch(async (error: unknown) => {
-      await assertUnchanged(file);
-      throw error;
-    });
-    await assertUnchanged(file);
-    return new DocumentReader(document);
+    if (file.within) return await work(await readListed(file, file.passwords));
+    return await work(file.path).finally(() => assertUnchanged(file));
   } catch (error) {
-    if (error instanceof FileFailure || isBrokenInstallation(error)) throw error;
+    if (isBrokenInstallation(error)) throw error;
     if (isOutOfMemory(messageOf(error))) throw new FileFailure(`${OUT_OF_MEMORY}. ${TRIED_AGAIN}`);
     if (error instanceof UnopenableError) throw new FileFailure(error.message, error.reason === 'password');
     if (codeOf(error) === 'ENOENT') throw new FileFailure('has been moved or deleted since it was listed.');
@@ -37,7 +57,14 @@ async function openReader(file: SourceFile): Promise<DocumentReader> {
   }
 }
 
-async function assertUnchanged({ path, stamp, sha256 }: SourceFile): Promise<void> {
-  if (stampOf(await stat(path)) === stamp || (await hashFile(path)) === sha256) return;
-  throw new FileFailure('has changed since it was listed. Run the audit again.');
-}
+const openReader = (file: SourceFile): Promise<DocumentReader> =>
+  withListed(file, async (source) => new DocumentReader(await openSource(source, file.passwords, nameOf(file))));
+
+export const unpack = (file: SourceFile): Promise<Tasks['unpack']['output']> =>
+  withListed(file, async (source) => {
+    const holder = await openHolder(source, nameOf(file), file.passwords);
+    return { contents: await listContents(holder, file.size), hasPages: holder.hasPages };
+  });
+
+export const isFileCutShort = async (file: SourceFile): Promise<boolean> =>
+  kindOf(nameOf(file)) === 'pdf' && withListed(file, async (source) => isCutShort(await readSource(source)));

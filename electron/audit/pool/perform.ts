@@ -1,6 +1,6 @@
 // What a reader thread does with each kind of task.
 import { deserialize, serialize } from 'node:v8';
-import { isOutOfMemory, messageOf } from '../../../shared/errors.ts';
+import { isBrokenInstallation, isOutOfMemory, messageOf } from '../../../shared/errors.ts';
 import type { PageReading } from '../../../shared/page.ts';
 import {
   type Decisions,
@@ -14,16 +14,8 @@ import {
 } from '../../reading/index.ts';
 import { takeStageTimes, timed } from '../../system/stage-times.ts';
 import { packPage } from '../../store/packing.ts';
-import { readerOf } from './open-readers.ts';
-import {
-  FileFailure,
-  isBrokenInstallation,
-  type Outcome,
-  type SourceFile,
-  type Task,
-  type TaskKind,
-  type Tasks,
-} from './tasks.ts';
+import { isFileCutShort, readerOf, unpack } from './open-readers.ts';
+import { FileFailure, type Outcome, type SourceFile, type Task, type TaskKind, type Tasks } from './tasks.ts';
 
 /** The longer side of a layout drawing. */
 const DRAWING_PIXELS = 1800;
@@ -34,7 +26,16 @@ type Handler<Kind extends TaskKind> = (
   file: SourceFile,
 ) => Promise<Tasks[Kind]['output']>;
 
-type DocumentTask = Exclude<TaskKind, 'tryModels'>;
+/** These need no open document. */
+const FILE_HANDLERS = {
+  tryModels: ({ path }: SourceFile) => faultOfModels(path),
+  unpack,
+  isCutShort: isFileCutShort,
+};
+
+type DocumentTask = Exclude<TaskKind, keyof typeof FILE_HANDLERS>;
+
+const isDocumentTask = (kind: TaskKind): kind is DocumentTask => !(kind in FILE_HANDLERS);
 
 const HANDLERS: { [Kind in DocumentTask]: Handler<Kind> } = {
   open: async ({ document }) => document.pageCount,
@@ -94,7 +95,7 @@ const onDocument = async <Kind extends DocumentTask>({ kind, file, input }: Task
 
 export async function perform({ kind, file, input }: Task): Promise<Outcome> {
   try {
-    const output = await (kind === 'tryModels' ? faultOfModels(file.path) : onDocument({ kind, file, input }));
+    const output = await (isDocumentTask(kind) ? onDocument({ kind, file, input }) : FILE_HANDLERS[kind](file));
     return { output, times: takeStageTimes() };
   } catch (error) {
     if (isBrokenInstallation(error)) return { broken: messageOf(error) };

@@ -1,24 +1,30 @@
 // What the pool's threads can be asked to do.
 import type { Block } from '../../../shared/blocks.ts';
 import type { Diagnosis } from '../../../shared/diagnoses.ts';
-import { codeOf, messageOf } from '../../../shared/errors.ts';
 import type { Box } from '../../../shared/geometry.ts';
+import type { Contents, Within } from '../../../shared/inner-files.ts';
 import type { DoubtfulGlyph } from '../../../shared/page.ts';
 import type { ReadOptions } from '../../../shared/read-options.ts';
 import type { StageTimes } from '../../system/stage-times.ts';
 import type { PackedPage } from '../../store/packing.ts';
 
+/** The `path` and `stamp` of an inner file are those of the outer one. */
 export interface SourceFile {
   path: string;
   sha256: string;
   size: number;
   stamp: string;
+  within?: Within;
   passwords: readonly string[];
 }
 
 /** Summaries and decisions travel serialised, since only the threads look inside them. */
 export interface Tasks {
   open: { input: object; output: number };
+  /** Lists what a container or a PDF holds. */
+  unpack: { input: object; output: { contents: Contents; hasPages: boolean } };
+  /** Whether a PDF lacks its last line, as it does while it is being copied. Such a file often opens all the same. */
+  isCutShort: { input: object; output: boolean };
   gather: { input: { pages: number[] }; output: Uint8Array };
   decide: { input: { summaries: Uint8Array[]; options: ReadOptions }; output: Uint8Array };
   finish: {
@@ -72,7 +78,3 @@ export class FileFailure extends Error {
 
 /** The task threw, crashed its process or passed a limit. */
 export class TaskFailure extends Error {}
-
-/** pdf.js, the canvas and OCR are loaded when they are first used, after the thread has reported ready. */
-export const isBrokenInstallation = (error: unknown): boolean =>
-  /MODULE_NOT_FOUND|ERR_DLOPEN_FAILED/.test(codeOf(error)) || messageOf(error).startsWith('Cannot find native binding');

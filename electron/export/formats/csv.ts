@@ -52,7 +52,7 @@ function slotsOf(cells: readonly Cell[], columns: number): string[] {
   return slots;
 }
 
-function* statusSheet({ files, unread, unfinished }: ExportJob): Generator<string> {
+function* statusSheet({ files, unread, unfinished, filesOfNote }: ExportJob): Generator<string> {
   yield BYTE_ORDER_MARK + sheetRow([...STATUS_COLUMNS, ...REVIEW_COLUMNS]);
   for (const file of files) {
     const warning = file.outOfDate ? [`Out of date: the file ${file.outOfDate}`] : [];
@@ -75,9 +75,15 @@ function* statusSheet({ files, unread, unfinished }: ExportJob): Generator<strin
     }
   }
   const absent = [...unread, ...unfinished.map((name) => ({ ...name, cause: 'has not been read to its end yet.' }))];
-  for (const { root, file, cause } of absent)
-    yield sheetRow([root, file, '', 'unread', '', '', '', '', `It ${cause}`, ...reviewCells(undefined)]);
+  for (const { root, file, cause } of absent) yield fileRow(root, file, 'unread', cause);
+  for (const { root, file, fate, cause } of filesOfNote()) {
+    if (fate === 'opened' || fate === 'skipped')
+      yield fileRow(root, file, fate, cause || 'is of a type that is not audited.');
+  }
 }
+
+const fileRow = (root: string, file: string, status: string, cause: string): string =>
+  sheetRow([root, file, '', status, '', '', '', '', `It ${cause}`, ...reviewCells(undefined)]);
 
 const reviewCells = (review: Review | undefined): string[] =>
   review

@@ -1,7 +1,6 @@
 import { PDFDocument } from '@cantoo/pdf-lib';
-import { createHash } from 'node:crypto';
 import { causeOf } from '../../../shared/errors.ts';
-import { openSource, pictureFormatOf, readSource, type SourceDocument, UnopenableError } from '../../reading/index.ts';
+import { openSource, pictureFormatOf, readListed, type SourceDocument, UnopenableError } from '../../reading/index.ts';
 import type { ExportFile, ExportJob, FolderFormat } from '../export-job.ts';
 import { changedLooks } from './pdf/changed-looks.ts';
 import { load } from './pdf/load-save.ts';
@@ -34,22 +33,23 @@ function freeName(name: string, taken: ReadonlySet<string>): string {
 
 const failureOf = (error: unknown): [cause: string, locked: boolean] =>
   error instanceof UnopenableError
-    ? [error.message, error.reason === 'password']
+    ? [
+        error.reason === 'changed' ? 'has changed since the audit. Audit it again.' : error.message,
+        error.reason === 'password',
+      ]
     : [`could not be copied: ${causeOf(error)}.`, false];
 
-async function copyOf(file: ExportFile, { passwords, reached }: ExportJob): Promise<Copy> {
-  const bytes = await readSource(file.path);
-  if (createHash('sha256').update(bytes).digest('hex') !== file.sha256) {
-    throw new UnopenableError('damaged', 'has changed since the audit. Audit it again.');
-  }
+async function copyOf(file: ExportFile, { passwords, reached, withholdsAttachments }: ExportJob): Promise<Copy> {
+  const bytes = await readListed(file, passwords);
+  const dropsAttachments = withholdsAttachments(file);
   const isPicture = !PDF_NAME.test(file.file) && pictureFormatOf(bytes) !== undefined;
-  const changes = isPicture || Iterator.from(file.pages()).some(needsRewriting);
+  const changes = isPicture || dropsAttachments || Iterator.from(file.pages()).some(needsRewriting);
   if (!changes && !(await hasDiscardedContent(bytes, passwords))) return { bytes, lost: [] };
   const source = await openSource(bytes, passwords);
   try {
     if (isPicture) return await fromPictures(file, source);
     const attempt = async (asPictures: ReadonlySet<number>): Promise<Rewritten> =>
-      rewrite(await load(bytes, passwords), file, source, asPictures);
+      rewrite(await load(bytes, passwords), file, source, asPictures, dropsAttachments);
     const first = await attempt(new Set());
     const changed = await changedLooks(source, first, passwords, (page) => reached(file, page));
     return changed.size === 0 ? first : await attempt(changed);

@@ -14,7 +14,7 @@ export const ATTACHMENTS: Wordings<'attachments'> = {
     const listed = names.slice(0, MOST_NAMES).join(', ') + (names.length > MOST_NAMES ? ' and others' : '');
     return {
       code: 'attachment',
-      message: `${counted(names.length, 'file is', 'files are')} attached: ${listed.toWellFormed()}. Attachments are not read: extract them and audit them too.`,
+      message: `${counted(names.length, 'file is', 'files are')} attached: ${listed.toWellFormed()}. An audit lists each as a file of its own, and reads the PDFs among them.`,
       remedy: 'none',
       confidence: 1,
     };

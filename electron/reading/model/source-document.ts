@@ -5,6 +5,9 @@ import type { Raster, RenderRequest } from './raster.ts';
 /** Node reads at most 2 GiB into one buffer. */
 export const MAX_FILE_BYTES = 2e9;
 export const TOO_LARGE = `is larger than the limit of ${MAX_FILE_BYTES / 1e9} GB. Split it into parts.`;
+export const EMPTY = 'is empty (0 bytes). Copy or download it again.';
+export const TRUNCATED = 'is truncated: its end is missing. Copy or download it again.';
+export const CHANGED = 'has changed since it was listed. Run the audit again.';
 
 /** What a page holds and does not show. */
 export interface Concealed {
@@ -35,7 +38,7 @@ export interface SourceDocument {
   close(): Promise<void>;
 }
 
-export type OpenFailure = 'empty' | 'not-pdf' | 'damaged' | 'password' | 'too-large';
+export type OpenFailure = 'empty' | 'not-pdf' | 'damaged' | 'password' | 'too-large' | 'changed';
 
 /** The file as a whole cannot be read. The message completes a sentence that starts with the file's name. */
 export class UnopenableError extends Error {
@@ -46,3 +49,9 @@ export class UnopenableError extends Error {
     this.reason = reason;
   }
 }
+
+export const lockedError = (passwords: readonly string[]): UnopenableError =>
+  new UnopenableError(
+    'password',
+    passwords.length === 0 ? 'is password-protected.' : 'is password-protected, and no given password opens it.',
+  );

@@ -8,3 +8,8 @@ export async function readSource(source: string | Uint8Array): Promise<Uint8Arra
   const bytes = typeof source === 'string' ? await readFile(source) : source;
   return bytes.length === bytes.buffer.byteLength ? new Uint8Array(bytes.buffer) : new Uint8Array(bytes);
 }
+
+/** Readers look for a PDF's last line within this many bytes of the end. */
+const TAIL_BYTES = 2048;
+
+export const isCutShort = (pdf: Uint8Array): boolean => !Buffer.from(pdf.subarray(-TAIL_BYTES)).includes('%%EOF');

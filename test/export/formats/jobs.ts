@@ -75,6 +75,8 @@ export function jobOf(files, options = {}, rest = {}) {
     passwords: [],
     unread: [],
     unfinished: [],
+    filesOfNote: () => [],
+    withholdsAttachments: () => false,
     failed,
     losses,
     stripped: ({ file }, cause) => void losses.push(`${file} ${cause}`),

@@ -26,6 +26,7 @@ export async function rewrite(
   file: ExportFile,
   source: SourceDocument,
   asPictures: ReadonlySet<number>,
+  dropsAttachments = false,
 ): Promise<Rewritten> {
   const { document } = loaded;
   const leaves = document.getPages().map(({ node }) => node);
@@ -60,7 +61,7 @@ export async function rewrite(
 
   // Each page now has resources of its own.
   for (const leaf of leaves) leaf.ascend((node) => node !== leaf && remove(node, 'Resources'));
-  const withholds = omitted.size > 0 || rewriter.hasCovered || secrets.exist;
+  const withholds = dropsAttachments || omitted.size > 0 || rewriter.hasCovered || secrets.exist;
   const hadAttachments = withholds && withhold(document, omitted, secrets);
   pruneAnnotations(document, annotations);
   pruneTags(document, untouched);

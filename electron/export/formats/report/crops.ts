@@ -1,5 +1,4 @@
 import { createCanvas, ImageData } from '@napi-rs/canvas';
-import { createHash } from 'node:crypto';
 import {
   areaOf,
   type Box,
@@ -10,7 +9,7 @@ import {
   overlapArea,
   widthOf,
 } from '../../../../shared/geometry.ts';
-import { openSource, readSource, type SourceDocument } from '../../../reading/index.ts';
+import { openSource, readListed, type SourceDocument } from '../../../reading/index.ts';
 import type { ExportFile, ExportPage } from '../../export-job.ts';
 
 /** In points: about ten lines of a column, large enough to read. */
@@ -26,9 +25,7 @@ export async function openUnchanged(
   passwords: readonly string[],
 ): Promise<SourceDocument | undefined> {
   try {
-    const bytes = await readSource(file.path);
-    const unchanged = createHash('sha256').update(bytes).digest('hex') === file.sha256;
-    return unchanged ? await openSource(bytes, passwords) : undefined;
+    return await openSource(await readListed(file, passwords), passwords);
   } catch {
     return undefined;
   }

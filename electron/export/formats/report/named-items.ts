@@ -56,7 +56,11 @@ function pageList(title: string, noteHead: string, pages: readonly NamedPage[]):
 }
 
 function fileLists({ filesOfNote, overview: { fates }, roots }: Statement): Markup[] {
-  const gravestFirst = [...FATES.filter((fate) => fate !== 'read' && fate !== 'copy'), 'copy' as const];
+  const gravestFirst = [
+    ...FATES.filter((fate) => !['read', 'copy', 'opened'].includes(fate)),
+    'opened',
+    'copy',
+  ] as const;
   return gravestFirst
     .filter((fate) => fates[fate] > 0)
     .map((fate) => {

@@ -2,8 +2,6 @@ import type { Canvas, Image } from '@napi-rs/canvas';
 
 export type PictureFormat = 'png' | 'jpeg' | 'tiff';
 
-export const PICTURE_EXTENSIONS: ReadonlySet<string> = new Set(['png', 'jpg', 'jpeg', 'tif', 'tiff']);
-
 const SIGNATURES: Record<string, PictureFormat> = {
   '89504e47': 'png',
   ffd8ff: 'jpeg',

@@ -1,3 +1,4 @@
+import { kindOf } from '../../../../shared/file-types.ts';
 import type { SourceDocument } from '../../model/source-document.ts';
 import { readSource } from '../read-source.ts';
 import { concealedIn } from './concealed.ts';
@@ -52,9 +53,11 @@ export async function openPdf(source: string | Uint8Array, passwords: readonly s
 }
 
 /** Some files keep their content elsewhere, and their pages only ask for another viewer. */
-function standInCause({ pdfDocument: { catalog, formInfo } }: Manager): string | undefined {
-  if (catalog.collection) {
-    return 'The file is a PDF portfolio, and this is only its cover. Extract the files inside it and audit those';
+function standInCause(manager: Manager): string | undefined {
+  const { catalog, formInfo } = manager.pdfDocument;
+  const files = catalog.collection ? attachmentsOf(manager) : undefined;
+  if (files && (files.length === 0 || files.some((name) => !['pdf', 'container'].includes(kindOf(name))))) {
+    return 'The file is a PDF portfolio, and this is only its cover. Some of the files inside it are not PDFs: see whether they were read';
   }
   if (formInfo.hasXfa && (catalog.needsRendering || !formInfo.hasFields)) {
     return 'The file is an XFA form, and this page may only stand in for it. Print it to PDF from Adobe Reader and audit that';

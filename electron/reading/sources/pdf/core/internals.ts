@@ -184,6 +184,7 @@ export interface CorePage {
 export interface Manager {
   pdfDocument: {
     numPages: number;
+    xref: CorePage['xref'] & { getCatalogObj(): Dict; encrypt?: { encryptionKey: Uint8Array | null } };
     formInfo: { hasXfa: boolean; hasFields: boolean };
     catalog: Catalog;
   };

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { isOutOfMemory, messageOf } from '../../../../../shared/errors.ts';
-import { UnopenableError } from '../../../model/source-document.ts';
+import { EMPTY, lockedError, TRUNCATED, UnopenableError } from '../../../model/source-document.ts';
+import { isCutShort } from '../../read-source.ts';
 import { core, DATA_FOLDERS, type Handler, type Manager } from './internals.ts';
 import { takeShortcuts } from './shortcuts.ts';
 
@@ -19,7 +20,7 @@ export async function parseDocument(
   bytes: Uint8Array,
   passwords: readonly string[],
 ): Promise<{ manager: Manager; password: string | undefined }> {
-  if (bytes.length === 0) throw new UnopenableError('empty', 'is empty (0 bytes). Copy or download it again.');
+  if (bytes.length === 0) throw new UnopenableError('empty', EMPTY);
   for (const password of [undefined, ...passwords]) {
     try {
       return { manager: await parse(bytes, password), password };
@@ -28,10 +29,7 @@ export async function parseDocument(
       if ((error as Error).name !== 'PasswordException') throw explain(bytes, error as Error);
     }
   }
-  throw new UnopenableError(
-    'password',
-    passwords.length === 0 ? 'is password-protected.' : 'is password-protected, and no given password opens it.',
-  );
+  throw lockedError(passwords);
 }
 
 async function parse(bytes: Uint8Array, password: string | undefined): Promise<Manager> {
@@ -68,8 +66,6 @@ async function parse(bytes: Uint8Array, password: string | undefined): Promise<M
 function explain(bytes: Uint8Array, error: Error): UnopenableError {
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   if (!file.includes('%PDF-')) return new UnopenableError('not-pdf', 'is not a PDF, whatever its name says.');
-  if (!file.subarray(-2048).includes('%%EOF')) {
-    return new UnopenableError('damaged', 'is truncated: its end is missing. Copy or download it again.');
-  }
+  if (isCutShort(bytes)) return new UnopenableError('damaged', TRUNCATED);
   return new UnopenableError('damaged', `is damaged (${error.message.replace(/\.$/, '')}). Look for another copy.`);
 }
