@@ -52,6 +52,16 @@ const PATCHES: { why: string; find: string; replace: string }[] = [
       next(self.handleSetFont(`,
   },
   {
+    why: 'give each lexer a field that says whether it may read an array as one token',
+    find: 'constructor(stream, knownCommands = null) {',
+    replace: 'constructor(stream, knownCommands = null, readsOperands = false) {\nthis.readsOperands = readsOperands;',
+  },
+  {
+    why: 'let the lexer of a page read the arrays of kerned text as one token',
+    find: 'lexer: new Lexer(stream, EvaluatorPreprocessor.opMap),',
+    replace: 'lexer: new Lexer(stream, EvaluatorPreprocessor.opMap, true),',
+  },
+  {
     why: 'spare each thread the loading of an HTTP client, which a mere mention of `Response` brings in',
     find: 'if (typeof Response.prototype.bytes !== "function") {',
     replace: 'if (false) {',

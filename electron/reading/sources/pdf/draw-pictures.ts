@@ -5,8 +5,9 @@ import { type Box, heightOf, overlapArea, widthOf } from '../../../../shared/geo
 import { keepsAxes, transformBox } from '../../../../shared/matrix.ts';
 import { MAX_RASTER_PIXELS, type Raster, type RegionRequest } from '../../model/raster.ts';
 import { release, takePixels } from './canvas.ts';
-import { nameOf, type PageImage } from './core/internals.ts';
+import { type Bits, nameOf, type PageImage } from './core/internals.ts';
 import type { PlacedImage } from './paint/paint-image.ts';
+import { resampled } from './resample-picture.ts';
 
 /** Undefined if only the page's own drawing can show them rightly. */
 export async function drawPictures(
@@ -16,7 +17,7 @@ export async function drawPictures(
   const shown = images.filter(({ box }) => overlapArea(box, region) > 0);
   if (shown.some(({ plain }) => !plain)) return undefined;
   const [width, height] = [widthOf(region), heightOf(region)].map((side) => Math.max(1, Math.round(side * scale)));
-  const sources: (Image | Raster)[] = [];
+  const sources: (Image | Raster | Bits)[] = [];
   for (const { image } of shown) {
     const source = await decoded(image).catch(() => undefined);
     if (!source) return undefined;
@@ -24,7 +25,7 @@ export async function drawPictures(
   }
   const [first] = sources;
   const sampled =
-    sources.length === 1 && 'data' in first! && fills(shown[0]!, region) && resampled(first, width!, height!);
+    sources.length === 1 && isDecoded(first!) && fills(shown[0]!, region) && resampled(first, width!, height!);
   if (sampled) return sampled;
 
   const context = createCanvas(width!, height!).getContext('2d');
@@ -34,7 +35,7 @@ export async function drawPictures(
   context.imageSmoothingQuality = 'medium';
   for (const [index, { box, matrix }] of shown.entries()) {
     const source = sources[index]!;
-    const pixels = 'data' in source ? canvasOf(source) : source;
+    const pixels = isDecoded(source) ? canvasOf(source) : source;
     context.save();
     context.beginPath();
     context.rect(box[0], box[1], widthOf(box), heightOf(box));
@@ -48,7 +49,7 @@ export async function drawPictures(
   return takePixels(context.canvas);
 }
 
-async function decoded({ stream, decode }: PageImage): Promise<Image | Raster | undefined> {
+async function decoded({ stream, decode }: PageImage): Promise<Image | Raster | Bits | undefined> {
   const { dict } = stream;
   const [width, height] = [Number(dict.get('W', 'Width')), Number(dict.get('H', 'Height'))];
   if (!(width * height <= MAX_RASTER_PIXELS)) return undefined;
@@ -61,7 +62,10 @@ async function decoded({ stream, decode }: PageImage): Promise<Image | Raster | 
   return decode();
 }
 
-function canvasOf(rgba: Raster): Canvas {
+const isDecoded = (source: Image | Raster | Bits): source is Raster | Bits => 'data' in source || 'bits' in source;
+
+function canvasOf(source: Raster | Bits): Canvas {
+  const rgba = 'bits' in source ? resampled(source, source.width, source.height)! : source;
   const canvas = createCanvas(rgba.width, rgba.height);
   canvas.getContext('2d').putImageData(new ImageData(rgba.data, rgba.width, rgba.height), 0, 0);
   return canvas;
@@ -76,53 +80,4 @@ function fills({ matrix }: PlacedImage, region: Box): boolean {
   return (
     upright && transformBox(matrix, [0, 0, 1, 1]).every((edge, side) => Math.abs(edge - region[side]!) < SAME_PLACE)
   );
-}
-
-/** Averaging whole pixels distorts letters at a smaller reduction. */
-const LEAST_REDUCTION = 2;
-
-/** The image on white, at its own size or much smaller. Going through a canvas would take several times as long. */
-function resampled(source: Raster, width: number, height: number): Raster | undefined {
-  const [across, down] = [source.width / width, source.height / height];
-  if (!(across === 1 && down === 1) && Math.min(across, down) < LEAST_REDUCTION) return undefined;
-  if (across === 1 && down === 1 && isOpaque(source)) return source;
-  const data = new Uint8ClampedArray(4 * width * height).fill(255);
-  const edges = Int32Array.from({ length: width + 1 }, (_, x) => Math.round(x * across));
-  for (let y = 0; y < height; y++) {
-    averageRow(source, Math.round(y * down), Math.round((y + 1) * down), edges, data.subarray(4 * y * width));
-  }
-  return { width, height, data };
-}
-
-function isOpaque({ data }: Raster): boolean {
-  for (let at = 3; at < data.length; at += 4) if (data[at] !== 255) return false;
-  return true;
-}
-
-function averageRow(
-  { data, width }: Raster,
-  top: number,
-  bottom: number,
-  edges: Int32Array,
-  row: Uint8ClampedArray,
-): void {
-  for (let x = 0; x + 1 < edges.length; x++) {
-    const left = edges[x]!;
-    const right = edges[x + 1]!;
-    let red = 0;
-    let green = 0;
-    let blue = 0;
-    for (let y = top; y < bottom; y++) {
-      for (let at = 4 * (y * width + left), end = 4 * (y * width + right); at < end; at += 4) {
-        const alpha = data[at + 3]!;
-        red += (255 - data[at]!) * alpha;
-        green += (255 - data[at + 1]!) * alpha;
-        blue += (255 - data[at + 2]!) * alpha;
-      }
-    }
-    const weight = 1 / (255 * (right - left) * (bottom - top));
-    row[4 * x] = 255 - red * weight;
-    row[4 * x + 1] = 255 - green * weight;
-    row[4 * x + 2] = 255 - blue * weight;
-  }
 }

@@ -71,3 +71,24 @@ test('the direct route reads the same tokens as pdf.js, from sound and broken co
   );
   expect(direct).toBeGreaterThan(1000);
 });
+
+test('an array of kerned text is one token, with what pdf.js reads between its brackets', async () => {
+  const parts = ['[', ']', ']', ' ', '12', '-3.5 ', '(ab)', '(a\\))', '<4a>', '<4', '/F', 'TJ ', '%'];
+  let arrays = 0;
+  await fc.assert(
+    fc.property(fc.array(fc.constantFrom(...parts), { maxLength: 8, size: 'max' }), (pieces) => {
+      const text = `[${pieces.join('')} Q `;
+      const mixed = tokens(text, (lexer) => {
+        lexer.readsOperands = true;
+        return plainToken(lexer) ?? lexer.getObj();
+      });
+      arrays += mixed.filter(Array.isArray).length;
+      const opened = mixed.flatMap((token) =>
+        Array.isArray(token) ? [{ cmd: '[' }, ...token, { cmd: ']' }] : [token],
+      );
+      expect(opened).toEqual(tokens(text, (lexer) => lexer.getObj()));
+    }),
+    { seed: 12, numRuns: 3000 },
+  );
+  expect(arrays).toBeGreaterThan(300);
+});

@@ -36,6 +36,8 @@ export interface Lexer {
   stream: Stream;
   currentChar: number;
   knownCommands: Record<string, unknown> | null;
+  /** Its tokens go to the parser of a page's operators, and are not looked at one by one. */
+  readsOperands: boolean;
   getObj(): unknown;
 }
 
@@ -95,10 +97,30 @@ export interface PreEvaluatedFont {
   hash: string;
 }
 
+/** Black and white as the file packs it: eight pixels a byte from the highest bit, 1 for white, each row in whole bytes. */
+export interface Bits {
+  width: number;
+  height: number;
+  bits: ArrayLike<number>;
+}
+
+export interface CoreImage {
+  width: number;
+  height: number;
+  bpc: number;
+  /** Its /Decode array inverts it. */
+  needsDecode: boolean;
+  colorSpace?: { name: string };
+  smask?: unknown;
+  mask?: unknown;
+  getImageBytes(length: number, options: object): Promise<Uint8Array>;
+  createImageData(forceRgba: true): Promise<Raster>;
+}
+
 /** The argument of an image operator in a gathered list. */
 export interface PageImage {
   stream: Stream;
-  decode(): Promise<Raster>;
+  decode(): Promise<Raster | Bits>;
 }
 
 export interface ImageRequest {
@@ -205,7 +227,7 @@ interface Core {
   Cmd: { get(command: string): unknown };
   EvalState: new () => { pathBuffer: unknown; pathMinMax: unknown };
   OperatorList: { prototype: object };
-  PDFImage: { buildImage(settings: object): Promise<{ createImageData(forceRgba: true): Promise<Raster> }> };
+  PDFImage: { buildImage(settings: object): Promise<CoreImage> };
   OPS: typeof import('pdfjs-dist').OPS;
   lookupCmap(cmap: unknown, fontChar: string): { glyphId: number };
   /** Code points by glyph name. */

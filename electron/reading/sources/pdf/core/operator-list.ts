@@ -2,6 +2,7 @@ import {
   core,
   type CoreFont,
   type CoreGlyph,
+  type CoreImage,
   type CorePage,
   type Dict,
   type Evaluator,
@@ -82,8 +83,17 @@ function pageImageOf(
   const settings = { image, res, isInline, localColorSpaceCache, xref, globalColorSpaceCache, pdfFunctionFactory };
   return {
     stream: image,
-    decode: () => unheard(async () => (await core.PDFImage.buildImage(settings)).createImageData(true)),
+    decode: () => unheard(async () => pixelsOf(await core.PDFImage.buildImage(settings))),
   };
+}
+
+/** A scan in black and white stays packed, since it would take 32 times the room. */
+async function pixelsOf(image: CoreImage): ReturnType<PageImage['decode']> {
+  const { width, height, bpc, colorSpace, smask, mask, needsDecode } = image;
+  if (bpc !== 1 || colorSpace?.name !== 'DeviceGray' || smask || mask) return image.createImageData(true);
+  const bits = await image.getImageBytes(height * Math.ceil(width / 8), {});
+  // pdf.js would invert the stream's own buffer, and so again each time that the picture is drawn.
+  return { width, height, bits: needsDecode ? bits.map((byte) => byte ^ 0xff) : bits };
 }
 
 /** No closure of `operatorListOf`: pdf.js keeps its pages, which would then keep their operators. */

@@ -8,6 +8,9 @@ import { plainToken } from './plain-token.ts';
 /** In bytes: the most that one stream may unpack to. An A0 scan at 400 dpi in colour is 750 MB. */
 const LARGEST_STREAM = 1e9;
 
+/** In bytes. */
+const ZLIB_HEADER = 2;
+
 export function takeShortcuts(): void {
   inflateNatively();
   readPlainTokensDirectly();
@@ -16,20 +19,37 @@ export function takeShortcuts(): void {
   override(core.OperatorList.prototype, { _transfers: null });
 }
 
+function inflated(packed: Uint8Array): Uint8Array {
+  const bytes = inflateRawSync(packed, { maxOutputLength: LARGEST_STREAM });
+  // A small result is a slice of a shared chunk, and pdf.js takes a stream's buffer to be its own.
+  return bytes.length === bytes.buffer.byteLength ? new Uint8Array(bytes.buffer) : new Uint8Array(bytes);
+}
+
 function inflateNatively(): void {
   const { prototype } = core.FlateStream;
-  const readBlock = prototype.readBlock;
+  const { readBlock } = prototype;
   const damaged = new WeakSet<FlateStream>();
-  override(prototype, { isAsync: false, readBlock: readNatively });
+  override(prototype, { isAsync: false, readBlock: readNatively, asyncGetBytes: readPicture });
+
+  /** pdf.js would go through web streams and the thread pool, 16 KB at a time. The stream does not keep these bytes. Null sends pdf.js to `readBlock`. */
+  async function readPicture(this: FlateStream): Promise<Uint8Array | null> {
+    const start = this.stream.pos;
+    try {
+      this.stream.reset();
+      return inflated(this.stream.getBytes().subarray(ZLIB_HEADER));
+    } catch {
+      return null;
+    } finally {
+      this.stream.pos = start;
+    }
+  }
 
   function readNatively(this: FlateStream): void {
     if (damaged.has(this)) return readBlock.call(this);
     const start = this.stream.pos;
     try {
-      const bytes = inflateRawSync(this.stream.getBytes(), { maxOutputLength: LARGEST_STREAM });
-      // A small result is a slice of a shared chunk, and pdf.js takes a stream's buffer to be its own.
-      this.buffer = bytes.length === bytes.buffer.byteLength ? new Uint8Array(bytes.buffer) : new Uint8Array(bytes);
-      this.bufferLength = bytes.length;
+      this.buffer = inflated(this.stream.getBytes());
+      this.bufferLength = this.buffer.length;
       this.eof = true;
     } catch (error) {
       if (isOutOfMemory(messageOf(error))) throw error;
