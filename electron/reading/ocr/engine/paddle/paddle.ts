@@ -1,6 +1,7 @@
 // PaddleOCR's detector and recogniser: one pair for each reader thread, opened on first need.
 import { InkcheckError } from '../../../../../shared/errors.ts';
 import type { SecondEngine } from '../engine-type.ts';
+import { remembering } from '../remembering.ts';
 import { findLines } from './find-lines.ts';
 import { type ModelFiles, modelFilesIn, ownModels, stampOfModels, USE_OWN_MODELS } from './model-folder.ts';
 import { whyNoRuntime } from './network.ts';
@@ -24,7 +25,7 @@ async function openEngine(files: ModelFiles): Promise<SecondEngine> {
   const { detector, recogniser, classes } = await openModels(files);
   return {
     alphabet: new Set(classes.slice(1)),
-    findLines: (bitmap, letterHeight) => findLines(detector, bitmap, letterHeight),
-    recognise: async (line) => [await readLine(recogniser, classes, line)],
+    findLines: remembering((bitmap, letterHeight: number) => findLines(detector, bitmap, letterHeight)),
+    recognise: remembering(async (line) => [await readLine(recogniser, classes, line)]),
   };
 }
