@@ -1,4 +1,4 @@
-import { enableCompileCache } from 'node:module';
+import { enableCompileCache, flushCompileCache } from 'node:module';
 import { parentPort } from 'node:worker_threads';
 import type { Task } from './tasks.ts';
 
@@ -10,7 +10,8 @@ const { perform } = await import('./perform.ts');
 
 /** In bytes. Lower spends more time collecting; higher lets more garbage pile up. */
 const COLLECT_AFTER = 60e6;
-let highWater = 0;
+/** In bytes. Two readers of ordinary documents take this much anyway, and each collection also throws compiled code away. */
+let highWater = 500e6;
 
 /** Canvases and decoded pictures are native memory, which V8 is slow to count, so it would collect them too late. */
 function collectIfGrown(): void {
@@ -22,6 +23,8 @@ function collectIfGrown(): void {
 
 parentPort?.on('message', async (task: Task) => {
   parentPort?.postMessage(await perform(task));
+  // The process ends by being killed, so Node would never write what was compiled.
+  flushCompileCache();
   collectIfGrown();
 });
 parentPort?.postMessage('ready');
