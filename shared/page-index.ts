@@ -9,8 +9,9 @@ export interface PageIndex {
   repairedGlyphs: { key: string; uses: number }[];
 }
 
-export const pageIndexOf = ({ blocks, diagnoses, repairedGlyphs = [] }: PageReading): PageIndex => ({
-  text: indexedText(searchedText(blocks)),
+/** `plain` is the blocks' plain text, if it is at hand. */
+export const pageIndexOf = ({ blocks, diagnoses, repairedGlyphs = [] }: PageReading, plain?: string): PageIndex => ({
+  text: indexedText(searchedText(blocks, plain)),
   hidden: indexedText(diagnoses.flatMap(({ hiddenText }) => hiddenText ?? []).join('\n')),
   repairedGlyphs: repairedGlyphs.map(({ key, count }) => ({ key, uses: count })),
 });

@@ -23,5 +23,5 @@ export function passagesDownColumns(blocks: readonly Block[]): Passage[] {
     });
 }
 
-export const searchedText = (blocks: readonly Block[]): string =>
-  [toPlainText(blocks), ...passagesDownColumns(blocks).map(({ text }) => text)].join('\n');
+export const searchedText = (blocks: readonly Block[], plain: string = toPlainText(blocks)): string =>
+  [plain, ...passagesDownColumns(blocks).map(({ text }) => text)].join('\n');

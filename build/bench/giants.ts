@@ -34,8 +34,23 @@ const hatching: DrawPage = (page) => {
   page.raw(strokes.join('\n'));
 };
 
+/** Dashes across and down all over a page of text, as a plan's hatching or a plot's marks are drawn. */
+export const ruled =
+  (rules: number): DrawPage =>
+  async (page) => {
+    await minutes(page);
+    const strokes = Array.from({ length: rules }, (_, n) => {
+      const [x, y, length] = [20 + ((n * 0.618) % 530), 20 + ((n * 0.377) % 770), 2 + (n % 23)];
+      const [toX, toY] = n % 2 === 0 ? [x + length, y] : [x, y + length];
+      return `${x.toFixed(2)} ${y.toFixed(2)} m ${toX.toFixed(2)} ${toY.toFixed(2)} l S`;
+    });
+    page.raw(`0.2 w\n${strokes.join('\n')}`);
+  };
+
 export const GIANTS: Record<string, () => Promise<Uint8Array>> = {
   '5,000 pages': () => writePdf(Array.from({ length: 5000 }, (_, index) => numbered(minutes, index + 1))),
   'a scan of 520 MB': () => heavyScan(20),
   'a drawing of a million paths': () => writePdf([hatching]),
+  'a page of 50,000 rules': () => writePdf([ruled(50_000)]),
+  'a page of 500,000 rules': () => writePdf([ruled(500_000)]),
 };

@@ -38,10 +38,11 @@ export const searchTextOf = (blocks: readonly Block[]): string => searchable(toP
 
 export function packPage(reading: PageReading, retry = false): PackedPage {
   const gravestFirst = reading.diagnoses.toSorted((a, b) => a.confidence - b.confidence);
+  const plain = toPlainText(reading.blocks);
   return {
     page: reading.page,
     fingerprint: reading.fingerprint,
-    textHash: hash('sha256', searchTextOf(reading.blocks)).slice(0, 16),
+    textHash: hash('sha256', searchable(plain)).slice(0, 16),
     confidence: reading.confidence,
     repair: repairOf(reading.diagnoses),
     codes: [...new Set(gravestFirst.map(({ code }) => code))],
@@ -50,7 +51,7 @@ export function packPage(reading: PageReading, retry = false): PackedPage {
     group: groupOf(reading),
     retry,
     glyphKeys: reading.doubtfulGlyphs.map(({ key }) => key),
-    index: pageIndexOf(reading),
+    index: pageIndexOf(reading, plain),
     body: pack(reading),
   };
 }

@@ -3,7 +3,7 @@ import { type Block, type Table, type Word, joinWords } from '../../../shared/bl
 import { type Box, boxAround, heightOf, overlapY, widthOf } from '../../../shared/geometry.ts';
 import type { Finding } from '../model/finding.ts';
 import type { PageWords } from '../model/page-words.ts';
-import { gather, groupWhile } from '../model/sequences.ts';
+import { gather, groupWhile, sortBy } from '../model/sequences.ts';
 
 export interface CheckedPage {
   blocks: readonly Block[];
@@ -65,9 +65,9 @@ const shareALine = (a: Box, b: Box): boolean => overlapY(a, b) > Math.min(height
 /** The lines that the words make on the page. Words that run up or down make none. */
 function seenLines(words: readonly Word[]): SeenLine[] {
   if (words.some(({ text, box }) => text.length > 3 && heightOf(box) > 1.5 * widthOf(box))) return [];
-  return groupWhile(words, (_, word, [first]) => shareALine(first.box, word.box)).map((line) => {
+  return groupWhile(words, (_, word, line) => shareALine(line[0].box, word.box)).map((line) => {
     const em = heightOf(line[line.length >> 1]!.box);
-    line.sort((a, b) => a.box[0] - b.box[0]);
+    sortBy(line, ({ box }) => box[0]);
     const segments = groupWhile(line, (left, right) => right.box[0] - left.box[2] < WIDE_GAP * em).map(
       (part) => new Segment(part),
     );

@@ -2,7 +2,7 @@
 import { type Box, boxAround } from '../../../shared/geometry.ts';
 import type { Finding } from '../model/finding.ts';
 import type { PageWords } from '../model/page-words.ts';
-import { groupWhile } from '../model/sequences.ts';
+import { gather, groupWhile } from '../model/sequences.ts';
 import { countOf } from '../model/statistics.ts';
 import type { Check, SeenLine, Segment } from './checked-page.ts';
 import { isWordy } from './figures.ts';
@@ -57,20 +57,23 @@ function splitsOf({ segments }: SeenLine): [Segment, Segment][] {
 
 /** When the file draws the word in a box. */
 function ordersIn({ words }: PageWords): (box: Box) => number {
-  const keyOf = ([x, y]: Box): number => Math.round(4 * x) * 2 ** 16 + Math.round(4 * y);
-  const orders = new Map(words.map(({ box, order, origin }) => [keyOf(box), origin === 'glyphs' ? order : NaN]));
+  const keyOf = (box: Box): number => Math.round(4 * box[0]) * 2 ** 16 + Math.round(4 * box[1]);
+  const orders = new Map<number, number>();
+  for (const { box, order, origin } of words)
+    if (origin === 'glyphs') orders.set(keyOf(box), order);
+    else orders.delete(keyOf(box));
   return (box) => orders.get(keyOf(box)) ?? NaN;
 }
 
 /** Line after line changes at one place to text that the file draws much later. */
 function isHalved(passage: readonly SeenLine[], orderOf: (box: Box) => number): boolean {
   if (passage.length < FEWEST_HALVED) return false;
-  const seams = passage.flatMap(({ segments, em }) => {
-    const words = segments.flatMap((segment) => segment.words);
-    const jumps = words.filter(({ box }, index) => {
-      const before = words[index - 1];
-      return before && Math.abs(orderOf(box) - orderOf(before.box)) > FAR_APART + before.text.length;
-    });
+  const seams = gather(passage, ({ segments, em }) => {
+    const words = gather(segments, (segment) => segment.words);
+    const orders = words.map(({ box }) => orderOf(box));
+    const jumps = words.filter(
+      (_, at) => at > 0 && Math.abs(orders[at]! - orders[at - 1]!) > FAR_APART + words[at - 1]!.text.length,
+    );
     return jumps.length === 1 && words.indexOf(jumps[0]!) > 1 ? [jumps[0]!.box[0] / em] : [];
   });
   return seams.some((x) => countOf(seams, (other) => Math.abs(other - x) < SAME_EDGE / 2) >= FEWEST_HALVED);

@@ -4,7 +4,7 @@ import { boxAround } from '../../../shared/geometry.ts';
 import type { PageWords } from '../model/page-words.ts';
 import { gather, partition } from '../model/sequences.ts';
 import { decideLayout } from './document-layout.ts';
-import { attemptGrid } from './grids/prove.ts';
+import { bestGrid } from './grids/prove.ts';
 import { findingsOfTables, tableOf } from './grids/table-of.ts';
 import { type Layout, layOutUpright, printedOf } from './lay-out-upright.ts';
 import { vocabularyOf } from './lines/hyphens.ts';
@@ -54,7 +54,7 @@ function asRegion(pageWords: PageWords): Aligned {
 }
 
 function asTable(pageWords: PageWords): Block[] {
-  const attempt = attemptGrid(asRegion(pageWords));
+  const attempt = bestGrid(asRegion(pageWords));
   if (attempt.grid.columns < 2) return READINGS.printed(pageWords);
   const { proof: _, ...table } = tableOf(attempt, vocabularyOf(pageWords.words));
   return [table];

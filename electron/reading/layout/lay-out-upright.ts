@@ -9,7 +9,7 @@ import { leafOf, pagesOf, type Spread } from './furniture/facing-pages.ts';
 import { findingsOfLayout } from './findings.ts';
 import { phrasesByLine } from './grids/cell-phrases.ts';
 import { type CellGap, markContinued } from './grids/continued.ts';
-import { attemptGrid } from './grids/prove.ts';
+import { provedGrid } from './grids/prove.ts';
 import { blocksOfGrid } from './grids/table-of.ts';
 import { withDropCaps } from './lines/drop-caps.ts';
 import { type Vocabulary, vocabularyOf } from './lines/hyphens.ts';
@@ -73,8 +73,8 @@ export function layOutUpright(
 function partsOf(region: Region, rowBefore: readonly CellGap[], vocabulary: Vocabulary): (Line[] | Block)[] {
   if (region.kind === 'prose') return [region.lines];
   if (region.kind === 'listing') return [codeBlockOf(region.lines)];
-  const attempt = attemptGrid(region, rowBefore);
-  if (attempt.doubt === undefined) return blocksOfGrid(attempt, vocabulary);
+  const attempt = provedGrid(region, rowBefore);
+  if ('grid' in attempt) return blocksOfGrid(attempt, vocabulary);
   return [{ ...printedOf(region), unproved: attempt.doubt }];
 }
 

@@ -202,9 +202,15 @@ export interface PageContent extends Omit<PageFacts, 'links'> {
 }
 
 /** The glyph's cell: its advance by one em, from 0.2 em below the baseline. */
-export function glyphBox({ x, y, advance, size, angle, form }: Glyph): Box {
+export function glyphBox(glyph: Glyph): Box {
+  const { x, y, size } = glyph;
+  return glyph.angle === 0 && !glyph.form.font.vertical
+    ? [x, y - 0.8 * size, x + glyph.advance, y + 0.2 * size]
+    : turnedGlyphBox(glyph);
+}
+
+function turnedGlyphBox({ x, y, advance, size, angle, form }: Glyph): Box {
   if (form.font.vertical) return [x - size / 2, y, x + size / 2, y + advance];
-  if (angle === 0) return [x, y - 0.8 * size, x + advance, y + 0.2 * size];
   const cos = Math.cos((angle * Math.PI) / 180);
   const sin = Math.sin((angle * Math.PI) / 180);
   const [upX, upY] = [sin * size, -cos * size];

@@ -47,6 +47,31 @@ export function gather<T, U>(items: readonly T[], partsOf: (item: T, index: numb
   return all;
 }
 
+/** In places that an item is moved, on average. Past this, merging is quicker. */
+const MOST_MOVES = 6;
+
+/** Ascending, stable and in place. Most of a page's lists are short or nearly in order, and `sort` is slow to start. */
+export function sortBy<List extends unknown[]>(items: List, keyOf: (item: List[number]) => number): List {
+  if (items.length < 2) return items;
+  const keys = [keyOf(items[0])];
+  let moves = MOST_MOVES * items.length;
+  for (let i = 1; i < items.length; i++) {
+    const item = items[i];
+    const key = keyOf(item);
+    let at = i;
+    for (; at > 0 && key < keys[at - 1]!; at--) {
+      items[at] = items[at - 1];
+      keys[at] = keys[at - 1]!;
+    }
+    items[at] = item;
+    keys[at] = key;
+    if ((moves -= i - at) < 0) return items.sort((a, b) => keyOf(a) - keyOf(b));
+  }
+  return items;
+}
+
+export const sortedBy = <T>(items: readonly T[], keyOf: (item: T) => number): T[] => sortBy(items.slice(), keyOf);
+
 /** How many of the ascending values are at most `value`. */
 export function rankIn(values: ArrayLike<number>, value: number): number {
   let low = 0;

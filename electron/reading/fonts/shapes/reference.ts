@@ -96,7 +96,10 @@ export function project(features: Float32Array, projection: Float32Array): Int8A
   const stepsOf = (axis: number, sum: number): number =>
     Math.max(-127, Math.min(127, Math.round(STEPS * (sum + projection[axis * ROW + FEATURE_COUNT]!))));
   for (let axis = 0; axis < AXES; axis += 4) {
-    let [a, b, c, d] = [0, 0, 0, 0];
+    let a = 0;
+    let b = 0;
+    let c = 0;
+    let d = 0;
     for (let i = 0; i < count; i++) {
       const feature = features[used[i]!]!;
       const at = axis * ROW + used[i]!;
@@ -126,7 +129,7 @@ const SLACK = 0.7;
 /** Only this many classes are searched example by example. Fewer miss the rare form of a letter; more are slower. */
 const SEARCHED_CLASSES = 48;
 const UNIT = AXES * STEPS * STEPS;
-/** A class's index fits in this many bits, under its distance, so that one numeric sort ranks them. */
+/** A class's index fits in this many bits, under its distance, so that one number ranks it. */
 const INDEX_BITS = 10;
 
 /** The classes that the features could be, nearest first. */
@@ -135,7 +138,7 @@ export function nearestShapes(features: Float32Array, role: ShapeRole): Match[] 
   const point = project(features, projection);
   const matches: Match[] = [];
   let limit = 2 ** 29;
-  for (const rank of rankedByCentre(point, role).subarray(0, SEARCHED_CLASSES)) {
+  for (const rank of nearestByCentre(point, role)) {
     const shape = rank & ((1 << INDEX_BITS) - 1);
     // No example can be nearer than its class's centre less its radius.
     if (Math.sqrt(rank >> INDEX_BITS) - radii[shape]! >= Math.sqrt(limit)) continue;
@@ -147,16 +150,21 @@ export function nearestShapes(features: Float32Array, role: ShapeRole): Match[] 
   return matches.filter(({ distance }) => distance < limit / UNIT).sort((a, b) => a.distance - b.distance);
 }
 
-const ranks = new Int32Array(1 << INDEX_BITS);
+const ranks = new Int32Array(SEARCHED_CLASSES);
 
-function rankedByCentre(point: Int8Array, role: ShapeRole): Int32Array {
+/** The classes to search, nearest first. The next call reuses the array. */
+function nearestByCentre(point: Int8Array, role: ShapeRole): Int32Array {
   const { classes, centres } = reference();
   let count = 0;
   for (let shape = 0; shape < classes.length; shape++) {
     if (classes[shape]!.role !== role) continue;
-    ranks[count++] = (fromCentre(point, 0, centres, shape) << INDEX_BITS) | shape;
+    const rank = (fromCentre(point, 0, centres, shape) << INDEX_BITS) | shape;
+    if (count === SEARCHED_CLASSES && rank > ranks[count - 1]!) continue;
+    let at = count < SEARCHED_CLASSES ? count++ : count - 1;
+    for (; at > 0 && ranks[at - 1]! > rank; at--) ranks[at] = ranks[at - 1]!;
+    ranks[at] = rank;
   }
-  return ranks.subarray(0, count).sort();
+  return ranks.subarray(0, count);
 }
 
 /** Most examples pass the limit within their first axes, and are left there. */

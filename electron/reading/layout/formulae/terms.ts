@@ -26,9 +26,10 @@ export class Terms {
 
   /** The upright glyphs whose middles lie between two heights, and that reach between two sides. */
   near([left, top, right, bottom]: Box): PlacedWord[] {
-    return this.#current(this.#search([left - LONGEST_WORD / 2, top, right + LONGEST_WORD / 2, bottom])).filter(
-      ({ box, angle, origin }) => box[2] > left && box[0] < right && angle === 0 && origin === 'glyphs',
-    );
+    const reaches = ({ box, angle, origin }: PlacedWord): boolean =>
+      box[2] > left && box[0] < right && angle === 0 && origin === 'glyphs';
+    const around: Box = [left - LONGEST_WORD / 2, top, right + LONGEST_WORD / 2, bottom];
+    return this.#current(this.#search(around, (word) => reaches(word) || !this.has(word))).filter(reaches);
   }
 
   has(word: PlacedWord): boolean {

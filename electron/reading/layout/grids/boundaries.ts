@@ -42,7 +42,7 @@ export function drawnColumnsOf(boundaries: readonly Boundary[], { box, edges }: 
   });
 }
 
-const ascending = (values: number[]): number[] => values.sort((a, b) => a - b);
+const ascending = (values: number[]): number[] => Array.from(new Float64Array(values).sort());
 
 /** How many of the stretches hold a place. */
 function coverOf<T>(items: readonly T[], from: (item: T) => number, to: (item: T) => number): (x: number) => number {

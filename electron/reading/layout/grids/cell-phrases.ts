@@ -63,6 +63,7 @@ export function phrasesByLine(
 
 /** The currency signs of the lines in which each has a figure after it, however far off. */
 function prefixesIn(phrases: readonly Line[]): Set<PlacedWord> {
+  if (!phrases.some(({ text }) => /\p{Sc}/u.test(text))) return new Set();
   return new Set(
     gather(rowsOf(phrases), (row) => {
       const words = wordsOf(row);

@@ -27,6 +27,9 @@ interface Extent {
   bottom: number;
   left: number;
   right: number;
+  /** The first column that any of its entries ends in, and the last that any starts in. */
+  firstEnd: number;
+  lastStart: number;
   entries: Entry[];
 }
 
@@ -99,7 +102,7 @@ function extentsOf(rows: readonly Row[], columns: number, doubt: Doubt): Extent[
           const other = owners[row]![column];
           owners[row]![column] = extent;
           if (!other || other === extent || !extents.delete(other)) continue;
-          if (extent.entries.some((a) => other.entries.some((b) => a.to < b.from || b.to < a.from)))
+          if (extent.firstEnd < other.lastStart || other.firstEnd < extent.lastStart)
             doubt('a cell that spans columns lies over several others');
           grew ||=
             other.top < extent.top ||
@@ -110,7 +113,9 @@ function extentsOf(rows: readonly Row[], columns: number, doubt: Doubt): Extent[
           extent.bottom = Math.max(extent.bottom, other.bottom);
           extent.left = Math.min(extent.left, other.left);
           extent.right = Math.max(extent.right, other.right);
-          extent.entries = [...other.entries, ...extent.entries];
+          extent.firstEnd = Math.min(extent.firstEnd, other.firstEnd);
+          extent.lastStart = Math.max(extent.lastStart, other.lastStart);
+          extent.entries = other.entries.concat(extent.entries);
         }
     }
     extents.add(extent);
@@ -118,14 +123,13 @@ function extentsOf(rows: readonly Row[], columns: number, doubt: Doubt): Extent[
   rows.forEach(({ entries }, row) => {
     for (const own of groupBy(entries, ({ from, to }) => from * columns + to).values()) {
       const [{ from: left, to: right }] = own;
+      const covered = range(right - left + 1).map((across) => left + across);
       const isSpanned = (at: number): boolean =>
-        at > 0 &&
-        at < rows.length &&
-        range(right - left + 1).every((across) => rows[at]!.spanned.includes(left + across));
+        at > 0 && at < rows.length && covered.every((column) => rows[at]!.spanned.includes(column));
       let [top, bottom] = [row, row];
       while (isSpanned(top)) top--;
       while (isSpanned(bottom + 1)) bottom++;
-      claim({ top, bottom, left, right, entries: own });
+      claim({ top, bottom, left, right, firstEnd: right, lastStart: left, entries: own });
     }
   });
   return [...extents];

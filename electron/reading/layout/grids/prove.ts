@@ -8,7 +8,7 @@ import { phrasesByLine } from './cell-phrases.ts';
 import { type Grid, gridOf } from './cells.ts';
 import { boundariesBefore, type CellGap } from './continued.ts';
 import { columnsOf, entriesOf } from './entries.ts';
-import { NO_CHANNEL } from './grid.ts';
+import { type Doubt, NO_CHANNEL } from './grid.ts';
 import { type Proof, rowsIn } from './rows.ts';
 import { checkShape, isChart } from './shape.ts';
 
@@ -21,13 +21,31 @@ export interface Attempt {
   /** How many rows are known to be the header. */
   header: number;
   proof: Proof;
-  doubt?: string;
 }
 
 /** `before` holds the gaps between the columns that closed the page before, for a region that opens its page. */
-export function attemptGrid(given: Aligned, before: readonly CellGap[] = []): Attempt {
-  const doubts: string[] = [];
-  const doubt = (reason: string): void => void doubts.push(reason);
+export function provedGrid(region: Aligned, before: readonly CellGap[]): Attempt | { doubt: string } {
+  let doubt: string | undefined;
+  const steps = stepsToGrid(region, before, (reason) => void (doubt ??= reason));
+  for (;;) {
+    const step = steps.next();
+    if (doubt !== undefined) return { doubt };
+    if (step.done) return step.value;
+  }
+}
+
+/** For a reviewer who wants a table, whatever speaks against it. */
+export function bestGrid(region: Aligned): Attempt & { doubt?: string } {
+  let doubt: string | undefined;
+  const steps = stepsToGrid(region, [], (reason) => void (doubt ??= reason));
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return { ...step.value, doubt };
+  }
+}
+
+/** Pauses after each step that may raise a doubt, since the rest is then wasted on most callers. */
+function* stepsToGrid(given: Aligned, before: readonly CellGap[], doubt: Doubt): Generator<void, Attempt> {
   const region = withTypedRules(given);
   const lines = phrasesByLine(region);
   const own = boundariesOf(lines, region.edges);
@@ -35,8 +53,10 @@ export function attemptGrid(given: Aligned, before: readonly CellGap[] = []): At
   const fits = (own.length + 1) * (lines.length + region.edges.across.length) <= LARGEST;
   const boundaries = fits ? (carried ?? own) : [];
   const entries = entriesOf(lines, boundaries, doubt);
+  yield;
   const columns = columnsOf(entries, boundaries.length + 1);
   const { rows, proof, header } = rowsIn(region, entries, boundaries, columns, doubt);
+  yield;
   const grid = gridOf(
     rows,
     boundaries,
@@ -44,12 +64,14 @@ export function attemptGrid(given: Aligned, before: readonly CellGap[] = []): At
     carried ? range(columns.length) : drawnColumnsOf(boundaries, region),
     doubt,
   );
+  yield;
   if (region.wired) doubt('its rules are the lines of a diagram');
   if (isChart(entries, region)) doubt('its figures label the lines of a chart');
   const isBoxedList = fits && grid.rows > 2 && region.edges.across.length > grid.rows;
   if (grid.columns < 2 && !isBoxedList) doubt(NO_CHANNEL);
+  yield;
   checkShape(grid, header, proof === 'boxes' || proof === 'tags' || carried !== undefined, doubt);
-  return { grid, header, proof, doubt: doubts[0] };
+  return { grid, header, proof };
 }
 
 /** The reports of old systems type their rules as dashes. */

@@ -74,6 +74,7 @@ export function summariseSpelling(words: readonly PlacedWord[]): SpellingSummary
 /** Each word, and each two neighbouring parts of a compound with their hyphen. */
 function formsIn(text: string): string[] {
   return gather(text.toLowerCase().match(/[\p{L}\p{M}]+(?:[-‐][\p{L}\p{M}]+)*/gu) ?? [], (word) => {
+    if (!/[-‐]/.test(word)) return [word];
     const parts = word.split(/[-‐]/);
     return [...parts, ...parts.slice(1).map((part, index) => `${parts[index]}-${part}`)];
   });

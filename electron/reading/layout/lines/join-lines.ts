@@ -52,7 +52,7 @@ function joinAtBreak(end: Word, start: Word, vocabulary: Vocabulary): void {
 
 function breaksWithoutSpace(end: string, start: string): boolean {
   // Such text also breaks inside a number.
-  if (Array.from(end).some(isUnspaced) && Array.from(start).some(isUnspaced)) return true;
+  if (/[^ -~]/.test(end) && Array.from(end).some(isUnspaced) && Array.from(start).some(isUnspaced)) return true;
   const inAddress = /^\W?(?:https?:|www\.)/.test(end) && /[/._=&?%]$/.test(end) && /^[a-z\d%].*[/._=-]\w/.test(start);
   return inAddress || /[\p{L}\d][–—]$/u.test(end);
 }

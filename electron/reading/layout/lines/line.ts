@@ -10,7 +10,7 @@ import {
   lesser,
 } from '../../../../shared/geometry.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
-import { gather, lastOf, type Some } from '../../model/sequences.ts';
+import { gather, lastOf, type Some, sortBy, sortedBy } from '../../model/sequences.ts';
 
 /** Words on one baseline, from left to right: a whole line, or a phrase of one. */
 export interface Line {
@@ -52,13 +52,10 @@ export const wordsOf = (lines: readonly Line[]): PlacedWord[] => gather(lines, (
 export function joined(phrases: Some<Line>): Line {
   if (phrases.length === 1) return phrases[0];
   const words = wordsOf(phrases) as Some<PlacedWord>;
+  const blanks = words.filter(({ text }) => text.includes('__'));
   // A value that was typed into a blank belongs where the blank is.
   const fillsBlank = ({ box }: Line, at: number): boolean =>
-    at > 0 &&
-    words.some(
-      (word) =>
-        word.text.includes('__') && overlapX(word.box, box) > widthOf(box) / 2 && !phrases[at]!.words.includes(word),
-    );
+    at > 0 && blanks.some((word) => overlapX(word.box, box) > widthOf(box) / 2 && !phrases[at]!.words.includes(word));
   return lineOf(phrases.some(fillsBlank) ? words.sort((a, b) => centreX(a.box) - centreX(b.box)) : words);
 }
 
@@ -83,28 +80,35 @@ const SAME_MIDDLE = 0.15;
 const liesUnder = (box: Box, upper: Box): boolean =>
   overlapX(upper, box) > MIN_STACKED * heightOf(box) && !areLevel(upper, box);
 
+const sharesMiddle = (box: Box, other: Box): boolean => centreY(box) - centreY(other) < SAME_MIDDLE * heightOf(box);
+
+/** A tall sign, or a line of another column, can be level with two lines that stand one under the other. */
+const isSecondLine = (box: Box, row: readonly { box: Box }[], widest: Box): boolean =>
+  (heightOf(widest) > TALL * heightOf(box) || heightOf(box) > FULL * heightOf(widest)) &&
+  row.some((upper) => liesUnder(box, upper.box));
+
+/** Takes from the row's end what is on the line of `box`. */
+const takeLine = <T extends { box: Box }>(row: T[], box: Box): T[] =>
+  row.splice(row.findLastIndex((other) => !sharesMiddle(box, other.box)) + 1);
+
 /** Rows from the top, each from the left. */
 export function rowsOf<T extends { box: Box }>(items: readonly T[]): Some<T>[] {
-  const sorted = items.toSorted((a, b) => centreY(a.box) - centreY(b.box));
+  const sorted = sortedBy(items, ({ box }) => centreY(box));
+  if (!sorted[0]) return [];
   // Measuring against the widest so far keeps a row from creeping down through indices and tall signs.
-  let widest = sorted[0]?.box ?? [0, 0, 0, 0];
-  const rows: Some<T>[] = [];
-  for (const item of sorted) {
-    const [{ box }, row] = [item, rows.at(-1)];
-    const isLevel = row !== undefined && areLevel(widest, box);
-    // A tall sign, or a line of another column, can be level with two lines that stand one under the other.
-    const isUnder = ({ box: upper }: T): boolean =>
-      liesUnder(box, upper) && (heightOf(widest) > TALL * heightOf(box) || heightOf(box) > FULL * heightOf(widest));
-    const isOwn = (other: T): boolean => centreY(box) - centreY(other.box) < SAME_MIDDLE * heightOf(box);
-    const isBridged = isLevel && !isOwn(row[0]) && row.some(isUnder);
+  let widest = sorted[0].box;
+  let row: Some<T> = [sorted[0]];
+  const rows = [row];
+  for (let i = 1; i < sorted.length; i++) {
+    const item = sorted[i]!;
+    const { box } = item;
+    const isLevel = areLevel(widest, box);
+    const isBridged = isLevel && !sharesMiddle(box, row[0].box) && isSecondLine(box, row, widest);
     if (isLevel && !isBridged) row.push(item);
-    else {
-      const own = isBridged ? row.splice(row.findLastIndex((other) => !isOwn(other)) + 1) : [];
-      rows.push([item, ...own]);
-    }
+    else rows.push((row = isBridged ? [item, ...takeLine(row, box)] : [item]));
     if (!isLevel || isBridged || widthOf(box) > widthOf(widest)) widest = box;
   }
-  return rows.map((row) => row.sort((a, b) => a.box[0] - b.box[0]));
+  return rows.map((each) => sortBy(each, ({ box }) => box[0]));
 }
 
 export const linesOf = (phrases: readonly Line[]): Line[] => rowsOf(phrases).map(joined);

@@ -1,9 +1,9 @@
 // A rule that runs through the middle of words, and starts and ends with them, strikes them out.
-import { type Box, centreY, heightOf, overlapX, overlapY, widthOf } from '../../../../shared/geometry.ts';
-import { indexByCentre } from '../../model/box-index.ts';
+import { type Box, boxAround, centreY, heightOf, overlapX, widthOf } from '../../../../shared/geometry.ts';
+import { indexByCentre, indexByExtent } from '../../model/box-index.ts';
 import { type Glyph, glyphBox, type Rule } from '../../model/page-content.ts';
 import type { PageWords, PlacedWord } from '../../model/page-words.ts';
-import { groupWhile } from '../../model/sequences.ts';
+import { groupWhile, partition, sortBy } from '../../model/sequences.ts';
 import { sumOf } from '../../model/statistics.ts';
 import { buildWords } from '../words/build-words.ts';
 
@@ -27,20 +27,24 @@ const SEAM = 0.6;
 
 /** `glyphs` is asked only if a strike ends inside a word, as where a deleted figure touches its replacement. */
 export function withStrikes(page: PageWords, glyphs: () => readonly Glyph[]): { page: PageWords; struck: Box[] } {
-  const across = page.rules.filter(({ horizontal }) => horizontal);
+  const [across, down] = partition(page.rules, ({ horizontal }) => horizontal);
   if (across.length === 0) return { page, struck: [] };
   const wordsIn = indexByCentre(page.words, ({ box }) => box);
+  const uprightsAt = indexByExtent(down);
   const strikesOf = new Map<PlacedWord, Box[]>();
   const strikes = new Set<Rule>();
   for (const pieces of linesOf(across)) {
     const first = pieces[0]!.box;
-    const line: Box = [first[0], first[1], Math.max(...pieces.map(({ box }) => box[2])), first[3]];
+    const line: Box = [first[0], first[1], boxAround(pieces)[2], first[3]];
     const y = centreY(line);
-    const crossed = wordsIn([0, y - REACH, page.width, y + REACH]).filter((word) => crosses(line, word));
+    const crossed = wordsIn([0, y - REACH, page.width, y + REACH], (word) => crosses(line, word));
     if (crossed.length === 0 || !isStrike(line, crossed)) continue;
-    if (widthOf(line) < LONGEST_SCRAP * crossed[0]!.size && meetsUpright(line, page.rules)) continue;
+    if (widthOf(line) < LONGEST_SCRAP * crossed[0]!.size && uprightsAt(line).some(() => true)) continue;
     for (const piece of pieces) strikes.add(piece);
-    for (const word of crossed) strikesOf.set(word, [...(strikesOf.get(word) ?? []), line]);
+    for (const word of crossed) {
+      if (!strikesOf.has(word)) strikesOf.set(word, []);
+      strikesOf.get(word)!.push(line);
+    }
   }
   if (strikes.size === 0) return { page, struck: [] };
   const words = page.words.flatMap((word) => {
@@ -62,14 +66,11 @@ function linesOf(rules: readonly Rule[]): Rule[][] {
   );
   return rows.flatMap((row) =>
     groupWhile(
-      row.sort((a, b) => a.box[0] - b.box[0]),
+      sortBy(row, ({ box }) => box[0]),
       (previous, rule) => rule.box[0] - previous.box[2] < SEAM,
     ),
   );
 }
-
-const meetsUpright = (line: Box, rules: readonly Rule[]): boolean =>
-  rules.some((rule) => overlapX(rule.box, line) >= 0 && overlapY(rule.box, line) >= 0 && !rule.horizontal);
 
 function isMidway(line: Box, baseline: number, size: number): boolean {
   const height = (baseline - centreY(line)) / size;

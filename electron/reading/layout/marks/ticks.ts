@@ -1,7 +1,7 @@
 // Drawn ticks and tick boxes become words, where the text beside them shows that they are not part of a chart.
 import { areaOf, type Box, centreY, heightOf, overlapX, overlapY, widthOf } from '../../../../shared/geometry.ts';
-import { indexByCentre } from '../../model/box-index.ts';
-import type { DrawnMark } from '../../model/page-content.ts';
+import { indexByCentre, indexByExtent, type Meeting, type Search } from '../../model/box-index.ts';
+import type { DrawnMark, Rule } from '../../model/page-content.ts';
 import type { PageWords, PlacedWord } from '../../model/page-words.ts';
 import { groupWhile } from '../../model/sequences.ts';
 import { bestOf, shareOf } from '../../model/statistics.ts';
@@ -49,6 +49,7 @@ export function withTicks(page: PageWords, marks: readonly DrawnMark[]): { page:
     page.words.filter(({ angle }) => angle === 0),
     ({ box }) => box,
   );
+  const rulesAt = indexByExtent(page.rules);
   const candidates = marks.flatMap((mark): Candidate[] => {
     const inside = wordsIn(mark.box);
     if (inside.some(({ text }) => !TYPED_TICK.test(text))) return [];
@@ -60,7 +61,7 @@ export function withTicks(page: PageWords, marks: readonly DrawnMark[]): { page:
     if (line.some((word) => overlapX(word.box, mark.box) > SAME && fits(mark, word, MAX_OFFSET))) return [];
     const distance = ({ box }: PlacedWord): number =>
       Math.hypot(overlapX(box, mark.box), 4 * (centreY(box) - centreY(mark.box)));
-    const label = bestOf(line.length > 0 ? line : rowOf(mark, page, wordsIn), (word) => -distance(word));
+    const label = bestOf(line.length > 0 ? line : rowOf(mark, rulesAt, wordsIn), (word) => -distance(word));
     if (inside.length > 0) return [{ mark: { ...mark, kind: 'ticked' }, inside, label }];
     return [{ mark, inside, label: label && isPlotted(mark, label) ? undefined : label }];
   });
@@ -85,16 +86,19 @@ const fits = ({ box }: { box: Box }, word: PlacedWord, offset: number): boolean 
   Math.abs(centreY(box) - centreY(word.box)) <= offset * word.size;
 
 /** A tick in a ruled cell answers the words of its row, wherever in the cell it stands. */
-function rowOf({ kind, box }: DrawnMark, { rules }: PageWords, wordsIn: (box: Box) => PlacedWord[]): PlacedWord[] {
+function rowOf({ kind, box }: DrawnMark, rulesAt: Meeting<Rule>, wordsIn: Search<PlacedWord>): PlacedWord[] {
   if (kind !== 'tick' && kind !== 'cross') return [];
-  const across = rules.filter((rule) => rule.horizontal && overlapX(rule.box, box) > 0).map((rule) => rule.box[1]);
-  const top = Math.max(...across.filter((y) => y < centreY(box)));
-  const bottom = Math.min(...across.filter((y) => y > centreY(box)));
-  const walls = rules.filter((rule) => !rule.horizontal && rule.box[0] < box[0] && overlapY(rule.box, box) > 0);
-  if (bottom - top > TALLEST_ROW * heightOf(box) || walls.length === 0) return [];
-  return wordsIn([0, top, Math.max(...walls.map((wall) => wall.box[0])), bottom]).filter(
-    (word) => isNamedBy(word) && fits({ box }, word, Infinity),
-  );
+  const [middle, tallest] = [centreY(box), TALLEST_ROW * heightOf(box)];
+  let [top, bottom, wall] = [-Infinity, Infinity, -Infinity];
+  for (const { horizontal, box: rule } of rulesAt([box[0], middle - tallest, box[2], middle + tallest])) {
+    if (!horizontal || overlapX(rule, box) <= 0) continue;
+    if (rule[1] < middle) top = Math.max(top, rule[1]);
+    if (rule[1] > middle) bottom = Math.min(bottom, rule[1]);
+  }
+  if (bottom - top > tallest) return [];
+  for (const { horizontal, box: rule } of rulesAt([0, box[1], box[0], box[3]]))
+    if (!horizontal && rule[0] < box[0] && overlapY(rule, box) > 0) wall = Math.max(wall, rule[0]);
+  return wordsIn([0, top, wall, bottom], (word) => isNamedBy(word) && fits({ box }, word, Infinity));
 }
 
 const isBeside = ({ box }: DrawnMark, label: PlacedWord): boolean =>

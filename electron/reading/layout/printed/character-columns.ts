@@ -2,7 +2,7 @@
 // something on the page does so in the text, and no column is wider than its text needs.
 import { type Box, overlapX } from '../../../../shared/geometry.ts';
 import { groupWhile } from '../../model/sequences.ts';
-import { bestOf, countOf } from '../../model/statistics.ts';
+import { bestOf, countOf, sumOf } from '../../model/statistics.ts';
 
 /** In ems. Lower makes steps in a column that OCR or rounding left uneven; higher loses shallow indents. */
 const SAME_EDGE = 0.3;
@@ -53,19 +53,19 @@ export function startsOf(lines: readonly (readonly Span[])[], em: number): Map<S
   const starts = new Map<Span, number>();
   // From the foot, so that a title is placed after the column that it heads.
   lines.toReversed().forEach((line, back) => {
-    const below = lines.slice(lines.length - back, lines.length - back + LINES_HEADED).flat();
+    const below = lines.slice(lines.length - back, lines.length - back + LINES_HEADED);
     let free = 0;
     for (const span of line) {
       const [left, right] = [leftOf.get(span)!, rightOf.get(span)!];
       const slack = Math.max(0, right.column - left.column - span.length);
       const startAt = (lean: number): number => left.column + Math.floor(lean * slack);
-      const under = below.filter(({ box }) => overlapX(box, span.box) > 0);
-      const overlapsAt = (lean: number): number =>
-        countOf(
-          under,
-          (other) =>
-            starts.get(other)! < startAt(lean) + span.length && startAt(lean) < starts.get(other)! + other.length,
-        );
+      const overlapsAt = (lean: number): number => {
+        const meets = (other: Span): boolean =>
+          overlapX(other.box, span.box) > 0 &&
+          starts.get(other)! < startAt(lean) + span.length &&
+          startAt(lean) < starts.get(other)! + other.length;
+        return slack === 0 ? 0 : sumOf(below, (others) => countOf(others, meets));
+      };
       const lean =
         right.spans.length > left.spans.length ? 1 : left.spans.length > 1 ? 0 : bestOf([0.5, 0, 1], overlapsAt)!;
       // Phrases that overlap on the page still may not touch.

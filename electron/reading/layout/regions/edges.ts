@@ -12,7 +12,7 @@ import {
 import { indexByCentre, type Search } from '../../model/box-index.ts';
 import type { Fill } from '../../model/page-content.ts';
 import type { PageWords, PlacedWord } from '../../model/page-words.ts';
-import { gather, groupWhile, rankBy, type Some } from '../../model/sequences.ts';
+import { gather, groupWhile, rankBy, type Some, sortBy } from '../../model/sequences.ts';
 import { sumOf } from '../../model/statistics.ts';
 
 /** In ems. Lower doubles thick and double rules; higher merges the rules of a tiny table. */
@@ -104,7 +104,7 @@ function merged(edges: Edge[], snap: number): Edge[] {
   edges.sort((a, b) => a.at - b.at);
   const whole = gather(levelsOf(edges, snap), (level) => {
     const joined: Edge[] = [];
-    for (const edge of level.sort((a, b) => a.from - b.from)) {
+    for (const edge of sortBy(level, ({ from }) => from)) {
       const last = joined.at(-1);
       if (last && edge.from < last.to + snap) {
         if (lengthOf(edge) > lengthOf(last)) last.at = edge.at;

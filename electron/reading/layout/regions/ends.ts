@@ -1,6 +1,6 @@
 // Whether two runs of aligned rows, one under the other, are one region. Only their ends that face each other count.
 import { type Box, boxAround, overlapX } from '../../../../shared/geometry.ts';
-import { gather, groupWhile, type Some } from '../../model/sequences.ts';
+import { gather, groupWhile, type Some, sortedBy } from '../../model/sequences.ts';
 import { countOf, sumOf } from '../../model/statistics.ts';
 import { type Line, linesUp, wordsOf } from '../lines/line.ts';
 import { tightPhrasesOf } from '../lines/phrases.ts';
@@ -57,15 +57,15 @@ export function endOf(
   );
   // A row with few phrases may have one that spans columns.
   const fullest = Math.max(...rows.map(({ length }) => length));
-  const columns = columnsOf(rows.filter(({ length }) => 3 * length >= 2 * fullest).flat());
-  const frames = gather(split, ({ pieces }) => pieces.flatMap(({ frame }) => frame ?? []));
+  const columns = columnsOf(gather(rows, (row) => (3 * row.length >= 2 * fullest ? row : [])));
+  const frames = gather(split, ({ pieces }) => gather(pieces, ({ frame }) => (frame ? [frame] : [])));
   return { rows, columns, framed: frames.length > 0, closed: frames.some(({ closed }) => closed) };
 }
 
 function columnsOf(phrases: readonly Line[]): Box[] {
   let reach = -Infinity;
   return groupWhile(
-    phrases.toSorted((a, b) => a.box[0] - b.box[0]),
+    sortedBy(phrases, ({ box }) => box[0]),
     (before, { box }) => box[0] < (reach = Math.max(reach, before.box[2])),
   ).map(boxAround);
 }

@@ -1,6 +1,6 @@
 // Channels of white space that run down between pieces.
 import { heightOf, overlapX, overlapY, widthOf } from '../../../../shared/geometry.ts';
-import { rankIn } from '../../model/sequences.ts';
+import { rankIn, sortBy } from '../../model/sequences.ts';
 import { isProse } from '../lines/running-text.ts';
 import type { Piece } from './piece.ts';
 
@@ -35,7 +35,8 @@ export function bandsOf(pieces: readonly Piece[]): Band[] {
   const inset = ({ line, box }: Piece): number => (line ? LINE_INSET * heightOf(box) : 0);
   const bands: Band[] = [];
   for (const piece of pieces.toSorted((a, b) => a.box[1] + inset(a) - b.box[1] - inset(b))) {
-    const [top, bottom] = [piece.box[1] + inset(piece), piece.box[3] - inset(piece)];
+    const top = piece.box[1] + inset(piece);
+    const bottom = piece.box[3] - inset(piece);
     const band = bands.at(-1);
     // Blocks side by side whose baselines alternate only just overlap.
     const isBeside =
@@ -53,7 +54,7 @@ export function bandsOf(pieces: readonly Piece[]): Band[] {
 
 function findGaps({ pieces, gapStarts, gapEnds }: Band): void {
   let reach = -Infinity;
-  for (const { box, line } of pieces.sort((a, b) => a.box[0] - b.box[0])) {
+  for (const { box, line } of sortBy(pieces, (piece) => piece.box[0])) {
     if (box[0] > reach) {
       gapStarts.push(reach);
       gapEnds.push(box[0]);
@@ -89,7 +90,7 @@ export function guttersOf(bands: readonly Band[], em: number): Gutter[] {
     }
   });
   const height = ({ first, last }: Gutter): number => (bands[last]?.bottom ?? 0) - (bands[first]?.top ?? 0);
-  const tallest = all.sort((a, b) => height(b) - height(a)).slice(0, MOST_GUTTERS);
+  const tallest = sortBy(all, (gutter) => -height(gutter)).slice(0, MOST_GUTTERS);
   for (const gutter of tallest) {
     while (gutter.first > 0 && passThrough(gutter, bands[gutter.first - 1] as Band, minWidth) >= 0) gutter.first--;
   }

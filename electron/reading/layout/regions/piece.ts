@@ -1,6 +1,7 @@
 import type { Box } from '../../../../shared/geometry.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
-import { gather, groupWhile, type Some } from '../../model/sequences.ts';
+import { gather, groupWhile, type Some, sortBy } from '../../model/sequences.ts';
+import { countOf } from '../../model/statistics.ts';
 import type { Line } from '../lines/line.ts';
 import type { Region } from './region.ts';
 
@@ -23,7 +24,7 @@ const MIN_TAGGED = 0.9;
 
 export function orderOfFile(words: readonly PlacedWord[]): OrderOf {
   const span = words.reduce((highest, word) => Math.max(highest, word.order), 0) + 1;
-  const tagged = words.filter((word) => word.tag).length >= MIN_TAGGED * words.length;
+  const tagged = countOf(words, (word) => word.tag !== undefined) >= MIN_TAGGED * words.length;
   if (!tagged) return (word) => word.order;
   // An untagged word goes with the last tagged one before it.
   let tag = 0;
@@ -43,7 +44,8 @@ export function linesIn(pieces: readonly Piece[]): Line[] {
 }
 
 /** With the phrases of each frame in its place. */
-export const opened = (pieces: readonly Piece[]): Piece[] => gather(pieces, (piece) => piece.frame?.pieces ?? [piece]);
+export const opened = (pieces: readonly Piece[]): readonly Piece[] =>
+  pieces.some(({ frame }) => frame) ? gather(pieces, (piece) => piece.frame?.pieces ?? [piece]) : pieces;
 
 export const phrasesIn = (pieces: readonly Piece[]): Line[] => linesIn(opened(pieces));
 
@@ -52,12 +54,14 @@ export function storedRunsOf(
   first: readonly Piece[],
   second: readonly Piece[],
 ): { isFirst: boolean; pieces: Some<Piece> }[] {
-  const own = new Set(opened(first));
-  const all = [...own, ...opened(second)];
-  const typed = all.filter(({ line }) => line?.words[0].origin !== 'ocr');
-  const stored = (linesIn(typed).length > 0 ? typed : all).sort((a, b) => a.order - b.order);
-  return groupWhile(stored, (a, b) => own.has(a) === own.has(b)).map((pieces) => ({
-    isFirst: own.has(pieces[0]),
-    pieces,
+  const all = [
+    ...opened(first).map((piece) => ({ piece, isFirst: true })),
+    ...opened(second).map((piece) => ({ piece, isFirst: false })),
+  ];
+  const typed = all.filter(({ piece }) => piece.line?.words[0].origin !== 'ocr');
+  const stored = sortBy(typed.some(({ piece }) => piece.line) ? typed : all, ({ piece }) => piece.order);
+  return groupWhile(stored, (a, b) => a.isFirst === b.isFirst).map((run) => ({
+    isFirst: run[0].isFirst,
+    pieces: run.map(({ piece }) => piece) as Some<Piece>,
   }));
 }

@@ -32,6 +32,8 @@ export const areTwoTables = (first: readonly Piece[], second: readonly Piece[]):
 /** Narrow running text in smaller type than the prose beside it. */
 export function areSmallNotes(notes: readonly Piece[], body: readonly Piece[]): boolean {
   if (notes.length < 3 || widthOf(boxAround(notes)) > MAX_NOTE_WIDTH * widthOf(boxAround(body))) return false;
+  // Most narrow columns are figures or labels.
+  if (!notes.some(({ line }) => line?.words.some(({ text }) => startsLowerCase(text)))) return false;
   const [lines, text] = [linesOf(linesIn(notes)), linesOf(linesIn(body))];
   const size = median(text.map((line) => line.size));
   return (
@@ -52,12 +54,14 @@ export function tiesOf(first: readonly Piece[], second: readonly Piece[]): Tie[]
     const cell = before.filter(({ box }) => centreY(box) > Math.min(start[1], end[1]) && box[1] <= end[3]);
     const beside = after.filter(({ box }) => box[3] > start[1]);
     const [a, b] = [boxAround(cell), boxAround(beside)];
+    if (!(a[1] < b[3] && b[1] < a[3] && before.some(({ box }) => box[3] > start[1] && box[1] < b[3]))) return [];
     const sides = [rowsOf(cell), rowsOf(beside)];
     const isRow =
       sides.some((rows) => rows.length <= TALLEST_CELL) || sides.every(([row, next]) => row!.length > next!.length);
-    const areLevel = a[1] < b[3] && b[1] < a[3] && before.some(({ box }) => box[3] > start[1] && box[1] < b[3]);
-    return isRow && areLevel ? [{ tie: [Math.min(a[1], b[1]), Math.max(a[3], b[3])] as Tie, cell, beside }] : [];
+    const tie: Tie = [Math.min(a[1], b[1]), Math.max(a[3], b[3])];
+    return isRow ? [{ tie, cell, beside, isOneLine: Math.max(sides[0]!.length, sides[1]!.length) === 1 }] : [];
   });
+  if (ties.length < 2) return [];
   // Some files store columns of prose line by line.
   const isRunning = (pieces: Piece[]): boolean => {
     const lines = linesOf(linesIn(pieces));
@@ -73,10 +77,9 @@ export function tiesOf(first: readonly Piece[], second: readonly Piece[]): Tie[]
       shareOf(lines, isProse) > MIN_FULL && shareOf(goOn, Boolean) > MIN_RUNNING && lines.length > 0.8 * pieces.length
     );
   };
-  const byLine =
-    shareOf(ties, ({ cell, beside }) => Math.max(rowsOf(cell).length, rowsOf(beside).length) === 1) > MIN_FULL;
+  const byLine = shareOf(ties, ({ isOneLine }) => isOneLine) > MIN_FULL;
   const edgeOf = (side: 'cell' | 'beside'): Piece[] =>
     ties.map((tie) => (side === 'cell' ? lastOf(tie.cell as Some<Piece>) : tie.beside[0]!));
-  if (ties.length < 2 || (byLine && isRunning(edgeOf('cell')) && isRunning(edgeOf('beside')))) return [];
+  if (byLine && isRunning(edgeOf('cell')) && isRunning(edgeOf('beside'))) return [];
   return ties.map(({ tie }) => tie);
 }

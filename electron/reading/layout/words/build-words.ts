@@ -2,7 +2,7 @@ import { type Box, boxAround, union, greater, lesser } from '../../../../shared/
 import type { Finding } from '../../model/finding.ts';
 import { type Font, type Glyph, glyphBox, type Tag } from '../../model/page-content.ts';
 import type { PlacedWord } from '../../model/page-words.ts';
-import { gather, lastOf, type Some } from '../../model/sequences.ts';
+import { gather, lastOf, type Some, sortBy } from '../../model/sequences.ts';
 import { RIGHT_TO_LEFT } from '../scripts.ts';
 import type { Letter } from './letter.ts';
 import { logicalWord } from './logical-order.ts';
@@ -26,7 +26,9 @@ export interface BuiltWords {
 
 /** Words come in drawing order, each with its letters in logical order. `plain` leaves their spacing unrepaired. */
 export function buildWords(glyphs: readonly Glyph[], tags: Map<number, Tag>, { plain = false } = {}): BuiltWords {
-  const spacings = runsOf(withColumnsTurned(glyphs.filter(hasPlace))).map(plain ? splitPlainly : splitRun);
+  const spacings = runsOf(withColumnsTurned(glyphs.every(hasPlace) ? glyphs : glyphs.filter(hasPlace))).map(
+    plain ? splitPlainly : splitRun,
+  );
   const asDrawn =
     !glyphs.some(({ text }) => isDrawnFirst(text)) || isInDrawnOrder(gather(spacings, (each) => each.words));
   const words: PlacedWord[] = [];
@@ -39,7 +41,7 @@ export function buildWords(glyphs: readonly Glyph[], tags: Map<number, Tag>, { p
     if (spacing.tracked) tracked.push(boxAround(placed));
   }
   return {
-    words: words.sort((a, b) => a.order - b.order),
+    words: sortBy(words, ({ order }) => order),
     findings: [...rebuilt('glued-words', tight), ...rebuilt('spaced-letters', tracked)],
   };
 }

@@ -10,11 +10,14 @@ const VERTICAL_FORMS = /[\ufe10-\ufe19\ufe30-\ufe44\ufe47\ufe48]/g;
 /** Thai and Lao sara am is drawn as a ring and sara aa, around any tone mark, and either glyph may claim all of it. */
 const SARA_AM = /[\u0e4d\u0e33]([\u0e48-\u0e4b]?)[\u0e32\u0e33]|[\u0ecd\u0eb3]([\u0ec8-\u0ecb]?)[\u0eb2\u0eb3]/g;
 const INVISIBLE = /[\u200b\ufeff\p{Bidi_Control}]/gu;
+/** Printable ASCII, Latin letters, dashes and quotation marks, which are nearly all the words of most pages. */
+const ALREADY_NORMAL = /^[!-~\u00c0-\u024f\u2010-\u2027\u2212]*$/;
 
 const FULL_WIDTH_OFFSET = 0xfee0;
 
 /** Narrow on purpose: blanket NFKC would turn 10² into 102. */
 export function normalise(text: string): string {
+  if (ALREADY_NORMAL.test(text)) return text;
   return text
     .replace(COMPATIBILITY_FORMS, (form) => form.normalize('NFKC').trim())
     .replace(/[\u2e80-\u2ef3]/g, (radical) => IDEOGRAPHS[RADICALS.indexOf(radical)] ?? radical)

@@ -1,7 +1,7 @@
 // Glyphs into runs: stretches of one line with no wide gap, in the order that they stand in.
 import { greater, lesser } from '../../../../shared/geometry.ts';
 import type { Glyph } from '../../model/page-content.ts';
-import { gather, groupBy, groupWhile, lastOf, type Some } from '../../model/sequences.ts';
+import { gather, groupBy, groupWhile, lastOf, type Some, sortBy } from '../../model/sequences.ts';
 import { IDEOGRAPHIC } from '../scripts.ts';
 import { isAccent, isMark, seatMarks } from './accents.ts';
 import { type Letter, letterOf } from './letter.ts';
@@ -35,12 +35,23 @@ const DEFAULT_WIDTH_OVERLAP = 0.2;
 export type Run = Some<Letter>;
 
 export function runsOf(glyphs: readonly Glyph[]): Run[] {
-  const letters = glyphs.map(letterOf).filter(isShown);
-  letters.forEach(mendWidth);
-  const whole = letters.some(isOverlay) ? withOverlaysJoined(letters) : letters;
-  const seated = whole.some((letter) => isMark(letter) || isAccent(letter)) ? seatMarks(whole) : whole;
+  const seated = withSignsSeated(glyphs.map(letterOf));
   const pieces = groupWhile(seated, follows).filter((piece) => piece.some((letter) => !letter.space));
   return gather([...groupBy(pieces, (piece) => Math.round(piece[0].glyph.angle)).values()], joinPieces);
+}
+
+/** A plain letter, digit or stop. Nearly every glyph is, and needs none of the searches for signs. */
+function isPlain({ text, start, end }: Letter): boolean {
+  const code = text.charCodeAt(0);
+  return end !== start && (code < 0x5e || (code > 0x60 && code < 0x7e));
+}
+
+function withSignsSeated(all: Letter[]): Letter[] {
+  const special = all.filter((letter) => !isPlain(letter));
+  const letters = special.some(({ text }) => text === '\u00ad') ? all.filter(isShown) : all;
+  letters.forEach(mendWidth);
+  const whole = special.some(isOverlay) ? withOverlaysJoined(letters) : letters;
+  return special.some((letter) => isMark(letter) || isAccent(letter)) ? seatMarks(whole) : whole;
 }
 
 const isDrawnOver = ({ start, end }: Letter, next: Letter | undefined): boolean =>
@@ -51,6 +62,7 @@ const isShown = (letter: Letter, index: number, letters: readonly Letter[]): boo
   letter.text !== '\u00ad' || !isDrawnOver(letter, letters[index + 1]);
 
 function mendWidth(letter: Letter, index: number, letters: readonly Letter[]): void {
+  if (isPlain(letter) && letter.glyph.form.advance !== 1) return;
   const next = letters[index + 1];
   // Joiners are drawn with the glyph of the space, and a map can give it only one text. The room that it takes tells.
   if (letter.text === '\u200c' || letter.text === '\u200d') {
@@ -79,14 +91,14 @@ function follows(previous: Letter, letter: Letter): boolean {
 
 /** Right-to-left text, and files that draw one font at a time, give a line in pieces and out of order. */
 function joinPieces(pieces: Run[]): Run[] {
-  pieces.sort((a, b) => a[0].baseline - b[0].baseline);
+  sortBy(pieces, (piece) => piece[0].baseline);
   const lines = groupWhile(
     pieces,
     (_, piece, line) => piece[0].baseline - line[0][0].baseline < SAME_BASELINE * line[0][0].size,
   );
   return gather(lines, (line) => {
     if (line.length === 1) return line;
-    line.sort((a, b) => a[0].start - b[0].start);
+    sortBy(line, (piece) => piece[0].start);
     return groupWhile(withGapsFilled(line), meets).map((parts) =>
       parts.length === 1 ? parts[0] : (gather(parts, (part) => part) as Run),
     );

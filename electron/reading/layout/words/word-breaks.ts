@@ -1,6 +1,6 @@
 // Where the words of one run end. No one threshold serves a page, so each run is judged by its own gaps.
 import { greater } from '../../../../shared/geometry.ts';
-import { groupWhile, type Some } from '../../model/sequences.ts';
+import { gather, groupWhile, range, type Some } from '../../model/sequences.ts';
 import { countOf, median } from '../../model/statistics.ts';
 import { IDEOGRAPHIC, UNSPACED_ALPHABET } from '../scripts.ts';
 import { readsAsTwo } from './faint-spaces.ts';
@@ -38,12 +38,13 @@ const TRACKED = { letters: 0.6, narrowGaps: 0.1 };
 /** Of the digit before. Lower fuses a denominator with its whole number; higher splits figures in small capitals. */
 const MAX_SMALL_DIGIT = 0.75;
 
-interface Gap {
+/** A run without its spaces. Each gap has the index of the letter before it. */
+interface Gaps {
+  letters: Letter[];
   /** In ems. */
-  width: number;
-  /** The character spacing in it, in ems. */
-  spacing: number;
-  drawn: boolean;
+  widths: number[];
+  /** A space is drawn in it. */
+  drawn: boolean[];
 }
 
 export interface Spacing {
@@ -59,34 +60,37 @@ const PLAIN_GAP = 0.2;
 
 /** As a plain extractor would: at each space that is drawn, and at each wide gap. */
 export function splitPlainly(run: Run): Spacing {
-  const { letters, gaps } = measure(run);
-  const words = groupWhile(
-    letters,
-    (_, __, ___, index) => !gaps[index - 1]!.drawn && gaps[index - 1]!.width <= PLAIN_GAP,
-  );
+  const { letters, widths, drawn } = gapsOf(run);
+  const words = groupWhile(letters, (_, __, ___, index) => !drawn[index - 1] && widths[index - 1]! <= PLAIN_GAP);
   return { words, tight: false, tracked: false };
 }
 
 export function splitRun(run: Run): Spacing {
-  const { letters, gaps } = measure(run);
-  const bare = gaps.filter((gap) => !gap.drawn);
-  const tracking = trackingOf(bare, letters);
-  const extras = bare.filter((gap) => gap.width - tracking > WORD_GAP).map((gap) => gap.width - tracking);
-  const drawsSpaces = gaps.length - bare.length > extras.length;
+  const gaps = gapsOf(run);
+  const { letters, widths } = gaps;
+  const tracking = trackingOf(gaps);
+  const extras: number[] = [];
+  let spaces = 0;
+  for (let at = 0; at < widths.length; at++) {
+    if (gaps.drawn[at]) spaces++;
+    else if (widths[at]! - tracking > WORD_GAP) extras.push(widths[at]! - tracking);
+  }
+  const drawsSpaces = spaces > extras.length;
   const limit = Math.max(
     drawsSpaces ? WORD_GAP_AMONG_SPACES : WORD_GAP,
     Math.min(PLAIN_GAP, SHARE_OF_WORD_GAP * median(extras)),
     SHARE_OF_WORD_GAP * tracking,
   );
   let tightBreaks = 0;
-  const faint = new Set<Letter>();
+  let faint: Set<Letter> | undefined;
   const words = groupWhile(letters, (previous, letter, _, index) => {
-    const { width, drawn } = gaps[index - 1] as Gap;
+    const width = widths[index - 1]!;
+    const drawn = gaps.drawn[index - 1];
     if (drawn && width >= MIN_SPACE + Math.min(0, tracking)) return false;
     if (!drawn && partsNumbers(previous, letter)) return false;
-    const extra = width - greater(tracking, trackingAt(gaps, index - 1));
+    const extra = width - (previous.glyph.spacing > 0 ? greater(tracking, trackingAt(gaps, index - 1)) : tracking);
     if (drawn || extra < limit) {
-      if (drawn || extra >= FAINT_GAP || extra <= -STEP_BACK) faint.add(letter);
+      if (drawn || extra >= FAINT_GAP || extra <= -STEP_BACK) (faint ??= new Set()).add(letter);
       return true;
     }
     if (IDEOGRAPHIC.test(previous.text) && IDEOGRAPHIC.test(letter.text)) return extra < IDEOGRAPH_GAP;
@@ -95,7 +99,7 @@ export function splitRun(run: Run): Spacing {
     return false;
   });
   return {
-    words: faint.size > 0 ? words.flatMap((word) => partedIfTwo(word, faint)) : words,
+    words: faint ? gather(words, (word) => partedIfTwo(word, faint!)) : words,
     tight: tightBreaks >= MIN_TIGHT_BREAKS && 2 * tightBreaks >= words.length,
     tracked: tracking > PLAIN_GAP && !IDEOGRAPHIC.test(run[0].text),
   };
@@ -116,58 +120,66 @@ const partsNumbers = (left: Letter, right: Letter): boolean =>
   Math.abs(right.baseline - left.baseline) < left.size / 10 &&
   /^\d\d$/.test(left.text + right.text);
 
-function measure(run: Run): { letters: Letter[]; gaps: Gap[] } {
-  const letters: Letter[] = [];
-  const gaps: Gap[] = [];
+function gapsOf(run: Run): Gaps {
+  const letters = run.filter((letter) => !letter.space);
+  const widths: number[] = [];
+  const drawn: boolean[] = [];
   let previous: Letter | undefined;
-  let drawn = false;
   for (let i = 0; i < run.length; i++) {
     const letter = run[i]!;
-    if (letter.space) {
-      drawn = true;
-      continue;
-    }
+    if (letter.space) continue;
     if (previous) {
-      const size = greater(previous.size, letter.size);
-      gaps.push({ width: (letter.start - previous.end) / size, spacing: previous.glyph.spacing / size, drawn });
+      widths.push((letter.start - previous.end) / greater(previous.size, letter.size));
+      drawn.push(run[i - 1]!.space);
     }
-    letters.push(letter);
     previous = letter;
-    drawn = false;
   }
-  return { letters, gaps };
+  return { letters, widths, drawn };
+}
+
+/** The character spacing in a gap, in ems. */
+const spacingAt = ({ letters }: Gaps, at: number): number =>
+  letters[at]!.glyph.spacing / greater(letters[at]!.size, letters[at + 1]!.size);
+
+/** Most of the gaps with no space in them are closed, as in nearly all text. */
+function areTouching({ widths, drawn }: Gaps): boolean {
+  let lead = 0;
+  for (let at = 0; at < widths.length; at++) if (!drawn[at]) lead += Math.abs(widths[at]!) < SAME_GAP.touching ? 1 : -1;
+  return lead > 0;
 }
 
 /** The usual gap between the letters of a word, in ems. */
-function trackingOf(gaps: readonly Gap[], letters: readonly Letter[]): number {
-  if (countOf(gaps, (gap) => Math.abs(gap.width) < SAME_GAP.touching) > gaps.length / 2) return 0;
-  const usual = median(gaps.map((gap) => gap.width));
-  if (usual < WORD_GAP) return gaps.length < MIN_TRACKED_GAPS ? 0 : Math.max(usual, -WORD_GAP);
+function trackingOf(gaps: Gaps): number {
+  if (areTouching(gaps)) return 0;
+  const { letters } = gaps;
+  const bare = range(gaps.widths.length).filter((at) => !gaps.drawn[at]);
+  const widths = bare.map((at) => gaps.widths[at]!);
+  const usual = median(widths);
+  if (usual < WORD_GAP) return widths.length < MIN_TRACKED_GAPS ? 0 : Math.max(usual, -WORD_GAP);
   if (usual > MAX_TRACKING) return 0;
-  if (isLightlyTracked(gaps, letters, usual)) return usual;
+  if (isLightlyTracked(widths, letters, usual)) return usual;
   // Formulae, leaders and rows of digits are evenly spaced too, but in a tracked word no letters touch.
   const wordLike = countOf(letters, (letter) => /\p{L}/u.test(letter.text)) > TRACKED.letters * letters.length;
-  const even = countOf(gaps, (gap) => gap.width < usual / 3) <= TRACKED.narrowGaps * gaps.length;
-  const declared = gaps.every((gap) => Math.abs(gap.width - gap.spacing) < SAME_GAP.declared) && usual < 2 * PLAIN_GAP;
-  return (wordLike && even && gaps.length >= MIN_TRACKED_GAPS) || (declared && gaps.length > 1) ? usual : 0;
+  const even = countOf(widths, (width) => width < usual / 3) <= TRACKED.narrowGaps * widths.length;
+  const declared =
+    bare.every((at) => Math.abs(gaps.widths[at]! - spacingAt(gaps, at)) < SAME_GAP.declared) && usual < 2 * PLAIN_GAP;
+  return (wordLike && even && widths.length >= MIN_TRACKED_GAPS) || (declared && widths.length > 1) ? usual : 0;
 }
 
 /** A number or a short word whose gaps are all alike, and narrower than any space. */
-const isLightlyTracked = (gaps: readonly Gap[], letters: readonly Letter[], usual: number): boolean =>
+const isLightlyTracked = (widths: readonly number[], letters: readonly Letter[], usual: number): boolean =>
   usual < PLAIN_GAP &&
-  gaps.length > 1 &&
-  gaps.every(({ width }) => Math.abs(width - usual) < SAME_GAP.declared) &&
+  widths.length > 1 &&
+  widths.every((width) => Math.abs(width - usual) < SAME_GAP.declared) &&
   /^\P{L}?[\p{L}\d][\p{L}\d.,]*\P{L}?$/u.test(letters.map(({ text }) => text).join(''));
 
 /** Character spacing on a stretch inside the run. Files also use it to make one word gap, so a neighbour must share it. */
-function trackingAt(gaps: readonly Gap[], index: number): number {
-  const { spacing } = gaps[index] as Gap;
-  if (spacing <= 0 || spacing > 2 * PLAIN_GAP) return -Infinity;
-  const shares = (step: number): boolean => {
-    const gap = gaps[index + step];
-    return (
-      gap !== undefined && !gap.drawn && gap.spacing === spacing && Math.abs(gap.width - spacing) < SAME_GAP.kerned
-    );
-  };
+function trackingAt(gaps: Gaps, index: number): number {
+  const spacing = spacingAt(gaps, index);
+  if (spacing > 2 * PLAIN_GAP) return -Infinity;
+  const shares = (step: number): boolean =>
+    gaps.drawn[index + step] === false &&
+    spacingAt(gaps, index + step) === spacing &&
+    Math.abs(gaps.widths[index + step]! - spacing) < SAME_GAP.kerned;
   return (shares(-1) && shares(1)) || (shares(1) && shares(2)) || (shares(-1) && shares(-2)) ? spacing : -Infinity;
 }

@@ -1,6 +1,8 @@
 // Equation editors draw a root sign as lines, in one path or in several: a short stroke down, a long one up, and a bar.
 import { centreY } from '../../../../shared/geometry.ts';
 import type { Drawing, DrawnRoot, Rule } from '../../model/page-content.ts';
+import { gather, range } from '../../model/sequences.ts';
+import { sumOf } from '../../model/statistics.ts';
 
 /** In points. Strokes meet within this, and so do the edges of a sign that is filled. */
 const JOINT = 1.2;
@@ -16,9 +18,10 @@ const MOST_STROKES = 1500;
 type Stroke = readonly [x0: number, y0: number, x1: number, y1: number];
 
 export function findRoots(drawings: readonly Drawing[], rules: readonly Rule[]): DrawnRoot[] {
-  const strokes = drawings.flatMap(({ lines = [] }) => strokesOf(lines));
+  if (sumOf(drawings, ({ lines = [] }) => lines.length / 4) + rules.length > MOST_STROKES) return [];
+  const strokes = gather(drawings, ({ lines = [] }) => strokesOf(lines));
   const rising = strokes.filter(isLongStroke);
-  if (rising.length === 0 || strokes.length + rules.length > MOST_STROKES) return [];
+  if (rising.length === 0) return [];
   const bars = [
     ...strokes.filter(([, y0, , y1]) => Math.abs(y1 - y0) < JOINT / 4),
     ...rules
@@ -45,7 +48,7 @@ const isLongStroke = ([x0, y0, x1, y1]: Stroke): boolean =>
   isWithin(y0 - y1, HEIGHT) && isWithin((x1 - x0) / (y0 - y1), LONG_STROKE);
 
 const strokesOf = (lines: readonly number[]): Stroke[] =>
-  Array.from({ length: lines.length / 4 }, (_, index) => {
+  range(lines.length / 4).map((index) => {
     const [x0, y0, x1, y1] = lines.slice(4 * index, 4 * index + 4) as unknown as Stroke;
     return x0 <= x1 ? [x0, y0, x1, y1] : [x1, y1, x0, y0];
   });

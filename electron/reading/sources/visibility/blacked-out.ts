@@ -17,7 +17,7 @@ import { groupWhile, lastOf } from '../../model/sequences.ts';
 import { countOf } from '../../model/statistics.ts';
 import type { Painting, Patch } from '../painting.ts';
 import { looksSame, PatchGrid } from './patch-grid.ts';
-import { type Drawn, isDark, LEAST_LETTER_CONTRAST, solidInkAt } from './solid-ink.ts';
+import { type Drawn, isDark, isNearlyDark, LEAST_LETTER_CONTRAST, solidInkAt } from './solid-ink.ts';
 import type { Sight } from './what-shows.ts';
 
 export interface Easel {
@@ -82,7 +82,7 @@ async function suspectsOf(sight: Sight, painting: Painting, page: Box, easel: Ea
   if (!patches.some(mayBeDark)) return suspects;
   const grid = new PatchGrid(patches, page);
   const byPicture = new Map<Patch, Glyph[]>();
-  for (const glyphs of [sight.glyphs, sight.ocrLayer]) {
+  for (const glyphs of [glyphsNear(patches.filter(mayMatter), sight.glyphs, page), sight.ocrLayer]) {
     for (const glyph of glyphs) {
       for (const { patch, over } of doubtsAbout(glyph, glyphs === sight.ocrLayer, grid)) {
         if (!patch.picture) suspects.set(glyph, over || suspects.get(glyph) === true);
@@ -98,6 +98,18 @@ async function suspectsOf(sight: Sight, painting: Painting, page: Box, easel: Ea
     }
   }
   return suspects;
+}
+
+/** It could cover a glyph, or be a ground that drowns a dark one. */
+const mayMatter = ({ colour, sheer }: Patch): boolean => !sheer && (colour === undefined || isNearlyDark(colour));
+
+/** Those whose middle a patch reaches, which on an ordinary page are few. */
+function glyphsNear(patches: readonly Patch[], glyphs: readonly Glyph[], page: Box): Glyph[] {
+  const grid = new PatchGrid(patches, page);
+  return glyphs.filter((glyph) => {
+    const cell = glyphBox(glyph);
+    return grid.holds(centreX(cell), centreY(cell));
+  });
 }
 
 export const mayBeDark = ({ colour, sheer }: Patch): boolean => !sheer && (colour === undefined || isDark(colour));

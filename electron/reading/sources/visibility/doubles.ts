@@ -1,5 +1,6 @@
-import { lesser } from '../../../../shared/geometry.ts';
+import { areaOf, type Box, grown, lesser, overlapX } from '../../../../shared/geometry.ts';
 import type { Glyph } from '../../model/page-content.ts';
+import { gather, sortedBy } from '../../model/sequences.ts';
 
 /** In ems. Fake bold is offset by about 0.03 and a shadow by up to 0.15; lines of text are 1 apart. */
 const FARTHEST_COPY = 0.18;
@@ -13,7 +14,52 @@ const CELL = 8;
 const LONGEST_CHAIN = 32;
 
 /** Splits off each glyph that repeats an earlier one at nearly the same place. */
-export function withoutDoubles(glyphs: readonly Glyph[]): { single: Glyph[]; doubles: Glyph[] } {
+export function withoutDoubles(glyphs: Glyph[]): { single: Glyph[]; doubles: Glyph[] } {
+  const doubles = doublesAmong(inCrowdedPlaces(glyphs));
+  const copies = new Set(doubles);
+  return { single: copies.size === 0 ? glyphs : glyphs.filter((glyph) => !copies.has(glyph)), doubles };
+}
+
+/** Level glyphs that each start too far along to be a copy of any before them. */
+interface Stretch {
+  /** Indices, without the last. */
+  from: number;
+  to: number;
+  box: Box;
+  isMet: boolean;
+}
+
+const goesOn = (last: Glyph, glyph: Glyph): boolean =>
+  glyph.y === last.y &&
+  glyph.size === last.size &&
+  last.advance > 0 &&
+  glyph.x - last.x > FARTHEST_COPY_ALONG * last.advance;
+
+/** Leaves out the stretches that no other comes near, which are nearly all of an ordinary page. */
+function inCrowdedPlaces(glyphs: readonly Glyph[]): readonly Glyph[] {
+  const stretches: Stretch[] = [];
+  for (let from = 0, to = 1; from < glyphs.length; from = to++) {
+    const first = glyphs[from]!;
+    const isLevel = first.angle === 0;
+    while (isLevel && to < glyphs.length && glyphs[to]!.angle === 0 && goesOn(glyphs[to - 1]!, glyphs[to]!)) to++;
+    const box = grown([first.x, first.y, glyphs[to - 1]!.x, first.y], lesser(CELL / 2, FARTHEST_COPY * first.size));
+    if (!Number.isFinite(areaOf(box))) return glyphs;
+    stretches.push({ from, to, box, isMet: false });
+  }
+  // Past this many comparisons, hashing every glyph is quicker.
+  let budget = 4 * glyphs.length;
+  const fromTop = sortedBy(stretches, ({ box }) => box[1]);
+  for (let at = 0; at < fromTop.length; at++) {
+    const upper = fromTop[at]!;
+    for (let next = at + 1; next < fromTop.length && fromTop[next]!.box[1] <= upper.box[3]; next++) {
+      if (--budget < 0) return glyphs;
+      if (overlapX(upper.box, fromTop[next]!.box) >= 0) upper.isMet = fromTop[next]!.isMet = true;
+    }
+  }
+  return gather(stretches, ({ from, to, isMet }) => (isMet ? glyphs.slice(from, to) : []));
+}
+
+function doublesAmong(glyphs: readonly Glyph[]): Glyph[] {
   const single: Glyph[] = [];
   const doubles: Glyph[] = [];
   const mask = 2 ** Math.ceil(Math.log2(2 * glyphs.length + 2)) - 1;
@@ -49,7 +95,7 @@ export function withoutDoubles(glyphs: readonly Glyph[]): { single: Glyph[]; dou
       newest[slot] = single.push(glyph) - 1;
     }
   }
-  return { single, doubles };
+  return doubles;
 }
 
 function repeats(first: Glyph, second: Glyph, reach: number, shift: number): boolean {

@@ -44,6 +44,12 @@ export class PatchGrid {
     return this.#cells[this.#row(y) * CELLS + this.#column(x)] ?? NONE;
   }
 
+  holds(x: number, y: number): boolean {
+    const pile = this.near(x, y);
+    for (let i = 0; i < pile.length; i++) if (holdsPoint(pile[i]!.box, x, y)) return true;
+    return false;
+  }
+
   /** False if paint of this colour, anywhere in the box and from this order on, is neither covered nor blends in. */
   mayHide(box: Box, colour: number, order: number): boolean {
     const left = this.#column(box[0]);

@@ -28,8 +28,13 @@ const HALF_CORE = 0.35;
 /** Along each side of what is looked at. Large type needs no more. */
 const MOST_SAMPLES = 24;
 
-export const isDark = (colour: number): boolean =>
-  (77 * (colour >> 16) + 150 * ((colour >> 8) & 255) + 29 * (colour & 255)) >> 8 <= LIGHTEST_INK;
+const lightnessOf = (colour: number): number =>
+  (77 * (colour >> 16) + 150 * ((colour >> 8) & 255) + 29 * (colour & 255)) >> 8;
+
+export const isDark = (colour: number): boolean => lightnessOf(colour) <= LIGHTEST_INK;
+
+/** Some dark colour has too little contrast with it. */
+export const isNearlyDark = (colour: number): boolean => lightnessOf(colour) <= LIGHTEST_INK + LEAST_LETTER_CONTRAST;
 
 /** The colour of the bar in the glyph's place: dark and nearly even, or light and wholly so. Undefined if letters show. */
 export function solidInkAt(glyph: Glyph, drawn: Drawn): number | undefined {
