@@ -82,6 +82,14 @@ describe('ranks', () => {
     expect(await paths(pages)).toMatchObject({ B: 'Asset guide > 1. Land', C: 'Asset guide > 2. Roads' });
   });
 
+  test('a byline does not stand over a paper’s sections', async () => {
+    const pages = [
+      [heading('Tides', 24), heading('Ann M. Lee and Tom Ray', 16), body('A'), heading('1 Method', 12), body('B')],
+      [heading('2 Results', 12), body('C')],
+    ];
+    expect(await paths(pages)).toMatchObject({ B: 'Tides > 1 Method', C: 'Tides > 2 Results' });
+  });
+
   test('a heading that was broken by hand is one', async () => {
     const pages = [[heading(['Care of', 'The Lower Store'], 20), body('A'), body('B')]];
     expect(await paths(pages)).toMatchObject({ A: 'Care of The Lower Store' });

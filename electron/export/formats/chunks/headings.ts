@@ -34,12 +34,15 @@ const PLAIN_NUMBER = /^((?:\d{1,2}|[A-Z](?=\.\d))(?:\.\d{1,3})*|[IVX]+(?=\.)|[A-
 const NAMED_NUMBER =
   /^(\p{L}{3,}|§)§? ?((?:\d{1,3}[A-Z]?|(?<= )[IVX]+|(?<= )[A-Z])(?:\.\d{1,3})*)(?:$|[.:]? |[.:]$|[–—])/u;
 
+/** `Ann M. Lee` is set like `Appendix M. Fees`. */
+const INITIAL = /^(?!appendix|annex|anhang|attachment|exhibit|schedule|(?:sub)?part|section|chapter|article)\p{L}+ [A-Z]\. /iu;
+
 function numberOf(text: string): SectionNumber | undefined {
   const plain = PLAIN_NUMBER.exec(text)?.[1];
   // `2.0` is a chapter.
   if (plain) return { series: /^[A-Z]+$/.test(plain) ? 'A.' : '', parts: plain.replace(/\.0$/, '').split('.') };
   const [, name, number] = NAMED_NUMBER.exec(text) ?? [];
-  return name && number ? { series: name.toLowerCase(), parts: number.split('.') } : undefined;
+  return name && number && !INITIAL.test(text) ? { series: name.toLowerCase(), parts: number.split('.') } : undefined;
 }
 
 const isHeading = (block: Block): block is Heading => block.kind === 'heading';

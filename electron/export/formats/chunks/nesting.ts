@@ -87,10 +87,12 @@ export class Nesting {
 
   /** A look that one page alone has belongs to a cover or a poster. It ends where the document's own headings resume. */
   #isPassing(open: PageHeading, next: PageHeading): boolean {
-    if (open === this.#title || open.page === next.page || open.number || BOOKMARKS.has(open)) return false;
+    if (open === this.#title || open.number || BOOKMARKS.has(open)) return false;
     const [own, others] = [this.#alike(open), this.#alike(next)];
-    const isCover = open.page === this.#firstPage && others[0]!.page > open.page;
-    const resumes = this.#firstUse(next) < this.#indexes.get(open)!;
+    // A paper's byline is on the page of its first numbered section.
+    const textStarts = others[0]!.page > open.page || (next.number !== undefined && others.at(-1)!.page > open.page);
+    const isCover = open.page === this.#firstPage && textStarts;
+    const resumes = open.page < next.page && this.#firstUse(next) < this.#indexes.get(open)!;
     return own[0]!.page === own.at(-1)!.page && (isCover || resumes);
   }
 

@@ -24,7 +24,7 @@ const NO_TITLE =
   /^(?:\d{1,2}(?:\.\d+)*\.?|[IVX]+\.) |^(?:\S+ ){0,2}\S+[:：]$|^(?:introduction|background|purpose|(?:executive )?summary|overview|draft|copy|confidential)$/i;
 /** What programs put there when the author put nothing. */
 const FILLER = /\.[a-z]{2,4}$|^(?:untitled|unbenannt|microsoft \w+ -|powerpoint|slide \d|document\d*$)/i;
-/** Such as `3 May 2024`, `Mai 2024` or `2024-05-03`, with or without its weekday. */
+/** Such as `3 May 2024`, `May 3rd, 2024` or `2024-05-03`, with or without its weekday. */
 const DATE =
   /^(?:\p{L}+day,? )?(?:(?:\d{1,2}(?:\.|st|nd|rd|th)? (?:de )?\p{L}+|\p{L}+\.? \d{1,2}(?:st|nd|rd|th)?),? (?:de )?\d{4}|[\d ./-]+)$/u;
 const COMPANY = /[ ,](?:Ltd|Limited|LLC|LLP|Inc|Incorporated|PLC|Corp|Corporation|GmbH|AG|S\.A|B\.V|& Co)\.?$/i;
