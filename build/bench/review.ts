@@ -9,7 +9,8 @@ import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { recipeOf } from '../../electron/audit/read-documents.ts';
 import { median } from '../../electron/reading/model/statistics.ts';
-import { Database } from '../../electron/store/database.ts';
+import type { Database } from '../../electron/store/database.ts';
+import { openDatabase } from '../../electron/store/open-database.ts';
 import { readableCopies, saveFiles } from '../../electron/store/files.ts';
 import { packPage } from '../../electron/store/packing.ts';
 import { findPages } from '../../electron/store/queue.ts';
@@ -55,7 +56,7 @@ function multiply(db: Database): void {
   }
 }
 
-const db = new Database(path, 'write');
+const db = openDatabase(path, 'write');
 multiply(db);
 db.close();
 

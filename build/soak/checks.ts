@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type PageRecord, records } from '../../electron/library/index.ts';
-import { withDatabase } from '../../electron/store/database.ts';
+import { withDatabase } from '../../electron/store/open-database.ts';
 import { unpack } from '../../electron/store/packing.ts';
 import type { Block } from '../../shared/blocks.ts';
 import { toPlainText } from '../../shared/plain-text.ts';

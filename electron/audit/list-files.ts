@@ -12,7 +12,7 @@ import type { Database } from '../store/database.ts';
 import { forgetFiles, type ListedFile, looseFilesOf, saveFiles } from '../store/files.ts';
 import { beginListing, endListing, scopesOf } from '../store/listings.ts';
 import { addRoot, moveRoot, pathIn, rootsOf, setShards, type StoredRoot } from '../store/roots.ts';
-import { isSameFolder } from '../store/same-folder.ts';
+import { isSameFolder } from '../../shared/same-folder.ts';
 import { saveSkipped } from '../store/skipped-files.ts';
 import { hashFile } from '../system/file-identity.ts';
 import { inShard } from './shard.ts';

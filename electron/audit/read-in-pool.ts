@@ -2,7 +2,7 @@
 import { OUT_OF_MEMORY, TRIED_AGAIN } from '../../shared/errors.ts';
 import type { ReadOptions } from '../../shared/read-options.ts';
 import { unreadablePage } from '../reading/index.ts';
-import { type PackedPage, packPage } from '../store/packing.ts';
+import { type PackedPage, packStandIn } from '../store/packing.ts';
 import type { Done, ReaderPool } from './pool/reader-pool.ts';
 import type { Placement } from './pool/task-queue.ts';
 import { FileFailure, type SourceFile, TaskFailure, type TaskKind, type Tasks } from './pool/tasks.ts';
@@ -39,7 +39,7 @@ export async function readInPool(pool: ReaderPool, job: DocumentJob): Promise<{ 
 
   const giveUp = async (page: number, cause: string, byOcr = false): Promise<void> => {
     const reading = unreadablePage(page, `The page ${cause}. ${adviceOn(cause)}`.trim(), file.sha256);
-    if (wanted.has(page)) await job.onPages([packPage(reading, true)], byOcr);
+    if (wanted.has(page)) await job.onPages([packStandIn(reading)], byOcr);
   };
   const gathered = await isolating(batchesOf(pageCount), giveUp, async (pages) => ({
     pages,

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { withDatabase } from '../store/database.ts';
+import { withDatabase } from '../store/open-database.ts';
 import { chosenDatabase, dbOption } from './options.ts';
 import { oneLine, say } from './terminal.ts';
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { locateRoot } from '../service/locate.ts';
-import { withDatabase } from '../store/database.ts';
+import { withDatabase } from '../store/open-database.ts';
 import { chosenDatabase, dbOption } from './options.ts';
 import { oneLine, say } from './terminal.ts';
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { summaryOf } from '../service/audit-summary.ts';
-import { withDatabase } from '../store/database.ts';
+import { withDatabase } from '../store/open-database.ts';
 import { chosenDatabase, dbOption } from './options.ts';
 import { summaryText } from './summary-text.ts';
 import { print, printJson } from './terminal.ts';

@@ -7,11 +7,10 @@ import type { Database } from '../store/database.ts';
 import { excludedPlaces, hasHiddenText, omittedPages } from '../store/excluded-pages.ts';
 import { holdsWhole, partlyRead } from '../store/export-counts.ts';
 import { unfinishedCopies } from '../store/files.ts';
-import { auditIdOf } from '../store/identity.ts';
 import { membersInside } from '../store/inner-files.ts';
 import { failedFiles } from '../store/file-fates.ts';
 import { isFinished } from '../store/overview.ts';
-import { labelsByFormerPath, rootsOf } from '../store/roots.ts';
+import { rootIdentities, rootsOf } from '../store/roots.ts';
 import { settingsOf } from '../store/settings.ts';
 import type { AuditedFolder } from '../system/export-manifest.ts';
 import type { ExportFile } from './export-job.ts';
@@ -29,7 +28,7 @@ export class AuditScope {
   /** The confidence under which pages are omitted, if flagged ones are. */
   readonly #skipsUnder: number | undefined;
   readonly #excludedPlaces: Map<string, { page: number }[]>;
-  readonly #formerLabels: Map<string, string>;
+  readonly #identities: AuditedFolder[];
   readonly #shards: Map<string, string[]>;
   readonly #finished: boolean;
   readonly #exported: Set<string>;
@@ -44,8 +43,8 @@ export class AuditScope {
     this.#skipsUnder = flagged === 'skip' ? settingsOf(db).threshold : undefined;
     this.#excludedPlaces = Map.groupBy(excludedPlaces(db), nameKey);
     const roots = rootsOf(db);
-    this.folders = roots.map(({ path, label }) => ({ path, label, audit: auditIdOf(db) }));
-    this.#formerLabels = labelsByFormerPath(db);
+    this.#identities = rootIdentities(db);
+    this.folders = roots.map((root) => this.#identities.find(({ label }) => label === root.label)!);
     this.#shards = new Map(roots.map(({ label, shards }) => [label, shards]));
     this.#finished = isFinished(db);
     this.#exported = new Set(files.map(nameKey));
@@ -56,10 +55,8 @@ export class AuditScope {
   }
 
   /** This audit's label for a folder that an earlier export recorded. Undefined if it is none of its folders. */
-  labelOf({ path, label, audit }: AuditedFolder): string | undefined {
-    const moved = (own: AuditedFolder): boolean =>
-      audit === undefined ? own.label === this.#formerLabels.get(path) : own.audit === audit && own.label === label;
-    return (this.folders.find((own) => own.path === path) ?? this.folders.find(moved))?.label;
+  labelOf({ path, id }: AuditedFolder): string | undefined {
+    return (this.folders.find((own) => own.path === path) ?? this.#identities.find((own) => own.id === id))?.label;
   }
 
   /** Some file is there, and its output could not be made. */

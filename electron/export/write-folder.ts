@@ -10,7 +10,7 @@ import type { AuditScope } from './audit-scope.ts';
 import type { ExportControl, ExportFile, OutputFile } from './export-job.ts';
 import { fittingPath } from './output-name.ts';
 import { hashAt, moveIn, removeOwn } from './own-files.ts';
-import { adoptUnattributed, holdsExcluded, originOf, sourceState } from './ownership.ts';
+import { holdsExcluded, originOf, sourceState } from './ownership.ts';
 import { withStaging } from './staging.ts';
 
 /** Files moved at once, so that those which another program holds are waited for together. */
@@ -56,7 +56,12 @@ export function writeFolder(
   control: ExportControl = {},
 ): Promise<FolderOutcome> {
   return withStaging(folder, MANIFEST_NAME, control, async (staging) => {
-    const manifest = await readManifest(folder);
+    const staged = await stage(files, staging, scope);
+    const manifest = await readManifest(folder, {
+      folders: scope.folders,
+      lists: (name) => scope.lists(name),
+      hashOf: (path) => staged.get(path)?.hash,
+    });
     const entries = manifest.get(format) ?? new Map<string, ManifestEntry>();
     const record = (): Promise<void> =>
       replaceFile(join(folder, MANIFEST_NAME), [manifestText(manifest.set(format, entries))], staging);
@@ -71,8 +76,6 @@ export function writeFolder(
     };
     const update = { folder, scope, entries, outcome };
 
-    const staged = await stage(files, staging, scope);
-    adoptUnattributed(entries, format, scope, (path) => staged.get(path)?.hash);
     await refuseClashes(update, staged);
     await control.beforePlacing?.();
 
@@ -118,17 +121,17 @@ async function stage(
 
 async function refuseClashes({ folder, scope, entries }: Update, staged: Map<string, Staged>): Promise<void> {
   const clashes: string[] = [];
-  for (const { path, hash } of staged.values()) {
+  for (const path of staged.keys()) {
     const entry = entries.get(path);
-    if (!entry || sourceState(entry, scope) || (!entry.origin && entry.hashes.includes(hash))) continue;
+    if (!entry || sourceState(entry, scope)) continue;
     if (await stat(join(folder, path)).catch(() => false)) clashes.push(path);
   }
   const [first] = clashes;
   if (first === undefined) return;
-  const owners = entries.get(first)!.origin?.folders.map(({ path }) => path);
+  const owners = entries.get(first)!.origin.folders.map(({ path }) => path);
   const more = clashes.length > 1 ? ` and ${count(clashes.length - 1, 'more file')}` : '';
   throw new InkcheckError(
-    `Nothing was exported: ${folder} holds ${first}${more} from an audit of ${owners?.join(', ') ?? 'other documents'}` +
+    `Nothing was exported: ${folder} holds ${first}${more} from an audit of ${owners.join(', ') || 'other documents'}` +
       `, and this export has the same names. Export to another folder, or remove those files.`,
   );
 }
@@ -170,7 +173,7 @@ async function place(update: Update, files: readonly Staged[]): Promise<Set<Expo
     const { path, at, hash, size, present, source, flaggedPages, omittedPages } = file;
     try {
       if (present !== hash) await moveIn(at, join(folder, path), present !== undefined);
-      entries.set(path, { ...entries.get(path), hashes: [hash], size, flaggedPages, omittedPages });
+      entries.set(path, { ...entries.get(path)!, hashes: [hash], size, flaggedPages, omittedPages });
       placed.add(source);
       outcome.written++;
     } catch (error) {

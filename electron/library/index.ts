@@ -11,7 +11,7 @@ import { assertExportable, exportFiles } from '../export/export-files.ts';
 import { pageRecords } from '../export/formats/jsonl.ts';
 import { auditFolders } from '../service/audit-folders.ts';
 import { asSource, readOneFile } from '../service/read-file.ts';
-import { Database } from '../store/database.ts';
+import { openDatabase } from '../store/open-database.ts';
 
 export { InkcheckError };
 export type { ComparedPage, Comparison, PageRecord, RecordBlock, RecordCell, RunSummary };
@@ -92,7 +92,7 @@ export async function audit(paths: string | string[], options: AuditOptions = {}
 
 /** An audit's pages in file and page order, with the reviewers' text, as `export --format jsonl` writes them. */
 export async function* records(db: string, options: RecordsOptions = {}): AsyncGenerator<PageRecord, void, undefined> {
-  const database = new Database(db, 'read');
+  const database = openDatabase(db, 'read');
   try {
     assertExportable(database, options.partial ?? false);
     const files = exportFiles(database, 'include');

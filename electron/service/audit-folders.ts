@@ -3,7 +3,7 @@ import { type AuditRequest, AuditRun, type RunOutcome } from '../audit/audit-run
 import { checkModels } from '../audit/check-models.ts';
 import { changesBetween } from '../audit/file-changes.ts';
 import { placeOf } from '../audit/list-files.ts';
-import { withDatabase } from '../store/database.ts';
+import { withDatabase } from '../store/open-database.ts';
 import { fileHashes } from '../store/files.ts';
 import { summaryOf } from './audit-summary.ts';
 import { databaseFor } from './databases.ts';

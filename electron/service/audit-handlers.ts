@@ -3,7 +3,7 @@ import type { HandlersOf } from '../../shared/contract/call.ts';
 import { checkModels } from '../audit/check-models.ts';
 import { readOptionsOf } from '../audit/read-documents.ts';
 import { whenFree } from '../store/busy.ts';
-import { withDatabase } from '../store/database.ts';
+import { withDatabase } from '../store/open-database.ts';
 import { saveSettings, settingsOf } from '../store/settings.ts';
 import type { AuditSession } from './audit-session.ts';
 import { backUp } from './backup.ts';

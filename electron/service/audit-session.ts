@@ -5,7 +5,8 @@ import { InkcheckError, plainMessageOf } from '../../shared/errors.ts';
 import { type AuditRequest, AuditRun } from '../audit/audit-run.ts';
 import { ReaderPool } from '../audit/pool/reader-pool.ts';
 import { whenFree } from '../store/busy.ts';
-import { Database } from '../store/database.ts';
+import type { Database } from '../store/database.ts';
+import { openDatabase } from '../store/open-database.ts';
 import { copiesAt, lockedCopies } from '../store/files.ts';
 import { isFinished } from '../store/overview.ts';
 import { rootsOf } from '../store/roots.ts';
@@ -40,7 +41,7 @@ export class AuditSession {
   #seen = '';
 
   constructor(database: string, create: boolean, passwords: readonly string[], emit: (event: AppEvent) => void) {
-    this.db = new Database(database, create ? 'create' : 'write');
+    this.db = openDatabase(database, create ? 'create' : 'write');
     this.db.neverBlock();
     void networkShareWarning(this.db.path).then((warning) => {
       this.#warning = warning ?? null;

@@ -7,10 +7,11 @@ import type { AuditOnOffer, RecentAudit } from '../../shared/contract/app-state.
 import { InkcheckError } from '../../shared/errors.ts';
 import { count } from '../../shared/wording.ts';
 import { type AuditedPath, placeOf } from '../audit/list-files.ts';
-import { Database, withDatabase } from '../store/database.ts';
+import type { Database } from '../store/database.ts';
+import { openDatabase, withDatabase } from '../store/open-database.ts';
 import { reviewTally, someFilesOf, wasFinished } from '../store/audit-facts.ts';
 import { pathIn, rootsOf, type StoredRoot } from '../store/roots.ts';
-import { isSameFolder } from '../store/same-folder.ts';
+import { isSameFolder } from '../../shared/same-folder.ts';
 import { auditsFolder } from '../system/paths.ts';
 import { offThread } from './off-thread.ts';
 
@@ -31,7 +32,7 @@ function describe(database: string): KnownAudit[] {
   try {
     const written = [database, `${database}-wal`].map((path) => statSync(path, { throwIfNoEntry: false }));
     const changedAt = Math.max(...written.map((stats) => (stats?.size ? stats.mtimeMs : 0)));
-    db = new Database(database, 'peek');
+    db = openDatabase(database, 'peek');
     const roots = rootsOf(db);
     const restored = db.isBackup || /-restored(?:-\d+)?\.db$/.test(database);
     return roots.length > 0

@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { scopeTest } from '../audit/listing-scope.ts';
 import { lockForAudit } from '../store/audit-lock.ts';
-import { Database, withDatabase } from '../store/database.ts';
+import { openDatabase, withDatabase } from '../store/open-database.ts';
 import { settlePresumptions } from '../store/earlier-reviews.ts';
 import { mergeDatabase } from '../store/merge.ts';
 import { missingShards } from '../store/roots.ts';
@@ -13,7 +13,7 @@ export async function mergeAudits(
   sources: readonly string[],
 ): Promise<{ summary: AuditSummary; missingShards: string[] }> {
   // A mistyped name should fail before anything is made.
-  for (const source of sources) new Database(source, 'peek').close();
+  for (const source of sources) openDatabase(source, 'peek').close();
   return withDatabase(target, 'create', async (into) => {
     const unlock = lockForAudit(into);
     try {

@@ -1,7 +1,8 @@
 // Runs the queries that go through a whole audit. See `off-thread.ts`.
 import { parentPort } from 'node:worker_threads';
 import { stateToSign } from '../export/signed-state.ts';
-import { type Database, withDatabase } from '../store/database.ts';
+import type { Database } from '../store/database.ts';
+import { withDatabase } from '../store/open-database.ts';
 import { withSnapshot } from '../store/export-counts.ts';
 import { filesOfNote } from '../store/file-fates.ts';
 import { fileHashes } from '../store/files.ts';

@@ -18,7 +18,7 @@ import { placeOf } from '../audit/list-files.ts';
 import { checkModels } from '../audit/check-models.ts';
 import { readOptionsOf } from '../audit/read-documents.ts';
 import { installedLanguages, installLanguage } from '../reading/index.ts';
-import { withDatabase } from '../store/database.ts';
+import { withDatabase } from '../store/open-database.ts';
 import { overviewOf } from '../store/overview.ts';
 import { dataFolder } from '../system/paths.ts';
 import { auditHandlers } from './audit-handlers.ts';

@@ -1,4 +1,5 @@
-import { type Database, withDatabase } from './database.ts';
+import type { Database } from './database.ts';
+import { withDatabase } from './open-database.ts';
 import { settingsOf } from './settings.ts';
 import { REVIEWED_PAGES, STATUS, WHOLE, WITHHELD } from './status-sql.ts';
 

@@ -7,7 +7,7 @@ import { filesOf, forgetFiles, lastGoodFiles, type ListedFile, saveFiles } from 
 import { keepLastGood, unopenedHolders } from './inner-files.ts';
 import { addListing, type ListingScope, listingsOf } from './listings.ts';
 import { addRoot, rootsOf, setShards, type StoredRoot } from './roots.ts';
-import { isSameFolder } from './same-folder.ts';
+import { isSameFolder } from '../../shared/same-folder.ts';
 import { outersWithSkipped, saveSkipped, skippedIn } from './skipped-files.ts';
 
 /** Whether a listing would have found a file at this path. */

@@ -239,6 +239,16 @@ export const MIGRATIONS: readonly string[] = [
   ALTER TABLE conflicting_reviews ADD COLUMN bulk INTEGER NOT NULL DEFAULT 0;
 
   ALTER TABLE pages ADD COLUMN page_group TEXT NOT NULL DEFAULT 'plain';
+  -- The page gave nothing, so its file's hash and its number stand in for a fingerprint.
+  ALTER TABLE pages ADD COLUMN stand_in INTEGER NOT NULL DEFAULT 0;
+  UPDATE pages SET stand_in = 1 WHERE instr(fingerprint, ':');
+
+  -- A JSON array: what exports know the folder by, wherever it moves. They record the first.
+  ALTER TABLE roots ADD COLUMN ids TEXT NOT NULL DEFAULT '[]';
+  UPDATE roots SET ids = (SELECT json_group_array(value) FROM json_each(json_array(
+    (SELECT id FROM identity) || '/' || label, 'at ' || former_path)) WHERE value IS NOT NULL);
+  ALTER TABLE roots DROP COLUMN former_path;
+
   -- When its reading last ended.
   ALTER TABLE documents ADD COLUMN read_at TEXT;
 

@@ -22,6 +22,8 @@ export interface PackedPage {
   group: PageGroup;
   /** Reading failed in a way that another run may not repeat. */
   retry: boolean;
+  /** The page gave nothing at all, not even a fingerprint of its own. */
+  standIn: boolean;
   glyphKeys: string[];
   index: PageIndex;
   body: Uint8Array;
@@ -50,8 +52,11 @@ export function packPage(reading: PageReading, retry = false): PackedPage {
     usedOcr: reading.usedOcr,
     group: groupOf(reading),
     retry,
+    standIn: false,
     glyphKeys: reading.doubtfulGlyphs.map(({ key }) => key),
     index: pageIndexOf(reading, plain),
     body: pack(reading),
   };
 }
+
+export const packStandIn = (reading: PageReading): PackedPage => ({ ...packPage(reading, true), standIn: true });

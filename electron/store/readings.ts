@@ -82,7 +82,7 @@ export function savePages(db: Database, document: number, pages: readonly Packed
   db.transaction(() => {
     for (const page of pages) {
       const stored = db.get<StoredPage>(
-        'SELECT fingerprint, codes FROM pages WHERE document_id = ? AND page = ?',
+        'SELECT fingerprint, codes, stand_in AS standIn FROM pages WHERE document_id = ? AND page = ?',
         document,
         page.page,
       );
@@ -96,6 +96,7 @@ export function savePages(db: Database, document: number, pages: readonly Packed
         repaired: Number(page.repair !== undefined),
         mended: Number(page.repair === 'mended'),
         page_group: page.group,
+        stand_in: Number(page.standIn),
         codes: page.codes.join(' '),
         missing_language: page.missingLanguage,
         reader: page.retry ? 0 : recipe.reader,
@@ -113,26 +114,24 @@ export function savePages(db: Database, document: number, pages: readonly Packed
 interface StoredPage {
   fingerprint: string;
   codes: string;
+  standIn: number;
 }
 
 /** A reading stays, and with it its review, through a crash, a time-out or a lack of memory. It also stays due. */
 const isBetter = (stored: StoredPage, failed: PackedPage): boolean =>
-  !stored.codes.includes('unreadable') || (isStandIn(failed) && !isStandIn(stored));
-
-/** A page that gave nothing has its file's hash and its number for a fingerprint. */
-const isStandIn = ({ fingerprint }: { fingerprint: string }): boolean => fingerprint.includes(':');
+  !stored.codes.includes('unreadable') || (failed.standIn && !stored.standIn);
 
 /** A page keeps its id when it is read again. */
 export function savePageRow(db: Database, row: Record<string, unknown>): number {
   const [id] = db.column<number>(
     `INSERT INTO pages (document_id, page, fingerprint, text_hash, confidence, repaired, mended, codes, missing_language,
-       reader, ocr_mode, languages, page_group)
+       reader, ocr_mode, languages, page_group, stand_in)
      VALUES (:document_id, :page, :fingerprint, :text_hash, :confidence, :repaired, :mended, :codes,
-       :missing_language, :reader, :ocr_mode, :languages, :page_group)
+       :missing_language, :reader, :ocr_mode, :languages, :page_group, :stand_in)
      ON CONFLICT (document_id, page) DO UPDATE SET fingerprint = :fingerprint, text_hash = :text_hash,
        confidence = :confidence, repaired = :repaired, mended = :mended, codes = :codes,
        missing_language = :missing_language, reader = :reader, ocr_mode = :ocr_mode, languages = :languages,
-       page_group = :page_group
+       page_group = :page_group, stand_in = :stand_in
      RETURNING id`,
     row,
   );

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { basename, dirname, join } from 'node:path';
 import type { Root } from '../../shared/audit.ts';
 import type { Database } from './database.ts';
@@ -28,7 +29,8 @@ export function addRoot(db: Database, path: string, isFile: boolean, name = base
   const taken = new Set(rootsOf(db).map(({ label }) => label.toLowerCase()));
   let label = wanted;
   for (let n = 2; taken.has(label.toLowerCase()); n++) label = `${wanted}-${n}`;
-  db.run('INSERT INTO roots (label, path, is_file) VALUES (?, ?, ?)', label, path, Number(isFile));
+  const row = [label, path, Number(isFile), randomUUID()];
+  db.run('INSERT INTO roots (label, path, is_file, ids) VALUES (?, ?, ?, json_array(?))', ...row);
   return rootsOf(db).find((root) => root.label === label)!;
 }
 
@@ -36,13 +38,9 @@ export function moveRoot(db: Database, root: StoredRoot, path: string): void {
   db.run('UPDATE roots SET path = ? WHERE id = ?', path, root.id);
 }
 
-/** The label of each folder, by the path that it had before the audit had an identity. */
-export const labelsByFormerPath = (db: Database): Map<string, string> =>
-  new Map(
-    db
-      .all<Root>('SELECT former_path AS path, label FROM roots WHERE former_path IS NOT NULL')
-      .map(({ path, label }) => [path, label]),
-  );
+/** Each folder with each id that exports may know it by. New exports record a folder's first. */
+export const rootIdentities = (db: Database): (Root & { id: string })[] =>
+  db.all('SELECT roots.path, label, value AS id FROM roots, json_each(ids) ORDER BY label, key');
 
 export function setShards(db: Database, root: StoredRoot, shards: readonly string[]): void {
   db.run('UPDATE roots SET shards = ? WHERE id = ?', JSON.stringify(shards), root.id);

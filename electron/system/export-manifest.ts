@@ -2,6 +2,7 @@
 import { lstat, readFile, stat } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import { codeOf, InkcheckError } from '../../shared/errors.ts';
+import type { Exporter } from './export-format-1.ts';
 import { hashFile } from './file-identity.ts';
 
 export const MANIFEST_NAME = '.inkcheck-export.json';
@@ -9,16 +10,16 @@ export const STAGING_PREFIX = '.inkcheck-staging-';
 
 export const isExportScratch = (name: string): boolean => name === MANIFEST_NAME || name.startsWith(STAGING_PREFIX);
 
-/** An audited folder. A new database knows it by its path, and its own audit by its label, wherever it has moved. */
+/** An audited folder. A new database knows it by its path, and its own audit by its id, wherever it has moved. */
 export interface AuditedFolder {
   path: string;
   label: string;
-  audit?: string;
+  id: string;
 }
 
 /** What an exported file was made from. */
 export interface Origin {
-  /** All of the audit's, for a file that sums it up. */
+  /** All of the audit's, for a file that sums it up. None if nobody knows whose it is. */
   folders: AuditedFolder[];
   /** The source's path in its folder, and its hash. */
   file?: string;
@@ -33,19 +34,18 @@ export interface ManifestEntry {
   size?: number;
   /** The pages in it that are flagged and that nobody has reviewed. */
   flaggedPages?: number[];
-  /** The pages of its source that it does not hold. Earlier releases did not record them. */
+  /** The pages of its source that it does not hold. */
   omittedPages?: number[];
-  /** Version 0.1 did not record it. */
-  origin?: Origin;
+  origin: Origin;
 }
 
 /** By format, and then by path in the folder, with `/`. */
 export type Manifest = Map<string, Map<string, ManifestEntry>>;
 
-export async function readManifest(folder: string): Promise<Manifest> {
+export async function readManifest(folder: string, exporter?: Exporter): Promise<Manifest> {
   const path = join(folder, MANIFEST_NAME);
   try {
-    return await parseManifest(new TextDecoder().decode(await readFile(path)));
+    return await parseManifest(new TextDecoder().decode(await readFile(path)), exporter);
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return new Map();
     if (codeOf(error)) throw error;
@@ -53,55 +53,56 @@ export async function readManifest(folder: string): Promise<Manifest> {
   }
 }
 
-async function parseManifest(text: string): Promise<Manifest> {
+async function parseManifest(text: string, exporter: Exporter | undefined): Promise<Manifest> {
   const { z } = await import('zod');
   const detail = z.object({
+    hashes: z.array(z.string()),
     size: z.number().optional(),
     flaggedPages: z.array(z.int()).optional(),
     omittedPages: z.array(z.int()).optional(),
-    folders: z.array(z.int()).optional(),
+    folders: z.array(z.int()),
     file: z.string().optional(),
     sha256: z.string().optional(),
     outOfDate: z.boolean().optional(),
   });
   const schema = z.object({
-    version: z.literal(1),
-    formats: z.record(z.string(), z.record(z.string(), z.array(z.string()))),
-    folders: z.array(z.object({ path: z.string(), label: z.string(), audit: z.string().optional() })).default([]),
-    details: z.record(z.string(), z.record(z.string(), detail)).default({}),
+    version: z.literal(2),
+    folders: z.array(z.object({ path: z.string(), label: z.string(), id: z.string() })),
+    details: z.record(z.string(), z.record(z.string(), detail)),
   });
-  const stored = schema.parse(JSON.parse(text));
+  const { migrateManifest } = await import('./export-format-1.ts');
+  const stored = schema.parse(migrateManifest(JSON.parse(text), exporter));
   const entriesOf = (format: string): [string, ManifestEntry][] =>
-    Object.entries(stored.formats[format]!).map(([path, hashes]) => {
-      const { size, flaggedPages, omittedPages, folders, ...source } = stored.details[format]?.[path] ?? {};
-      const origin = folders && { ...source, folders: folders.flatMap((index) => stored.folders[index] ?? []) };
-      return [path, { hashes, size, flaggedPages, omittedPages, origin }];
-    });
-  return new Map(Object.keys(stored.formats).map((format) => [format, new Map(entriesOf(format))]));
+    Object.entries(stored.details[format]!).map(
+      ([path, { hashes, size, flaggedPages, omittedPages, folders, ...source }]) => {
+        const origin = { ...source, folders: folders.flatMap((index) => stored.folders[index] ?? []) };
+        return [path, { hashes, size, flaggedPages, omittedPages, origin }];
+      },
+    );
+  return new Map(Object.keys(stored.details).map((format) => [format, new Map(entriesOf(format))]));
 }
 
-/** `formats` is as version 0.1 wrote it, and the rest is added beside it. */
 export function manifestText(manifest: Manifest): string {
   const folders: AuditedFolder[] = [];
   const indexOf = (folder: AuditedFolder): number => {
     const known = folders.findIndex(
-      ({ path, label, audit }) => path === folder.path && label === folder.label && audit === folder.audit,
+      ({ path, label, id }) => path === folder.path && label === folder.label && id === folder.id,
     );
     return known >= 0 ? known : folders.push(folder) - 1;
   };
   const sorted = <Value>(map: Map<string, Value>, convert: (value: Value) => unknown): object =>
     Object.fromEntries([...map.keys()].sort().map((key) => [key, convert(map.get(key)!)]));
-  const table = (convert: (entry: ManifestEntry) => unknown): object =>
-    sorted(manifest, (entries) => sorted(entries, convert));
-  const formats = table(({ hashes }) => hashes);
-  const details = table(({ size, flaggedPages, omittedPages, origin }) => ({
-    size,
-    flaggedPages: flaggedPages?.length ? flaggedPages : undefined,
-    omittedPages: omittedPages?.length ? omittedPages : undefined,
-    ...origin,
-    folders: origin?.folders.map(indexOf),
-  }));
-  return `${JSON.stringify({ version: 1, formats, folders, details }, null, 1)}\n`;
+  const details = sorted(manifest, (entries) =>
+    sorted(entries, ({ hashes, size, flaggedPages, omittedPages, origin }) => ({
+      hashes,
+      size,
+      flaggedPages: flaggedPages?.length ? flaggedPages : undefined,
+      omittedPages: omittedPages?.length ? omittedPages : undefined,
+      ...origin,
+      folders: origin.folders.map(indexOf),
+    })),
+  );
+  return `${JSON.stringify({ version: 2, folders, details }, null, 1)}\n`;
 }
 
 /**

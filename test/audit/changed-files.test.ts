@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { onPath } from '../../build/programs.ts';
 import { recipeOf } from '../../electron/audit/read-documents.ts';
 import { audit } from '../../electron/library/index.ts';
-import { withDatabase } from '../../electron/store/database.ts';
+import { withDatabase } from '../../electron/store/open-database.ts';
 import { earlierReviewOf } from '../../electron/store/earlier-reviews.ts';
 import { forgetFiles, readableCopies, saveFiles } from '../../electron/store/files.ts';
 import { packPage } from '../../electron/store/packing.ts';

@@ -5,7 +5,7 @@ import { inShard } from '../../electron/audit/shard.ts';
 import { audit } from '../../electron/library/index.ts';
 import { backUp } from '../../electron/service/backup.ts';
 import { mergeAudits } from '../../electron/service/merge-audits.ts';
-import { withDatabase } from '../../electron/store/database.ts';
+import { withDatabase } from '../../electron/store/open-database.ts';
 import { toPlainText } from '../../shared/plain-text.ts';
 import { recordsOf, reviewer, typed } from '../support/audits.ts';
 import { put, workspace } from '../support/folders.ts';

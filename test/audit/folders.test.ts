@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { AuditRun } from '../../electron/audit/audit-run.ts';
 import { audit } from '../../electron/library/index.ts';
-import { withDatabase } from '../../electron/store/database.ts';
+import { withDatabase } from '../../electron/store/open-database.ts';
 import { failedFiles } from '../../electron/store/file-fates.ts';
 import { recordsOf, textsOf } from '../support/audits.ts';
 import { asOrdinaryUser, hasOrdinaryUser, output } from '../support/command.ts';

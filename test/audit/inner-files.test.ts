@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { AuditRun } from '../../electron/audit/audit-run.ts';
 import { ReaderPool } from '../../electron/audit/pool/reader-pool.ts';
 import { audit, compare } from '../../electron/library/index.ts';
-import { withDatabase } from '../../electron/store/database.ts';
+import { withDatabase } from '../../electron/store/open-database.ts';
 import { recordsOf, reviewer, statusesOf, textsOf } from '../support/audits.ts';
 import { exported, output } from '../support/command.ts';
 import { lockedZipOf, mailOf, outlookOf, pdfWith, zipOf } from '../support/containers.ts';

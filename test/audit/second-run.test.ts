@@ -2,7 +2,7 @@ import { copyFileSync, mkdirSync, renameSync, rmSync, utimesSync } from 'node:fs
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { audit } from '../../electron/library/index.ts';
-import { withDatabase } from '../../electron/store/database.ts';
+import { withDatabase } from '../../electron/store/open-database.ts';
 import { recordsOf, reviewer, statusesOf, textsOf } from '../support/audits.ts';
 import { contentsOf, pdfOf, put, workspace } from '../support/folders.ts';
 import { liberationSans, linesPage, writePdf } from '../support/make-pdf.ts';

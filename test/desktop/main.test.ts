@@ -4,7 +4,7 @@ import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { lockForAudit } from '../../electron/store/audit-lock.ts';
-import { withDatabase } from '../../electron/store/database.ts';
+import { withDatabase } from '../../electron/store/open-database.ts';
 import { isFinished } from '../../electron/store/overview.ts';
 import { audit } from '../../electron/library/index.ts';
 import { endlessPage } from '../support/faulty-pages.ts';

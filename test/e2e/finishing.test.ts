@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { firstPage } from '../../electron/export/formats/report/first-page.ts';
 import { STYLE } from '../../electron/export/formats/report/style.ts';
 import { readPdf } from '../../electron/library/index.ts';
-import { withDatabase } from '../../electron/store/database.ts';
+import { withDatabase } from '../../electron/store/open-database.ts';
 import { statementOf } from '../../electron/store/statement.ts';
 import { FATES } from '../../shared/file-fates.ts';
 import { DECISIONS, STATUSES } from '../../shared/page.ts';

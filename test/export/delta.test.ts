@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 import { changesSince } from '../../electron/export/delta/changes.ts';
 import { chunks } from '../../electron/export/formats/chunks.ts';
 import { jsonl } from '../../electron/export/formats/jsonl.ts';
-import { withDatabase } from '../../electron/store/database.ts';
+import { withDatabase } from '../../electron/store/open-database.ts';
 import { reviewer } from '../support/audits.ts';
 import { BIN, finished, inkcheck, jsonLines, output, start } from '../support/command.ts';
 import { pdfOf, put } from '../support/folders.ts';

@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { audit } from '../../electron/library/index.ts';
-import { withDatabase } from '../../electron/store/database.ts';
+import { withDatabase } from '../../electron/store/open-database.ts';
 import { MANIFEST_NAME } from '../../electron/system/export-manifest.ts';
 import { EXPORT_FILE_NAMES, EXPORT_FORMATS } from '../../shared/export-options.ts';
 import { recordsOf, reviewer } from '../support/audits.ts';

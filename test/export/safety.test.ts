@@ -59,7 +59,7 @@ test('what a killed export left goes with the next one, and a running one is lef
     await withStaging(process.argv[1], 'pages.jsonl', {}, () => new Promise(() => setInterval(() => console.log('in'), 50)));`;
   const child = spawn(process.execPath, ['--input-type=module', '-e', script, out]);
   await once(child.stdout, 'data');
-  await put(out, { '.inkcheck-staging-txt-4242/0': 'left by version 0.1' });
+  await put(out, { '.inkcheck-staging-txt-4242/0': 'left by a killed export' });
   await exportTo(db, 'txt', out);
   expect(readdirSync(out).filter((name) => name.includes('staging'))).toHaveLength(1);
   await (child.kill('SIGKILL'), once(child, 'exit'));

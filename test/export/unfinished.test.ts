@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { withDatabase } from '../../electron/store/database.ts';
+import { withDatabase } from '../../electron/store/open-database.ts';
 import { reviewer } from '../support/audits.ts';
 import { inkcheck, jsonLines, output } from '../support/command.ts';
 import { audited, exportTo, optionsOf, visible } from './exports.ts';

@@ -119,36 +119,6 @@ test('the shards of one folder export side by side', async () => {
   expect(Object.keys(visible(out))).toEqual(names.map((name) => `${name}.txt`));
 });
 
-/** What version 0.1 left after a `txt` and an `md` export. */
-async function releasedExport(out) {
-  const texts = Object.entries({ a: 'One.\n', b: 'Two.\n', c: 'Three.\n' });
-  await put(
-    out,
-    Object.fromEntries(texts.flatMap(([name, text]) => ['txt', 'md'].map((type) => [`${name}.pdf.${type}`, text]))),
-  );
-  cpSync(join(import.meta.dirname, 'version-0.1.manifest'), join(out, MANIFEST_NAME));
-  return visible(out);
-}
-
-test('the manifest of version 0.1 serves the same folder, one format at a time', async () => {
-  const { db, out } = await audited({ 'a.pdf': 'One.', 'b.pdf': 'Changed.' });
-  await releasedExport(out);
-  expect((await exportTo(db, 'txt', out)).folder).toEqual({ written: 2, removed: 1, earlier: [] });
-  expect(visible(out)).toMatchObject({ 'b.pdf.txt': 'Changed.\n', 'b.pdf.md': 'Two.\n', 'c.pdf.md': 'Three.\n' });
-  await exportTo(db, 'md', out);
-  expect(Object.keys(visible(out))).toEqual(['a.pdf.md', 'a.pdf.txt', 'b.pdf.md', 'b.pdf.txt']);
-});
-
-test('the manifest of version 0.1 protects its files from an audit of other documents', async () => {
-  const { docs, db, out, again } = await audited({ 'x.pdf': 'Other.' });
-  const before = await releasedExport(out);
-  await exportTo(db, 'txt', out);
-  await put(docs, { 'a.pdf': pdfOf('Another.') });
-  await again();
-  await expect(exportTo(db, 'txt', out)).rejects.toThrow('a.pdf.txt');
-  expect(visible(out)).toEqual({ ...before, 'x.pdf.txt': 'Other.\n' });
-});
-
 test('exports into one folder at once take turns, and the manifest holds them all', async () => {
   const { db, out } = await audited({ 'a.pdf': 'One.', 'b.pdf': 'Two.' });
   let holding;

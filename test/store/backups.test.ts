@@ -4,7 +4,7 @@ import { setImmediate } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { backUp } from '../../electron/service/backup.ts';
 import { knownAudits } from '../../electron/service/databases.ts';
-import { Database, withDatabase } from '../../electron/store/database.ts';
+import { openDatabase, withDatabase } from '../../electron/store/open-database.ts';
 import { recordsOf, reviewer, statusesOf } from '../support/audits.ts';
 import { asOrdinaryUser, finished, hasOrdinaryUser, inkcheck, output, start } from '../support/command.ts';
 import { workspace } from '../support/folders.ts';
@@ -19,7 +19,7 @@ async function twoAudits() {
   const { at } = await workspace();
   for (const name of ['a.db', 'b.db']) {
     copyFileSync(RELEASED, at(name));
-    new Database(at(name), 'write').close();
+    openDatabase(at(name), 'write').close();
   }
   return at;
 }
@@ -67,7 +67,7 @@ test('a backup of the first release is replaced only by an audit of its folder',
 
 test('a backup ends while another connection goes on writing', async () => {
   const at = await twoAudits();
-  const writer = new Database(at('a.db'), 'write');
+  const writer = openDatabase(at('a.db'), 'write');
   onTestFinished(() => writer.close());
   // Many more pages than SQLite copies in one step.
   writer.run("INSERT INTO drafts (fingerprint, blocks) VALUES ('large', zeroblob(4e6))");
@@ -133,7 +133,7 @@ test('the app answers while another program writes, and stores a decision once t
   const { call, find } = await reviewer(at('a.db'));
   const [id] = await find();
   // In this thread, so a wait that blocked it could never end.
-  const other = new Database(at('a.db'), 'write');
+  const other = openDatabase(at('a.db'), 'write');
   other.run('BEGIN IMMEDIATE');
   const deciding = call('decide', { id, decision: 'excluded' });
   expect((await call('page', { id })).status).toBe('repaired');

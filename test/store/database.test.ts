@@ -2,7 +2,7 @@ import Sqlite from 'better-sqlite3';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { audit } from '../../electron/library/index.ts';
-import { Database, withDatabase } from '../../electron/store/database.ts';
+import { openDatabase, withDatabase } from '../../electron/store/open-database.ts';
 import { correctPage } from '../../electron/store/reviews.ts';
 import { textsOf, typed } from '../support/audits.ts';
 import { pdfOf, workspace } from '../support/folders.ts';
@@ -14,7 +14,7 @@ test.each([
   ['another program’s database', (db) => sqlite(db, 'CREATE TABLE pages (n)'), 'is not an Inkcheck database'],
   [
     'a database from a newer version',
-    (db) => (new Database(db, 'create').close(), sqlite(db, 'PRAGMA user_version = 999')),
+    (db) => (openDatabase(db, 'create').close(), sqlite(db, 'PRAGMA user_version = 999')),
     'made by a newer Inkcheck',
   ],
 ])('%s is refused and left as it is', async (_, make, message) => {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { audit } from '../../electron/library/index.ts';
 import { knownAudits } from '../../electron/service/databases.ts';
-import { withDatabase } from '../../electron/store/database.ts';
+import { withDatabase } from '../../electron/store/open-database.ts';
 import { MIGRATIONS } from '../../electron/store/migrations.ts';
 import { exportTo } from '../export/exports.ts';
 import { recordsOf, reviewer, statusesOf } from '../support/audits.ts';

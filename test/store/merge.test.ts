@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { audit } from '../../electron/library/index.ts';
-import { withDatabase } from '../../electron/store/database.ts';
+import { withDatabase } from '../../electron/store/open-database.ts';
 import { toPlainText } from '../../shared/plain-text.ts';
 import { recordsOf, reviewer, textsOf, typed } from '../support/audits.ts';
 import { BIN, exported, inkcheck, output } from '../support/command.ts';

@@ -13,7 +13,7 @@ import {
   unreadablePage,
 } from '../../reading/index.ts';
 import { takeStageTimes, timed } from '../../system/stage-times.ts';
-import { packPage } from '../../store/packing.ts';
+import { packPage, packStandIn } from '../../store/packing.ts';
 import { isFileCutShort, readerOf, unpack } from './open-readers.ts';
 import { FileFailure, type Outcome, type SourceFile, type Task, type TaskKind, type Tasks } from './tasks.ts';
 
@@ -52,16 +52,16 @@ const HANDLERS: { [Kind in DocumentTask]: Handler<Kind> } = {
     const output: Tasks['finish']['output'] = { finished: [], deferred: [] };
     for (const page of pages) {
       let reading: PageReading | undefined;
-      let failed = false;
       try {
         const pending = await reader.begin(page, decided, options);
         if (!deferOcr || !pending.needsOcr) reading = await pending.finish();
       } catch (error) {
         if (isBrokenInstallation(error) || isOutOfMemory(messageOf(error))) throw error;
-        reading = unreadablePage(page, `Reading the page failed: ${messageOf(error)}`, file.sha256);
-        failed = true;
+        const cause = `Reading the page failed: ${messageOf(error)}`;
+        output.finished.push(packStandIn(unreadablePage(page, cause, file.sha256)));
+        continue;
       }
-      if (reading) output.finished.push(timed('pack', () => packPage(reading, failed || reading.outOfMemory)));
+      if (reading) output.finished.push(timed('pack', () => packPage(reading, reading.outOfMemory)));
       else output.deferred.push(page);
     }
     return output;

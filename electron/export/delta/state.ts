@@ -3,6 +3,7 @@ import { open } from 'node:fs/promises';
 import { z } from 'zod';
 import type { FileName } from '../../../shared/audit.ts';
 import { causeOf, codeOf, InkcheckError } from '../../../shared/errors.ts';
+import { migrateStateHeader } from '../../system/export-format-1.ts';
 import type { AuditedFolder } from '../../system/export-manifest.ts';
 
 export type IndexedPage = [page: number, fingerprint: string];
@@ -24,9 +25,9 @@ const KIND = 'inkcheck-delta-state';
 
 const HEADER = z.object({
   kind: z.literal(KIND),
-  version: z.literal(1),
+  version: z.literal(2),
   format: z.string(),
-  folders: z.array(z.object({ path: z.string(), label: z.string(), audit: z.string().optional() })),
+  folders: z.array(z.object({ path: z.string(), label: z.string(), id: z.string() })),
   /** Shows that the file is whole. */
   files: z.int(),
 });
@@ -39,7 +40,7 @@ const FILE = z.object({
 });
 
 export const stateLines = ({ format, folders, files }: DeltaState): object[] => [
-  { kind: KIND, version: 1, format, folders, files: files.length },
+  { kind: KIND, version: 2, format, folders, files: files.length },
   ...files,
 ];
 
@@ -54,7 +55,7 @@ export async function readState(path: string): Promise<DeltaState | undefined> {
       if (line.trim() === '') continue;
       const value: unknown = JSON.parse(line.trim());
       if (header) files.push(FILE.parse(value));
-      else header = HEADER.parse(value);
+      else header = HEADER.parse(migrateStateHeader(value));
     }
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return undefined;

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { runExport } from '../../../electron/export/run-export.ts';
-import { withDatabase } from '../../../electron/store/database.ts';
+import { withDatabase } from '../../../electron/store/open-database.ts';
 import { findPages, pageDetail } from '../../../electron/store/queue.ts';
 import { correctPage, decidePage } from '../../../electron/store/reviews.ts';
 import { EXPORT_FORMATS } from '../../../shared/export-options.ts';

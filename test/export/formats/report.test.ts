@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { report } from '../../../electron/export/formats/report.ts';
 import { firstPage } from '../../../electron/export/formats/report/first-page.ts';
-import { withDatabase } from '../../../electron/store/database.ts';
+import { withDatabase } from '../../../electron/store/open-database.ts';
 import { statementOf } from '../../../electron/store/statement.ts';
 import { put, scratch, workspace } from '../../support/folders.ts';
 import { linesPage, writePdf } from '../../support/make-pdf.ts';

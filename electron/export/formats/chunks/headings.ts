@@ -35,7 +35,8 @@ const NAMED_NUMBER =
   /^(\p{L}{3,}|§)§? ?((?:\d{1,3}[A-Z]?|(?<= )[IVX]+|(?<= )[A-Z])(?:\.\d{1,3})*)(?:$|[.:]? |[.:]$|[–—])/u;
 
 /** `Ann M. Lee` is set like `Appendix M. Fees`. */
-const INITIAL = /^(?!appendix|annex|anhang|attachment|exhibit|schedule|(?:sub)?part|section|chapter|article)\p{L}+ [A-Z]\. /iu;
+const INITIAL =
+  /^(?!appendix|annex|anhang|attachment|exhibit|schedule|(?:sub)?part|section|chapter|article)\p{L}+ [A-Z]\. /iu;
 
 function numberOf(text: string): SectionNumber | undefined {
   const plain = PLAIN_NUMBER.exec(text)?.[1];

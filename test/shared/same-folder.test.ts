@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isSameFolder } from '../../electron/store/same-folder.ts';
+import { isSameFolder } from '../../shared/same-folder.ts';
 
 test.each([
   ['name name missing', true],
