@@ -11,7 +11,7 @@ const NODE_ENTRIES = {
   main: 'electron/main/app.ts',
   library: 'electron/library/index.ts',
   'export-process': 'electron/export/export-process.ts',
-  'query-thread': 'electron/service/query-thread.ts',
+  'query-thread': 'electron/service/queries/query-thread.ts',
   'reader-process': 'electron/audit/pool/reader-process.ts',
   'reader-thread': 'electron/audit/pool/reader-thread.ts',
 };

@@ -3,7 +3,7 @@
 import { statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { median } from '../../electron/reading/model/statistics.ts';
-import { auditFolders } from '../../electron/service/audit-folders.ts';
+import { auditFolders } from '../../electron/service/audits/audit-folders.ts';
 import { messageOf } from '../../shared/errors.ts';
 import { folderArgument, inkcheck, type Measured, newDatabase, pdfsIn, rounded } from './measure.ts';
 import { nativeTesseract, peers } from './peers.ts';

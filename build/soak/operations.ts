@@ -2,8 +2,8 @@
 import { AuditRun } from '../../electron/audit/audit-run.ts';
 import { ReaderPool } from '../../electron/audit/pool/reader-pool.ts';
 import { runExport } from '../../electron/export/run-export.ts';
-import { backUp } from '../../electron/service/backup.ts';
-import { mergeAudits } from '../../electron/service/merge-audits.ts';
+import { backUp } from '../../electron/service/audits/backup.ts';
+import { mergeAudits } from '../../electron/service/audits/merge-audits.ts';
 import type { Database } from '../../electron/store/database.ts';
 import { withDatabase } from '../../electron/store/open-database.ts';
 import { readableCopies } from '../../electron/store/files.ts';

@@ -3,8 +3,8 @@ import type { OcrMode } from '../../shared/read-options.ts';
 import { count, duration } from '../../shared/wording.ts';
 import { placeOf } from '../audit/list-files.ts';
 import { isShard } from '../audit/shard.ts';
-import { auditFolders } from '../service/audit-folders.ts';
-import { auditsOf } from '../service/databases.ts';
+import { auditFolders } from '../service/audits/audit-folders.ts';
+import { auditsOf } from '../service/audits/databases.ts';
 import { EXIT } from './exit-codes.ts';
 import {
   dbOption,

@@ -10,7 +10,7 @@ export function addBackup(program: Command): void {
     .argument('<file>')
     .addOption(dbOption())
     .action(async (file: string, flags: { db?: string }) => {
-      const { backUp } = await import('../service/backup.ts');
+      const { backUp } = await import('../service/audits/backup.ts');
       await withDatabase(chosenDatabase(flags.db), 'peek', (db) => backUp(db, file));
       say(oneLine(`Backed up to ${file}.`));
     });

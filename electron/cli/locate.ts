@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { locateRoot } from '../service/locate.ts';
+import { locateRoot } from '../service/audits/locate.ts';
 import { withDatabase } from '../store/open-database.ts';
 import { chosenDatabase, dbOption } from './options.ts';
 import { oneLine, say } from './terminal.ts';

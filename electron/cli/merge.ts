@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { mergeAudits } from '../service/merge-audits.ts';
+import { mergeAudits } from '../service/audits/merge-audits.ts';
 import { warnOfPlace } from './options.ts';
 import { summaryText } from './summary-text.ts';
 import { print, printJson, say } from './terminal.ts';

@@ -2,7 +2,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { OCR_MODES } from '../../shared/read-options.ts';
 import { MOST_JOBS } from '../../shared/audit.ts';
-import { onlyDatabase } from '../service/databases.ts';
+import { onlyDatabase } from '../service/audits/databases.ts';
 import { networkShareWarning } from '../system/network-share.ts';
 import { dataFolder } from '../system/paths.ts';
 import { oneLine, say } from './terminal.ts';

@@ -4,7 +4,7 @@ import { InkcheckError } from '../../shared/errors.ts';
 import { count } from '../../shared/wording.ts';
 import { withPool } from '../audit/pool/reader-pool.ts';
 import { environmentKey } from '../service/model/api-key.ts';
-import { type ModelChoice, PageTools, SourceError } from '../service/page-tools.ts';
+import { type ModelChoice, PageTools, SourceError } from '../service/pages/page-tools.ts';
 import type { Database } from '../store/database.ts';
 import { withDatabase } from '../store/open-database.ts';
 import { findPages, pageDetail } from '../store/queue.ts';

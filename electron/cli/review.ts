@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { summaryOf } from '../service/audit-summary.ts';
-import { knownAudits } from '../service/databases.ts';
-import type { AuditSession } from '../service/audit-session.ts';
+import { summaryOf } from '../service/audits/audit-summary.ts';
+import { knownAudits } from '../service/audits/databases.ts';
+import type { AuditSession } from '../service/audits/audit-session.ts';
 import { dbOption, passwordOption, wholeNumber } from './options.ts';
 import { readPasswords } from './password-file.ts';
 import { showProgress } from './progress-line.ts';

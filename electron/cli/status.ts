@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { summaryOf } from '../service/audit-summary.ts';
+import { summaryOf } from '../service/audits/audit-summary.ts';
 import { withDatabase } from '../store/open-database.ts';
 import { chosenDatabase, dbOption } from './options.ts';
 import { summaryText } from './summary-text.ts';

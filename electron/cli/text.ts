@@ -5,7 +5,7 @@ import type { OcrMode } from '../../shared/read-options.ts';
 import { FileFailure } from '../audit/pool/tasks.ts';
 import type { RecordOptions } from '../export/export-job.ts';
 import { jsonLines } from '../export/write-one-file.ts';
-import { asSource, type ReadFile, readOneFile } from '../service/read-file.ts';
+import { asSource, type ReadFile, readOneFile } from '../service/pages/read-file.ts';
 import type { Content } from '../system/replace-file.ts';
 import { EXIT } from './exit-codes.ts';
 import {

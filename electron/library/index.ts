@@ -9,8 +9,8 @@ import type { RunSummary } from '../../shared/summary.ts';
 import { markCopies } from '../export/copies/mark-copies.ts';
 import { assertExportable, exportFiles } from '../export/export-files.ts';
 import { pageRecords } from '../export/formats/jsonl.ts';
-import { auditFolders } from '../service/audit-folders.ts';
-import { asSource, readOneFile } from '../service/read-file.ts';
+import { auditFolders } from '../service/audits/audit-folders.ts';
+import { asSource, readOneFile } from '../service/pages/read-file.ts';
 import { openDatabase } from '../store/open-database.ts';
 
 export { InkcheckError };

@@ -21,21 +21,21 @@ import { installedLanguages, installLanguage } from '../reading/index.ts';
 import { withDatabase } from '../store/open-database.ts';
 import { overviewOf } from '../store/overview.ts';
 import { dataFolder } from '../system/paths.ts';
-import { auditHandlers } from './audit-handlers.ts';
-import { AuditSession } from './audit-session.ts';
-import { restoreBackup } from './backup.ts';
-import { cancelJob, cancellable } from './cancellable.ts';
-import { auditsOf, databaseFor, migrateOffThread, newDatabaseFor } from './databases.ts';
-import { compareHandlers } from './compare-handlers.ts';
-import { exportHandlers } from './export-handlers.ts';
-import { locateRoot } from './locate.ts';
-import { modelHandlers } from './model-handlers.ts';
+import { auditHandlers } from './handlers/audit-handlers.ts';
+import { AuditSession } from './audits/audit-session.ts';
+import { restoreBackup } from './audits/backup.ts';
+import { cancelJob, cancellable } from './handlers/cancellable.ts';
+import { auditsOf, databaseFor, migrateOffThread, newDatabaseFor } from './audits/databases.ts';
+import { compareHandlers } from './handlers/compare-handlers.ts';
+import { exportHandlers } from './handlers/export-handlers.ts';
+import { locateRoot } from './audits/locate.ts';
+import { modelHandlers } from './handlers/model-handlers.ts';
 import { ApiKey, type Keychain } from './model/api-key.ts';
 import { readPreferences, savePreferences } from './preferences.ts';
-import { forgetAudit, noteOpened, recentAudits } from './recent-audits.ts';
-import { reviewHandlers } from './review-handlers.ts';
-import { signOffHandlers } from './sign-off-handlers.ts';
-import { typedPath, withTypedModels } from './typed-path.ts';
+import { forgetAudit, noteOpened, recentAudits } from './audits/recent-audits.ts';
+import { reviewHandlers } from './handlers/review-handlers.ts';
+import { signOffHandlers } from './handlers/sign-off-handlers.ts';
+import { typedPath, withTypedModels } from './handlers/typed-path.ts';
 
 /** What only the desktop host can do. */
 export interface Desktop {

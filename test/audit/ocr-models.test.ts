@@ -8,7 +8,7 @@ import { modelFilesIn, ownModels } from '../../electron/reading/ocr/engine/paddl
 import { whyNoRuntime } from '../../electron/reading/ocr/engine/paddle/network.ts';
 import { openModels } from '../../electron/reading/ocr/engine/paddle/open-models.ts';
 import { scanOf } from '../../electron/service/sample/scan-of.ts';
-import { auditFolders } from '../../electron/service/audit-folders.ts';
+import { auditFolders } from '../../electron/service/audits/audit-folders.ts';
 import { packagePath } from '../../electron/system/paths.ts';
 import { reviewer } from '../support/audits.ts';
 import { finished, inkcheck, start } from '../support/command.ts';

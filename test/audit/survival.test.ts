@@ -6,7 +6,7 @@ import { existsSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { audit } from '../../electron/library/index.ts';
-import { auditFolders } from '../../electron/service/audit-folders.ts';
+import { auditFolders } from '../../electron/service/audits/audit-folders.ts';
 import { doseTable, minutes } from '../../electron/service/sample/sample-pages.ts';
 import { recordsOf } from '../support/audits.ts';
 import { exported, inkcheck, output, start } from '../support/command.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { offThread } from '../../electron/service/off-thread.ts';
+import { offThread } from '../../electron/service/queries/off-thread.ts';
 import { overviewOf } from '../../electron/store/overview.ts';
 import { audited } from '../export/exports.ts';
 import { reviewer } from '../support/audits.ts';

@@ -2,8 +2,8 @@ import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, renameSy
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { backUp } from '../../electron/service/backup.ts';
-import { knownAudits } from '../../electron/service/databases.ts';
+import { backUp } from '../../electron/service/audits/backup.ts';
+import { knownAudits } from '../../electron/service/audits/databases.ts';
 import { openDatabase, withDatabase } from '../../electron/store/open-database.ts';
 import { recordsOf, reviewer, statusesOf } from '../support/audits.ts';
 import { asOrdinaryUser, finished, hasOrdinaryUser, inkcheck, output, start } from '../support/command.ts';

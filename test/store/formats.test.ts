@@ -3,7 +3,7 @@ import { copyFileSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { audit } from '../../electron/library/index.ts';
-import { knownAudits } from '../../electron/service/databases.ts';
+import { knownAudits } from '../../electron/service/audits/databases.ts';
 import { withDatabase } from '../../electron/store/open-database.ts';
 import { MIGRATIONS } from '../../electron/store/migrations.ts';
 import { exportTo } from '../export/exports.ts';

@@ -1,11 +1,11 @@
-import { type Fault, FAULT_CODES } from '../../shared/comparison.ts';
-import type { HandlersOf } from '../../shared/contract/call.ts';
-import type { COMPARE_CALLS, ShownComparison } from '../../shared/contract/compare-calls.ts';
-import { withSnapshot } from '../store/export-counts.ts';
-import { pageIds } from '../store/queue.ts';
-import type { AuditSession } from './audit-session.ts';
+import { type Fault, FAULT_CODES } from '../../../shared/comparison.ts';
+import type { HandlersOf } from '../../../shared/contract/call.ts';
+import type { COMPARE_CALLS, ShownComparison } from '../../../shared/contract/compare-calls.ts';
+import { withSnapshot } from '../../store/export-counts.ts';
+import { pageIds } from '../../store/queue.ts';
+import type { AuditSession } from '../audits/audit-session.ts';
 import { cancellable } from './cancellable.ts';
-import { offThread } from './off-thread.ts';
+import { offThread } from '../queries/off-thread.ts';
 import { typedPath } from './typed-path.ts';
 
 /** More than anyone steps through, and a few megabytes to send. */
@@ -17,7 +17,7 @@ export function compareHandlers(session: () => AuditSession): HandlersOf<typeof 
     compare: ({ path, job, ...fields }) =>
       cancellable(job, async (cancelled) => {
         const { db, closing } = session();
-        const { compareText } = await import('../compare/compare.ts');
+        const { compareText } = await import('../../compare/compare.ts');
         const byFault = new Map(FAULT_CODES.map((fault): [Fault, ShownComparison['differing']] => [fault, []]));
         // Taken first, so that a change in between shows as one.
         const digest = await offThread(db, 'digestOf');

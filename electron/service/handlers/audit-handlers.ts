@@ -1,14 +1,14 @@
-import type { AUDIT_CALLS } from '../../shared/contract/audit-calls.ts';
-import type { HandlersOf } from '../../shared/contract/call.ts';
-import { checkModels } from '../audit/check-models.ts';
-import { readOptionsOf } from '../audit/read-documents.ts';
-import { whenFree } from '../store/busy.ts';
-import { withDatabase } from '../store/open-database.ts';
-import { saveSettings, settingsOf } from '../store/settings.ts';
-import type { AuditSession } from './audit-session.ts';
-import { backUp } from './backup.ts';
-import { locateRoot } from './locate.ts';
-import { savePreferences } from './preferences.ts';
+import type { AUDIT_CALLS } from '../../../shared/contract/audit-calls.ts';
+import type { HandlersOf } from '../../../shared/contract/call.ts';
+import { checkModels } from '../../audit/check-models.ts';
+import { readOptionsOf } from '../../audit/read-documents.ts';
+import { whenFree } from '../../store/busy.ts';
+import { withDatabase } from '../../store/open-database.ts';
+import { saveSettings, settingsOf } from '../../store/settings.ts';
+import type { AuditSession } from '../audits/audit-session.ts';
+import { backUp } from '../audits/backup.ts';
+import { locateRoot } from '../audits/locate.ts';
+import { savePreferences } from '../preferences.ts';
 import { typedPath, withTypedModels } from './typed-path.ts';
 
 export const auditHandlers = (session: () => AuditSession): HandlersOf<typeof AUDIT_CALLS> => ({

@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { causeOf, codeOf, InkcheckError } from '../../shared/errors.ts';
-import { backupTarget } from '../export/export-target.ts';
-import type { Database } from '../store/database.ts';
-import { withDatabase } from '../store/open-database.ts';
-import { reviewTally } from '../store/audit-facts.ts';
-import { identityOf } from '../store/identity.ts';
-import { rootsOf } from '../store/roots.ts';
-import { makeFolder } from '../system/private-files.ts';
-import { renameWithRetry } from '../system/rename.ts';
+import { causeOf, codeOf, InkcheckError } from '../../../shared/errors.ts';
+import { backupTarget } from '../../export/export-target.ts';
+import type { Database } from '../../store/database.ts';
+import { withDatabase } from '../../store/open-database.ts';
+import { reviewTally } from '../../store/audit-facts.ts';
+import { identityOf } from '../../store/identity.ts';
+import { rootsOf } from '../../store/roots.ts';
+import { makeFolder } from '../../system/private-files.ts';
+import { renameWithRetry } from '../../system/rename.ts';
 import { restoredDatabasePath } from './databases.ts';
 
 /** Replaces an earlier backup of the same audit, and nothing else. */

@@ -1,9 +1,9 @@
-import type { OpenAudit } from '../../shared/contract/app-state.ts';
-import type { FileChanges } from '../../shared/summary.ts';
-import { changesBetween, type HashedFile } from '../audit/file-changes.ts';
-import type { Database } from '../store/database.ts';
-import { isFinished } from '../store/overview.ts';
-import { offThread } from './off-thread.ts';
+import type { OpenAudit } from '../../../shared/contract/app-state.ts';
+import type { FileChanges } from '../../../shared/summary.ts';
+import { changesBetween, type HashedFile } from '../../audit/file-changes.ts';
+import type { Database } from '../../store/database.ts';
+import { isFinished } from '../../store/overview.ts';
+import { offThread } from '../queries/off-thread.ts';
 
 /** What the app's runs find in the folders of an audit that was finished. */
 export class ChangeReport {

@@ -3,17 +3,17 @@ import { hash } from 'node:crypto';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import type { AuditOnOffer, RecentAudit } from '../../shared/contract/app-state.ts';
-import { InkcheckError } from '../../shared/errors.ts';
-import { count } from '../../shared/wording.ts';
-import { type AuditedPath, placeOf } from '../audit/list-files.ts';
-import type { Database } from '../store/database.ts';
-import { openDatabase, withDatabase } from '../store/open-database.ts';
-import { reviewTally, someFilesOf, wasFinished } from '../store/audit-facts.ts';
-import { pathIn, rootsOf, type StoredRoot } from '../store/roots.ts';
-import { isSameFolder } from '../../shared/same-folder.ts';
-import { auditsFolder } from '../system/paths.ts';
-import { offThread } from './off-thread.ts';
+import type { AuditOnOffer, RecentAudit } from '../../../shared/contract/app-state.ts';
+import { InkcheckError } from '../../../shared/errors.ts';
+import { count } from '../../../shared/wording.ts';
+import { type AuditedPath, placeOf } from '../../audit/list-files.ts';
+import type { Database } from '../../store/database.ts';
+import { openDatabase, withDatabase } from '../../store/open-database.ts';
+import { reviewTally, someFilesOf, wasFinished } from '../../store/audit-facts.ts';
+import { pathIn, rootsOf, type StoredRoot } from '../../store/roots.ts';
+import { isSameFolder } from '../../../shared/same-folder.ts';
+import { auditsFolder } from '../../system/paths.ts';
+import { offThread } from '../queries/off-thread.ts';
 
 /** Files looked for in a folder that may have moved. More is surer, and slower on a share. */
 const SAMPLED_FILES = 40;

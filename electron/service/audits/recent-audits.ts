@@ -1,7 +1,7 @@
-import type { RecentAudit } from '../../shared/contract/app-state.ts';
-import { dataFolder } from '../system/paths.ts';
+import type { RecentAudit } from '../../../shared/contract/app-state.ts';
+import { dataFolder } from '../../system/paths.ts';
 import { knownAudits } from './databases.ts';
-import { readPreferences, savePreferences } from './preferences.ts';
+import { readPreferences, savePreferences } from '../preferences.ts';
 
 const MOST_RECENT = 12;
 

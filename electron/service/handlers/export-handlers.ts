@@ -1,14 +1,14 @@
 import { realpath } from 'node:fs/promises';
-import type { HandlersOf } from '../../shared/contract/call.ts';
-import type { EXPORT_CALLS } from '../../shared/contract/export-calls.ts';
-import { EXPORT_FILE_NAMES, type ExportOptions, type ExportProgress, kindOf } from '../../shared/export-options.ts';
-import { forkExport } from '../export/forked-export.ts';
-import { draftCount } from '../store/export-counts.ts';
-import type { AuditSession } from './audit-session.ts';
+import type { HandlersOf } from '../../../shared/contract/call.ts';
+import type { EXPORT_CALLS } from '../../../shared/contract/export-calls.ts';
+import { EXPORT_FILE_NAMES, type ExportOptions, type ExportProgress, kindOf } from '../../../shared/export-options.ts';
+import { forkExport } from '../../export/forked-export.ts';
+import { draftCount } from '../../store/export-counts.ts';
+import type { AuditSession } from '../audits/audit-session.ts';
 import { cancellable } from './cancellable.ts';
-import { exportChoices, rememberChoices } from './export-choices.ts';
-import { rememberExport, wasExported } from './export-history.ts';
-import { watchExport } from './last-export.ts';
+import { exportChoices, rememberChoices } from '../exports/export-choices.ts';
+import { rememberExport, wasExported } from '../exports/export-history.ts';
+import { watchExport } from '../exports/last-export.ts';
 import { typedPath } from './typed-path.ts';
 
 const keyOf = ({ format, out }: Pick<ExportOptions, 'format' | 'out'>): string => `${format} ${out}`;

@@ -1,8 +1,8 @@
-import type { HandlersOf } from '../../shared/contract/call.ts';
-import type { REVIEW_CALLS } from '../../shared/contract/review-calls.ts';
-import { InkcheckError } from '../../shared/errors.ts';
-import { documentRows } from '../store/overview.ts';
-import { pageDetail, pageRows } from '../store/queue.ts';
+import type { HandlersOf } from '../../../shared/contract/call.ts';
+import type { REVIEW_CALLS } from '../../../shared/contract/review-calls.ts';
+import { InkcheckError } from '../../../shared/errors.ts';
+import { documentRows } from '../../store/overview.ts';
+import { pageDetail, pageRows } from '../../store/queue.ts';
 import {
   type Authorship,
   correctPage,
@@ -11,13 +11,13 @@ import {
   ifUnchanged,
   reopenPage,
   saveDraft,
-} from '../store/reviews.ts';
-import { dataFolder } from '../system/paths.ts';
-import type { AuditSession } from './audit-session.ts';
+} from '../../store/reviews.ts';
+import { dataFolder } from '../../system/paths.ts';
+import type { AuditSession } from '../audits/audit-session.ts';
 import { cancelJob, cancellable } from './cancellable.ts';
-import { offThread } from './off-thread.ts';
+import { offThread } from '../queries/off-thread.ts';
 import { overruleHandlers } from './overrule-handlers.ts';
-import { readPreferences, savePreferences } from './preferences.ts';
+import { readPreferences, savePreferences } from '../preferences.ts';
 
 const signed = (note?: string): Authorship => ({ by: readPreferences().reviewer, note });
 

@@ -1,11 +1,11 @@
 import { realpathSync } from 'node:fs';
-import { scopeTest } from '../audit/listing-scope.ts';
-import { lockForAudit } from '../store/audit-lock.ts';
-import { openDatabase, withDatabase } from '../store/open-database.ts';
-import { settlePresumptions } from '../store/earlier-reviews.ts';
-import { mergeDatabase } from '../store/merge.ts';
-import { missingShards } from '../store/roots.ts';
-import type { AuditSummary } from '../../shared/summary.ts';
+import { scopeTest } from '../../audit/listing-scope.ts';
+import { lockForAudit } from '../../store/audit-lock.ts';
+import { openDatabase, withDatabase } from '../../store/open-database.ts';
+import { settlePresumptions } from '../../store/earlier-reviews.ts';
+import { mergeDatabase } from '../../store/merge.ts';
+import { missingShards } from '../../store/roots.ts';
+import type { AuditSummary } from '../../../shared/summary.ts';
 import { summaryOf } from './audit-summary.ts';
 
 export async function mergeAudits(

@@ -1,12 +1,12 @@
-import type { DiagnosisCode } from '../../shared/diagnoses.ts';
-import type { AuditSummary } from '../../shared/summary.ts';
-import type { Database } from '../store/database.ts';
-import { filesOfNote } from '../store/file-fates.ts';
-import { overviewOf } from '../store/overview.ts';
-import { rootsOf } from '../store/roots.ts';
-import { settingsOf } from '../store/settings.ts';
-import { signOffOf } from '../store/sign-off.ts';
-import { spotChecksOf } from '../store/spot-check.ts';
+import type { DiagnosisCode } from '../../../shared/diagnoses.ts';
+import type { AuditSummary } from '../../../shared/summary.ts';
+import type { Database } from '../../store/database.ts';
+import { filesOfNote } from '../../store/file-fates.ts';
+import { overviewOf } from '../../store/overview.ts';
+import { rootsOf } from '../../store/roots.ts';
+import { settingsOf } from '../../store/settings.ts';
+import { signOffOf } from '../../store/sign-off.ts';
+import { spotChecksOf } from '../../store/spot-check.ts';
 
 export function summaryOf(db: Database): AuditSummary {
   const overview = overviewOf(db);

@@ -1,11 +1,11 @@
-import type { HandlersOf } from '../../shared/contract/call.ts';
-import type { SIGN_OFF_CALLS } from '../../shared/contract/sign-off-calls.ts';
-import { storeSignOff } from '../store/sign-off.ts';
-import type { AuditSession } from './audit-session.ts';
+import type { HandlersOf } from '../../../shared/contract/call.ts';
+import type { SIGN_OFF_CALLS } from '../../../shared/contract/sign-off-calls.ts';
+import { storeSignOff } from '../../store/sign-off.ts';
+import type { AuditSession } from '../audits/audit-session.ts';
 import { cancellable } from './cancellable.ts';
-import { lastExport } from './last-export.ts';
-import { offThread } from './off-thread.ts';
-import { readPreferences } from './preferences.ts';
+import { lastExport } from '../exports/last-export.ts';
+import { offThread } from '../queries/off-thread.ts';
+import { readPreferences } from '../preferences.ts';
 
 export const signOffHandlers = (session: () => AuditSession): HandlersOf<typeof SIGN_OFF_CALLS> => ({
   fileFates: () => offThread(session().db, 'filesOfNote'),

@@ -1,33 +1,33 @@
 // Work on single pages of an audit that needs the source file.
 import { existsSync } from 'node:fs';
-import type { Settings } from '../../shared/audit.ts';
-import type { Block } from '../../shared/blocks.ts';
-import { REPAIRS } from '../../shared/diagnoses.ts';
-import { InkcheckError } from '../../shared/errors.ts';
-import type { Box } from '../../shared/geometry.ts';
-import type { DoubtfulGlyph } from '../../shared/page.ts';
-import type { ReadOptions } from '../../shared/read-options.ts';
-import type { Reread } from '../../shared/review.ts';
-import { checkModels } from '../audit/check-models.ts';
-import type { ReaderPool } from '../audit/pool/reader-pool.ts';
-import { FileFailure, type SourceFile, TaskFailure } from '../audit/pool/tasks.ts';
-import { readDocuments, readOptionsOf, recipeOf } from '../audit/read-documents.ts';
-import { readInPool } from '../audit/read-in-pool.ts';
-import { readPages } from '../audit/read-one.ts';
-import { whenFree } from '../store/busy.ts';
-import type { Database } from '../store/database.ts';
-import { followRereading } from '../store/drafts.ts';
-import { type Copy, copiesOf } from '../store/files.ts';
-import { glyphFixesOf } from '../store/glyph-fixes.ts';
-import { withRulings } from '../store/overrules.ts';
-import type { PackedPage } from '../store/packing.ts';
-import { pageDetail, pageRow, pageRows } from '../store/queue.ts';
-import type { Rereading, Ruling } from '../store/rereadings.ts';
-import { saveSuggestion } from '../store/reviews.ts';
-import { settingsOf } from '../store/settings.ts';
-import type { Undone } from '../store/undo.ts';
-import { offThread } from './off-thread.ts';
-import { modelPixels } from './model/picture-size.ts';
+import type { Settings } from '../../../shared/audit.ts';
+import type { Block } from '../../../shared/blocks.ts';
+import { REPAIRS } from '../../../shared/diagnoses.ts';
+import { InkcheckError } from '../../../shared/errors.ts';
+import type { Box } from '../../../shared/geometry.ts';
+import type { DoubtfulGlyph } from '../../../shared/page.ts';
+import type { ReadOptions } from '../../../shared/read-options.ts';
+import type { Reread } from '../../../shared/review.ts';
+import { checkModels } from '../../audit/check-models.ts';
+import type { ReaderPool } from '../../audit/pool/reader-pool.ts';
+import { FileFailure, type SourceFile, TaskFailure } from '../../audit/pool/tasks.ts';
+import { readDocuments, readOptionsOf, recipeOf } from '../../audit/read-documents.ts';
+import { readInPool } from '../../audit/read-in-pool.ts';
+import { readPages } from '../../audit/read-one.ts';
+import { whenFree } from '../../store/busy.ts';
+import type { Database } from '../../store/database.ts';
+import { followRereading } from '../../store/drafts.ts';
+import { type Copy, copiesOf } from '../../store/files.ts';
+import { glyphFixesOf } from '../../store/glyph-fixes.ts';
+import { withRulings } from '../../store/overrules.ts';
+import type { PackedPage } from '../../store/packing.ts';
+import { pageDetail, pageRow, pageRows } from '../../store/queue.ts';
+import type { Rereading, Ruling } from '../../store/rereadings.ts';
+import { saveSuggestion } from '../../store/reviews.ts';
+import { settingsOf } from '../../store/settings.ts';
+import type { Undone } from '../../store/undo.ts';
+import { offThread } from '../queries/off-thread.ts';
+import { modelPixels } from '../model/picture-size.ts';
 
 /** The thread for slow work, so that pictures of pages do not wait behind it. */
 const WORKING_THREAD = 1;
@@ -152,7 +152,7 @@ export class PageTools {
 
   /** Stores the model's reading as a suggestion. The page's text and status stay as they are. */
   async askModel(id: number, { endpoint, model, apiKey }: ModelChoice, signal?: AbortSignal): Promise<Block[]> {
-    const { askModel } = await import('./model/ask-model.ts');
+    const { askModel } = await import('../model/ask-model.ts');
     const { width, height } = pageDetail(this.#db, id);
     const png = await this.picture(id, modelPixels(width, height), 'png');
     const blocks = await askModel({ endpoint, model, apiKey, png, pageBox: [0, 0, width, height], signal });

@@ -2,9 +2,9 @@
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { stampOf } from '../system/file-identity.ts';
-import { dataFolder } from '../system/paths.ts';
-import { replaceFile } from '../system/replace-file.ts';
+import { stampOf } from '../../system/file-identity.ts';
+import { dataFolder } from '../../system/paths.ts';
+import { replaceFile } from '../../system/replace-file.ts';
 
 /** About an older one, the app asks. */
 const MOST_REMEMBERED = 200;

@@ -1,10 +1,10 @@
-import type { HandlersOf } from '../../shared/contract/call.ts';
-import type { MODEL_CALLS } from '../../shared/contract/model-calls.ts';
-import { addressOf, chatUrl } from '../../shared/endpoint.ts';
-import type { AuditSession } from './audit-session.ts';
+import type { HandlersOf } from '../../../shared/contract/call.ts';
+import type { MODEL_CALLS } from '../../../shared/contract/model-calls.ts';
+import { addressOf, chatUrl } from '../../../shared/endpoint.ts';
+import type { AuditSession } from '../audits/audit-session.ts';
 import { cancellable } from './cancellable.ts';
-import type { ApiKey } from './model/api-key.ts';
-import { savePreferences } from './preferences.ts';
+import type { ApiKey } from '../model/api-key.ts';
+import { savePreferences } from '../preferences.ts';
 
 export const modelHandlers = (session: () => AuditSession, apiKey: ApiKey): HandlersOf<typeof MODEL_CALLS> => ({
   chooseModel: async ({ endpoint, model, key }) => {
@@ -15,7 +15,7 @@ export const modelHandlers = (session: () => AuditSession, apiKey: ApiKey): Hand
   askModel: ({ id, endpoint, model, mayLeaveMachine, job }) =>
     cancellable(job, async (signal) => {
       const { tools } = session();
-      const { remoteDestination } = await import('./model/destination.ts');
+      const { remoteDestination } = await import('../model/destination.ts');
       const choice = { endpoint, model, apiKey: await apiKey.keyFor(endpoint) };
       const destination = mayLeaveMachine ? undefined : await remoteDestination({ ...choice, signal });
       if (destination !== undefined) return { destination };

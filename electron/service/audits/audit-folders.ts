@@ -1,13 +1,13 @@
-import type { RunSummary } from '../../shared/summary.ts';
-import { type AuditRequest, AuditRun, type RunOutcome } from '../audit/audit-run.ts';
-import { checkModels } from '../audit/check-models.ts';
-import { changesBetween } from '../audit/file-changes.ts';
-import { placeOf } from '../audit/list-files.ts';
-import { withDatabase } from '../store/open-database.ts';
-import { fileHashes } from '../store/files.ts';
+import type { RunSummary } from '../../../shared/summary.ts';
+import { type AuditRequest, AuditRun, type RunOutcome } from '../../audit/audit-run.ts';
+import { checkModels } from '../../audit/check-models.ts';
+import { changesBetween } from '../../audit/file-changes.ts';
+import { placeOf } from '../../audit/list-files.ts';
+import { withDatabase } from '../../store/open-database.ts';
+import { fileHashes } from '../../store/files.ts';
 import { summaryOf } from './audit-summary.ts';
 import { databaseFor } from './databases.ts';
-import { withTypedModels } from './typed-path.ts';
+import { withTypedModels } from '../handlers/typed-path.ts';
 
 /** One run from start to end. `watch` gets the run, and returns what to do when it is over. */
 export async function auditFolders(

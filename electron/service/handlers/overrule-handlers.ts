@@ -1,13 +1,13 @@
-import type { HandlersOf } from '../../shared/contract/call.ts';
-import type { OVERRULE_CALLS } from '../../shared/contract/review-calls.ts';
-import { overruleLabel } from '../../shared/overrules.ts';
-import type { RepairVerdict } from '../../shared/review.ts';
-import { count } from '../../shared/wording.ts';
-import { pagesWithGlyphs } from '../store/glyph-fixes.ts';
-import { overruleTargets, pagesLike } from '../store/overrules.ts';
-import type { AuditSession } from './audit-session.ts';
+import type { HandlersOf } from '../../../shared/contract/call.ts';
+import type { OVERRULE_CALLS } from '../../../shared/contract/review-calls.ts';
+import { overruleLabel } from '../../../shared/overrules.ts';
+import type { RepairVerdict } from '../../../shared/review.ts';
+import { count } from '../../../shared/wording.ts';
+import { pagesWithGlyphs } from '../../store/glyph-fixes.ts';
+import { overruleTargets, pagesLike } from '../../store/overrules.ts';
+import type { AuditSession } from '../audits/audit-session.ts';
 import { cancellable } from './cancellable.ts';
-import { offThread } from './off-thread.ts';
+import { offThread } from '../queries/off-thread.ts';
 
 const VERBS: Record<RepairVerdict, string> = { confirmed: 'Confirm', rejected: 'Reject', open: 'Reopen' };
 

@@ -1,9 +1,9 @@
-import { InkcheckError } from '../../shared/errors.ts';
-import { kindOf } from '../../shared/file-types.ts';
-import { contentsOf } from '../audit/open-containers.ts';
-import type { ReaderPool } from '../audit/pool/reader-pool.ts';
-import { FileFailure, TaskFailure } from '../audit/pool/tasks.ts';
-import type { Copy } from '../store/files.ts';
+import { InkcheckError } from '../../../shared/errors.ts';
+import { kindOf } from '../../../shared/file-types.ts';
+import { contentsOf } from '../../audit/open-containers.ts';
+import type { ReaderPool } from '../../audit/pool/reader-pool.ts';
+import { FileFailure, TaskFailure } from '../../audit/pool/tasks.ts';
+import type { Copy } from '../../store/files.ts';
 
 /** Rejects unless the password gets past the lock of one of the files. The `known` ones may open what holds it. */
 export async function assertOpensOne(

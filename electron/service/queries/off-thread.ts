@@ -1,9 +1,9 @@
 // SQLite blocks the thread that asks, and counting or searching 100,000 pages takes long enough to freeze a window.
 import { Worker } from 'node:worker_threads';
-import { InkcheckError, messageOf } from '../../shared/errors.ts';
-import type { Database } from '../store/database.ts';
-import { packagePath } from '../system/paths.ts';
-import { connect } from '../system/remote-calls.ts';
+import { InkcheckError, messageOf } from '../../../shared/errors.ts';
+import type { Database } from '../../store/database.ts';
+import { packagePath } from '../../system/paths.ts';
+import { connect } from '../../system/remote-calls.ts';
 import type { ask, Queries } from './query-thread.ts';
 
 type Values<Query> = Query extends (db: Database, ...values: infer Rest) => unknown ? Rest : never;

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
-import { InkcheckError } from '../../shared/errors.ts';
-import { placeOf } from '../audit/list-files.ts';
-import { whenFree } from '../store/busy.ts';
-import type { Database } from '../store/database.ts';
-import { looseFilesOf } from '../store/files.ts';
-import { moveRoot, pathIn, rootsOf } from '../store/roots.ts';
+import { InkcheckError } from '../../../shared/errors.ts';
+import { placeOf } from '../../audit/list-files.ts';
+import { whenFree } from '../../store/busy.ts';
+import type { Database } from '../../store/database.ts';
+import { looseFilesOf } from '../../store/files.ts';
+import { moveRoot, pathIn, rootsOf } from '../../store/roots.ts';
 
 /** Tells an audit where its folder is now. The label, readings and reviews stay. Returns the label. */
 export async function locateRoot(db: Database, newPath: string, label?: string): Promise<string> {

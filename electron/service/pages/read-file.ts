@@ -1,18 +1,18 @@
 import { writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { DEFAULT_SETTINGS, type Settings } from '../../shared/audit.ts';
-import { pageWithoutControls } from '../../shared/control-characters.ts';
-import { causeOf, InkcheckError } from '../../shared/errors.ts';
-import type { PageRecord, SettledPage } from '../../shared/page-record.ts';
-import { unreviewedStatus } from '../../shared/page.ts';
-import { checkModels } from '../audit/check-models.ts';
-import { defaultJobs } from '../audit/pool/limits.ts';
-import { withPool } from '../audit/pool/reader-pool.ts';
-import { FileFailure, TaskFailure } from '../audit/pool/tasks.ts';
-import { readOptionsOf } from '../audit/read-documents.ts';
-import { everyPage, readPages, withSourceFile } from '../audit/read-one.ts';
-import type { RecordSource } from '../export/export-job.ts';
-import { withTypedModels } from './typed-path.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../../shared/audit.ts';
+import { pageWithoutControls } from '../../../shared/control-characters.ts';
+import { causeOf, InkcheckError } from '../../../shared/errors.ts';
+import type { PageRecord, SettledPage } from '../../../shared/page-record.ts';
+import { unreviewedStatus } from '../../../shared/page.ts';
+import { checkModels } from '../../audit/check-models.ts';
+import { defaultJobs } from '../../audit/pool/limits.ts';
+import { withPool } from '../../audit/pool/reader-pool.ts';
+import { FileFailure, TaskFailure } from '../../audit/pool/tasks.ts';
+import { readOptionsOf } from '../../audit/read-documents.ts';
+import { everyPage, readPages, withSourceFile } from '../../audit/read-one.ts';
+import type { RecordSource } from '../../export/export-job.ts';
+import { withTypedModels } from '../handlers/typed-path.ts';
 
 export interface FileRequest extends Partial<Pick<Settings, 'languages' | 'ocr' | 'ocrModels' | 'threshold' | 'jobs'>> {
   passwords?: readonly string[];

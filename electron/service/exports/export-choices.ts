@@ -2,12 +2,12 @@
 import { hash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { exportOptions } from '../../shared/contract/export-calls.ts';
-import { type ExportOptions, withLatest } from '../../shared/export-options.ts';
-import type { Database } from '../store/database.ts';
-import { auditIdOf } from '../store/identity.ts';
-import { dataFolder } from '../system/paths.ts';
-import { replaceFile } from '../system/replace-file.ts';
+import { exportOptions } from '../../../shared/contract/export-calls.ts';
+import { type ExportOptions, withLatest } from '../../../shared/export-options.ts';
+import type { Database } from '../../store/database.ts';
+import { auditIdOf } from '../../store/identity.ts';
+import { dataFolder } from '../../system/paths.ts';
+import { replaceFile } from '../../system/replace-file.ts';
 
 /** The audit's own file in that part of the data folder. */
 export const auditFileIn = (folder: string, db: Database): string =>

@@ -1,5 +1,5 @@
 // Slow calls carry a job name of the caller's choosing, by which a later call can stop them on any host.
-import { InkcheckError } from '../../shared/errors.ts';
+import { InkcheckError } from '../../../shared/errors.ts';
 
 /** How long a cancellation waits for its job, which it may have overtaken on another connection. */
 const REMEMBERED_MS = 60_000;

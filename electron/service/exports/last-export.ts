@@ -1,12 +1,12 @@
 // The app's latest export of an audit's text. An export never writes to the database, so this is kept outside it.
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
-import { EXPORT_FORMATS, type ExportFormat, type ExportOutcome } from '../../shared/export-options.ts';
-import { changedParts, type LastExport } from '../../shared/sign-off.ts';
-import type { Database } from '../store/database.ts';
-import { replaceFile } from '../system/replace-file.ts';
+import { EXPORT_FORMATS, type ExportFormat, type ExportOutcome } from '../../../shared/export-options.ts';
+import { changedParts, type LastExport } from '../../../shared/sign-off.ts';
+import type { Database } from '../../store/database.ts';
+import { replaceFile } from '../../system/replace-file.ts';
 import { auditFileIn } from './export-choices.ts';
-import { offThread } from './off-thread.ts';
+import { offThread } from '../queries/off-thread.ts';
 
 const STORED = z.object({
   format: z.enum(EXPORT_FORMATS),
