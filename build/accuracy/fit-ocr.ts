@@ -1,4 +1,4 @@
-// Fits the choice between the OCR engines, or the risks of a page that they read: see docs/ocr.md.
+// Fits the choice between the OCR engines, or the risks of a page that they read: see docs/internals/ocr.md.
 import { Argument, Command } from 'commander';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -1,4 +1,4 @@
-// npm run accuracy: see docs/proving-ground.md.
+// npm run accuracy: see docs/internals/proving-ground.md.
 import { Command, Option } from 'commander';
 import { hash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';

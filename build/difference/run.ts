@@ -1,4 +1,4 @@
-// npm run difference: see docs/difference.md.
+// npm run difference: see docs/internals/difference.md.
 import { Command } from 'commander';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
