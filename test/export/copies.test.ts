@@ -104,7 +104,7 @@ test.skipIf(python('import sqlite3').status !== 0)(
   'the documented loader keeps one copy, and embeds nothing again after a rename',
   async () => {
     const { docs, at, again, delta } = await drive({ 'in/a.pdf': pdf(LETTER), 'in/a (1).pdf': pdf(LETTER) });
-    const [loader] = /import json, sqlite3[^`]+/.exec(readFileSync('docs/exports.md', 'utf8'));
+    const [loader] = /import json, sqlite3[^`]+/.exec(readFileSync('docs/deltas.md', 'utf8'));
     writeFileSync(at('my_model.py'), 'def embed(text):\n    print("embedded")\n    return text.encode()\n');
     const listing = 'for row in index.execute("SELECT file FROM chunks WHERE embedding NOT NULL"): print(*row)';
     function load() {

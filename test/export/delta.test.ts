@@ -191,7 +191,7 @@ test.skipIf(process.platform === 'win32')(
   'the documented nightly script loses no change to a loader that fails',
   async () => {
     const { docs, at } = await audited({ 'a.pdf': 'One.', 'b.pdf': 'Two.' });
-    const [script] = /#!\/bin\/sh[^`]+/.exec(readFileSync('docs/exports.md', 'utf8'));
+    const [script] = /#!\/bin\/sh[^`]+/.exec(readFileSync('docs/deltas.md', 'utf8'));
     const command = `inkcheck() { "${process.execPath}" "${BIN}" "$@"; }\n${script}`;
     const night = (loader) =>
       finished(spawn('sh', ['-c', command, 'nightly.sh', docs, 'sh', '-c', loader], { cwd: at() }));
