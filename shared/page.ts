@@ -91,8 +91,8 @@ export interface HeadingCues {
   italic?: boolean;
   /** Its size is an estimate. */
   ocr?: boolean;
-  /** The level of its bookmark, from 1. */
-  bookmark?: number;
+  /** Where its bookmark is: `[2, 0]` is the first under the third. */
+  bookmark?: number[];
   /** The level of its tag, from 1; 0 for `Title`. */
   tag?: number;
   slideTitle?: boolean;

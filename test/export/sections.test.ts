@@ -147,6 +147,18 @@ describe('bookmarks', () => {
     expect(all[1].text).toMatch(/^## rent/);
   });
 
+  test('end a section though the page does not show the one that takes over', async () => {
+    const chapters = [
+      [heading('Summary', 20), body('A')],
+      [heading('Hotels', 14), body('B')],
+    ];
+    const outline = [
+      ['Summary', 1],
+      ['Travel', 2, ['Hotels', 2]],
+    ];
+    expect(await paths(chapters, { bookmarks: outline })).toEqual({ A: 'Summary', B: 'Hotels' });
+  });
+
   test('outrank sizes, part a heading from its text and join its halves', async () => {
     const joined = plain(['The Terms of Sale and of Delivery for All Goods That Are Sent by Road', ...body('A').lines]);
     const page = [joined, heading('Late payment:', 16), heading('What it costs', 14), body('B')];

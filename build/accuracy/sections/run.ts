@@ -22,7 +22,6 @@ interface Flags {
 interface QpdfOutline {
   title: string;
   dest: unknown[] | { '/D': unknown[] } | null;
-  destpageposfrom1: number | null;
   kids: QpdfOutline[];
 }
 
@@ -38,16 +37,20 @@ async function prepare(source: string, copy: string, { pages, keepBookmarks }: F
   if (!keepBookmarks) document.catalog.delete(PDFName.of('Outlines'));
   writeFileSync(copy, await document.save({ updateFieldAppearances: false }));
 
+  const listed = JSON.parse(qpdf('--json', '--json-key=outlines', '--json-key=pages', source).toString());
+  // qpdf's own page number is null where a destination is a dictionary, as TeX writes it.
+  const references: unknown[] = listed.pages.map(({ object }: { object: string }) => object);
   const flat = (items: QpdfOutline[], parent?: Bookmark): Bookmark[] =>
-    items.flatMap(({ title: text, dest, destpageposfrom1: page, kids }) => {
-      if (!page || page > last) return flat(kids, parent);
+    items.flatMap(({ title: text, dest, kids }) => {
       const view = (Array.isArray(dest) ? dest : dest?.['/D']) ?? [];
+      const page = references.indexOf(view[0]) + 1;
+      if (!page || page > last) return flat(kids, parent);
       const y = view[{ '/XYZ': 3, '/FitH': 2, '/FitBH': 2, '/FitR': 5 }[String(view[1])] ?? -1];
       const box = document.getPage(page - 1).getCropBox();
       const bookmark = { text, page, parent, top: typeof y === 'number' ? box.y + box.height - y : undefined };
       return [bookmark, ...flat(kids, bookmark)];
     });
-  return flat(JSON.parse(qpdf('--json', '--json-key=outlines', source).toString()).outlines);
+  return flat(listed.outlines);
 }
 
 function exportsOf(scratch: string, checkout: string): { pages: PageRecord[]; chunks: Chunk[] } {

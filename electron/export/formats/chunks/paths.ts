@@ -4,6 +4,7 @@ import type { ExportPage } from '../../export-job.ts';
 import { headingsOf, type PageHeading } from './headings.ts';
 import { Nesting } from './nesting.ts';
 import type { Passage } from './passages.ts';
+import { BOOKMARKS } from './schemes.ts';
 
 export interface Place {
   /** Outermost first. */
@@ -40,8 +41,10 @@ function pathOfSlide(
   own: readonly PageHeading[],
 ): PageHeading[] {
   const title = own.find(({ cues }) => cues?.slideTitle);
-  const level = title?.cues?.bookmark ?? 0;
-  if (title) return [...before.filter(({ cues }) => (cues?.bookmark ?? Infinity) < level), title];
+  if (title) {
+    const above = before.filter((open) => BOOKMARKS.has(open) && BOOKMARKS.has(title) && BOOKMARKS.holds(open, title));
+    return [...above, title];
+  }
   // A title that several slides share may have been set aside as their header.
   const headers = blocks.flatMap((block) => (block.kind === 'furniture' ? markedText(block.words) : []));
   return before.slice(0, before.findIndex(({ text }) => headers.includes(text)) + 1);

@@ -9,21 +9,24 @@ export interface Scheme {
   succeeds(before: PageHeading, next: PageHeading): boolean;
 }
 
-const statedBy = (cue: 'bookmark' | 'tag'): Scheme => ({
-  has: ({ cues }) => cues?.[cue] !== undefined,
-  holds: (outer, inner) => outer.cues![cue]! < inner.cues![cue]!,
-  succeeds: () => true,
-});
+const isExtendedBy = <Part>(outer: readonly Part[], inner: readonly Part[]): boolean =>
+  inner.length > outer.length && outer.every((part, depth) => part === inner[depth]);
 
-export const BOOKMARKS = statedBy('bookmark');
-export const TAGS = statedBy('tag');
+export const BOOKMARKS: Scheme = {
+  has: ({ cues }) => cues?.bookmark !== undefined,
+  holds: (outer, inner) => isExtendedBy(outer.cues!.bookmark!, inner.cues!.bookmark!),
+  succeeds: () => true,
+};
+
+export const TAGS: Scheme = {
+  has: ({ cues }) => cues?.tag !== undefined,
+  holds: (outer, inner) => outer.cues!.tag! < inner.cues!.tag!,
+  succeeds: () => true,
+};
 
 /** `3.1` lies under `3`, and under `Chapter 3`. */
 export const liesUnder = (inner?: SectionNumber, outer?: SectionNumber): boolean =>
-  !!inner &&
-  !!outer &&
-  inner.parts.length > outer.parts.length &&
-  outer.parts.every((part, depth) => part === inner.parts[depth]);
+  !!inner && !!outer && isExtendedBy(outer.parts, inner.parts);
 
 /** `3.2` and `4` follow `3.1`. Letters and Roman numerals need only differ. */
 export function follows(next: SectionNumber, before: SectionNumber): boolean {

@@ -84,7 +84,7 @@ function ranksOf(
     headings.map(({ lines }) => lines[0]),
     sizes,
   );
-  const stated = cues.map(({ bookmark, tag, slideTitle }) => bookmark ?? (slideTitle ? 1 : tag));
+  const stated = cues.map(({ bookmark, tag, slideTitle }) => bookmark?.length ?? (slideTitle ? 1 : tag));
   return new Map(
     headings.map((heading, index) => {
       const own = cues[index]!;

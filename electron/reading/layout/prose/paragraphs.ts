@@ -65,8 +65,8 @@ export interface Passage {
   column: Box;
   /** It is one line of an address. */
   inAddress?: boolean;
-  /** The level of the bookmark that names it. */
-  bookmark?: number;
+  /** The place of the bookmark that names it. */
+  bookmark?: number[];
 }
 
 export const passageOf = (lines: Some<Line>, column: Box): Passage => ({ lines, box: boxAround(lines), column });

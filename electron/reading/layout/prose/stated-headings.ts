@@ -33,12 +33,12 @@ interface Find {
   forms: [string, string];
 }
 
-/** Makes the lines of each bookmark one passage, which has the bookmark's level. */
+/** Makes the lines of each bookmark one passage, which has the bookmark's place. */
 export function withBookmarks(parts: readonly Part[], bookmarks: readonly Bookmark[]): readonly Part[] {
   if (bookmarks.length === 0) return parts;
   let finds = gather(parts, (_, from) => findsFrom(parts, from));
   const result = parts.map((part): Part[] => [part]);
-  for (const { text, level, top } of bookmarks) {
+  for (const { text, place, top } of bookmarks) {
     const title = text.replace(/\s+/g, ' ').trim();
     if (FILLER.test(title) || isCaption(title)) continue;
     const [whole, bare] = formsOf(title);
@@ -53,7 +53,7 @@ export function withBookmarks(parts: readonly Part[], bookmarks: readonly Bookma
     const rest = gather(passages, (passage) => passage.lines).slice(lines.length);
     const { column } = passages[0];
     result.fill([], from, to)[from] = [
-      { ...passageOf(lines, column), bookmark: level },
+      { ...passageOf(lines, column), bookmark: place },
       ...(rest.length > 0 ? [passageOf(rest as Some<Line>, column)] : []),
     ];
     finds = finds.filter((other) => other.to <= from || other.from >= to);

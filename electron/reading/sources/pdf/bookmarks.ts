@@ -23,23 +23,25 @@ export function bookmarksOf(page: CorePage): Bookmark[] {
   outlines.set(catalog, byPage);
   // Some programs give the page's index in the place of its reference.
   const entries = [page.ref, page.pageIndex].flatMap((key) => byPage.get(String(key)) ?? []);
-  return (entries.length > MOST_ON_PAGE ? [] : entries).map(({ text, level, destination }) => {
+  return (entries.length > MOST_ON_PAGE ? [] : entries).map(({ text, place, destination }) => {
     const y = destination[TOP_AT[destination[1].name] ?? -1];
-    if (typeof y !== 'number' || page.rotate % 180 !== 0) return { text, level };
-    return { text, level, top: transformBox(frameOf(page).toShown, [0, y, 0, y])[1] };
+    if (typeof y !== 'number' || page.rotate % 180 !== 0) return { text, place };
+    return { text, place, top: transformBox(frameOf(page).toShown, [0, y, 0, y])[1] };
   });
 }
 
 function entriesOf(catalog: Catalog): Map<string, Entry[]> {
   const entries: Entry[] = [];
-  try {
-    let items: OutlineItem[] = catalog.documentOutline ?? [];
-    for (let level = 1; items.length > 0 && level <= DEEPEST; level++, items = items.flatMap((item) => item.items)) {
-      for (const { title: text, dest } of items) {
-        const destination = typeof dest === 'string' ? catalog.getDestination(dest) : dest;
-        if (destination && text.length <= LONGEST) entries.push({ text, level, destination });
-      }
+  const add = (items: readonly OutlineItem[], above: readonly number[]): void => {
+    for (const [index, { title: text, dest, items: children }] of items.entries()) {
+      const place = [...above, index];
+      const destination = typeof dest === 'string' ? catalog.getDestination(dest) : dest;
+      if (destination && text.length <= LONGEST) entries.push({ text, place, destination });
+      if (place.length < DEEPEST) add(children, place);
     }
+  };
+  try {
+    add(catalog.documentOutline ?? [], []);
   } catch {
     return new Map();
   }
