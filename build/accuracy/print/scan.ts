@@ -57,9 +57,9 @@ function addOldLayer(page: PDFPage, font: PDFFont, boxes: string, misread: (word
     const [left = 0, top = 0, right = 0, bottom = 0] = ['xmin', 'ymin', 'xmax', 'ymax'].map((name) =>
       Number(word.attribs[name]),
     );
-    const text = [...misread(DomUtils.textContent(word).replace('−', '-'))]
-      .filter((char) => known.has(char.codePointAt(0)!))
-      .join('');
+    // No engine sees a soft hyphen inside a word.
+    const shown = DomUtils.textContent(word).replace(/\u00AD(?=.)/g, '');
+    const text = [...misread(shown.replace('−', '-'))].filter((char) => known.has(char.codePointAt(0)!)).join('');
     if (text === '') continue;
     const size = 0.85 * (bottom - top);
     page.pushOperators(setCharacterSqueeze((100 * (right - left)) / font.widthOfTextAtSize(text, size)));
