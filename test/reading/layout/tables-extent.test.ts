@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { across, cells, down, layOutAll, line, pageWords, read } from './pages.ts';
+import { across, cells, down, layOutAll, line, lines, pageWords, prose, read } from './pages.ts';
 
 const DOSES = [
   ['Drug', 'Dose', 'Interval', 'Limit'],
@@ -102,6 +102,39 @@ test('keeps a scanned table whole though OCR read it column by column', () => {
   ];
   const column = (side, x) => rows.map((row, r) => line(row[side], x, 200 + 20 * r, { origin: 'ocr' }));
   expect(read([column(0, 50), column(1, 300)]).grids).toEqual([rows]);
+});
+
+test('keeps the rows of a scanned invoice whole where the gutter between its addresses runs on through them', () => {
+  const ocr = { origin: 'ocr' };
+  const items = [
+    'Copper pipe, in sealed cartons',
+    'Waste collection, in sealed cartons',
+    'Brass hinge, in sealed cartons',
+  ];
+  const page = read([
+    lines(['Birchwood Marine plc', '218 Foxhollow Road', 'Clearwater 28973'], 50, 130, ocr),
+    line('Item', 50, 180, ocr),
+    items.map((item, row) => lines([item, 'of twelve'], 50, 200 + 28 * row, ocr)),
+    lines(['Kestrel Instruments Ltd.', '978 Eastgate Street', 'Redfield 68031'], 300, 130, ocr),
+    [
+      ['Qty', 'Each'],
+      ['9', '8.32'],
+      ['28', '7.98'],
+      ['61', '8.71'],
+    ].map((cells, row) =>
+      cells.map((cell, column) => line(cell, 300 + 100 * column, row === 0 ? 180 : 184 + 28 * row, ocr)),
+    ),
+  ]);
+  expect(page.text).toMatch(/Copper pipe.*\s+of twelve\s+9\s+8\.32\s+Waste collection.*\s+of twelve\s+28\s+7\.98/);
+});
+
+test('leaves a scanned table out of the prose in the next column', () => {
+  const ocr = { origin: 'ocr' };
+  const table = ['North', 'South', 'East'].map((side, row) =>
+    [side, `${row + 1}.50`, `${row + 4}.25`].map((cell, column) => line(cell, 320 + 70 * column, 260 + 12 * row, ocr)),
+  );
+  const page = read([lines(prose('left', 14), 50, 200, ocr), lines(prose('right', 4), 320, 200, ocr), table]);
+  expect(page.text).toContain(prose('left', 14).join(' '));
 });
 
 test('takes the two scales of a chart for no table', () => {

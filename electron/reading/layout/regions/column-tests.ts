@@ -5,7 +5,15 @@ import { countOf, shareOf, sumOf } from '../../model/statistics.ts';
 import { isAddress } from '../lines/addresses.ts';
 import { areLevel, areStoredInTurn, type Line, linesOf, rowsOf } from '../lines/line.ts';
 import { isProse, runsOn } from '../lines/running-text.ts';
-import { endsInColon, isAmount, isBullet, isMarker, isTickBox, startsLowerCase } from '../lines/tokens.ts';
+import {
+  endsInColon,
+  endsSentence,
+  isAmount,
+  isBullet,
+  isMarker,
+  isTickBox,
+  startsLowerCase,
+} from '../lines/tokens.ts';
 import { HEADING_SIZE } from './frames.ts';
 import { linesIn, opened, phrasesIn, type Piece, storedRunsOf } from './piece.ts';
 import { areSmallNotes, areTwoTables } from './ties.ts';
@@ -92,7 +100,7 @@ function areCells(side: readonly Piece[], text: readonly Piece[]): boolean {
   return shareOf(lines, isCell) >= MIN_FIGURES && !isRunning && standOn(lines, beside);
 }
 
-/** Dates, terms or figures, each beside the start of an entry. OCR and some files store them as a column. */
+/** Dates, terms or figures, each beside the start or the end of an entry. OCR and some files store them as a column. */
 function areRowLabels(side: readonly Piece[], text: readonly Piece[]): boolean {
   const startsIn = (pieces: readonly Piece[]): Line[] => linesIn(pieces).filter((line) => !startsLowerCase(line.text));
   const [labels, entries] = [startsIn(side), startsIn(text)];
@@ -103,7 +111,9 @@ function areRowLabels(side: readonly Piece[], text: readonly Piece[]): boolean {
   const areFigures =
     shareOf(rows, (row) => row.length > 1 && row.every((line) => isAmount(line.text))) > MIN_ALIGNED_SHARE &&
     entries.length > MIN_ALIGNED_SHARE * rows.length;
-  return (areFigures && labels[0]!.words[0].origin === 'ocr') || standOn(labels, entries, MIN_LABELS_ALIGNED);
+  const ends = linesIn(text).filter((line) => endsSentence(line.text) || !startsLowerCase(line.text));
+  const isScan = labels[0]!.words[0].origin === 'ocr';
+  return (areFigures && isScan) || standOn(labels, isScan ? ends : entries, MIN_LABELS_ALIGNED);
 }
 
 /** Tick boxes on the right, each on a line with text that has none before it. */

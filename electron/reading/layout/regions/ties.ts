@@ -1,18 +1,23 @@
 // A gutter may run on through a table. There the file goes across it row after row, and it is not cut.
-import { boxAround, centreY, widthOf } from '../../../../shared/geometry.ts';
-import { gather, lastOf, type Some } from '../../model/sequences.ts';
-import { median, shareOf } from '../../model/statistics.ts';
+import { boxAround, centreY, overlapY, widthOf } from '../../../../shared/geometry.ts';
+import { gather, groupWhile, lastOf, type Some } from '../../model/sequences.ts';
+import { countOf, median, shareOf } from '../../model/statistics.ts';
 import { linesOf, rowsOf } from '../lines/line.ts';
 import { isProse, runsOn } from '../lines/running-text.ts';
 import { endsSentence, isAmount, startsLowerCase } from '../lines/tokens.ts';
 import { bandsOf } from './gutters.ts';
-import { linesIn, type Piece, storedRunsOf } from './piece.ts';
+import { linesIn, phrasesIn, type Piece, storedRunsOf } from './piece.ts';
 
 /** In lines. Blocks that are taller on both sides may be columns of text. */
 const TALLEST_CELL = 3;
 /** Of a side's lines: how many are full, and how many carry on a sentence, where it is running text. */
 const MIN_FULL = 0.7;
 const MIN_RUNNING = 0.35;
+
+/** In ems. Rows of numbers that are further apart are no table. */
+const FURTHEST_ROW = 6;
+/** Lines that start an entry, for each row of numbers. Lower ties a table to the prose in the next column. */
+const MIN_ENTRIES = 0.8;
 
 /** Of the width and the type size of the text beside them. */
 const MAX_NOTE_WIDTH = 0.45;
@@ -43,9 +48,14 @@ export function areSmallNotes(notes: readonly Piece[], body: readonly Piece[]): 
   );
 }
 
-/** Takes the side that is read first, and then the other. One tie alone is a caption or a heading in the margin. */
+/** Takes the side that is read first, and then the other. */
 export function tiesOf(first: readonly Piece[], second: readonly Piece[]): Tie[] {
   if (areTwoTables(first, second) || areSmallNotes(first, second) || areSmallNotes(second, first)) return [];
+  return [...storedTies(first, second), ...scannedTies(first, second)];
+}
+
+/** One tie alone is a caption or a heading in the margin. */
+function storedTies(first: readonly Piece[], second: readonly Piece[]): Tie[] {
   const runs = storedRunsOf(first, second);
   const ties = gather(runs.slice(1), ({ isFirst, pieces: after }, at) => {
     if (isFirst) return [];
@@ -82,4 +92,26 @@ export function tiesOf(first: readonly Piece[], second: readonly Piece[]): Tie[]
     ties.map((tie) => (side === 'cell' ? lastOf(tie.cell as Some<Piece>) : tie.beside[0]!));
   if (byLine && isRunning(edgeOf('cell')) && isRunning(edgeOf('beside'))) return [];
   return ties.map(({ tie }) => tie);
+}
+
+/** OCR reads many a table by columns, so on a scan rows of numbers tie themselves to the entries that they stand beside. */
+function scannedTies(first: readonly Piece[], second: readonly Piece[]): Tie[] {
+  const [labels, values] = [phrasesIn(first), phrasesIn(second)];
+  if (labels[0]?.words[0].origin !== 'ocr' || !values.some(({ text }) => isAmount(text))) return [];
+  const entries = linesOf(labels);
+  const rows = rowsOf(values).filter(
+    (row) =>
+      (isAmount(row[0].text) || countOf(row, ({ text }) => isAmount(text)) > 1) &&
+      entries.some(({ box }) => overlapY(box, row[0].box) > 0),
+  );
+  const tables = groupWhile(rows, ([above], [below]) => below.box[1] - above.box[3] < FURTHEST_ROW * below.size);
+  return gather(tables, (table): Tie[] => {
+    if (table.length < 2) return [];
+    const [, top, , bottom] = boxAround(table.flat());
+    // The first entry may start above its numbers, and has the header over it.
+    const reach = (bottom - top) / table.length;
+    const beside = entries.filter(({ box }) => box[3] > top - reach && box[1] < bottom);
+    const starts = countOf(beside, ({ text }) => !startsLowerCase(text));
+    return starts >= Math.max(MIN_ENTRIES * table.length, beside.length / TALLEST_CELL) ? [[top - reach, bottom]] : [];
+  });
 }
