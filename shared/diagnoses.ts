@@ -45,7 +45,7 @@ export const DIAGNOSES = {
   },
   'doubtful-table': {
     title: 'Table in doubt',
-    explanation: 'A table may have lost a row, a header or a column, or figures may stand in the wrong cells.',
+    explanation: 'A table may have lost a row, a header or a column, or numbers may stand in the wrong cells.',
   },
   'doubtful-layout': {
     title: 'Arrangement in doubt',

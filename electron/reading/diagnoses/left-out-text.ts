@@ -31,7 +31,7 @@ export const LEFT_OUT_TEXT: Wordings<'hidden-text' | 'doubled-text' | 'cut-figur
   }),
   'cut-figures': ({ regions }) => ({
     code: 'lost-text',
-    message: `${counted(regions.length, 'figure is', 'figures are')} cut off by the edge of a cell or of the page, and may have more digits. Check the marked places.`,
+    message: `${counted(regions.length, 'number is', 'numbers are')} cut off by the edge of a cell or of the page, and may have more digits. Check the marked places.`,
     remedy: 'review',
     confidence: 0.6,
   }),
