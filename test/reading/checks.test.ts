@@ -76,6 +76,17 @@ describe('running text', () => {
     expect(kinds(list([1, 2, 3, 1, 2]))).toEqual([]);
   });
 
+  test('finds labels that were read apart from their clauses', () => {
+    const label = (text, y) => paragraph(line(text, 50, y));
+    const clause = (y) => paragraph(line('To pay out of the fund as agreed.', 80, y));
+    expect(kinds([label('e)', 200), label('f)', 230), clause(200), clause(230)])).toEqual(['stranded-labels']);
+    expect(kinds([label('e)', 200), clause(200), label('f)', 230), clause(230)])).toEqual([]);
+  });
+
+  test('finds a cell that could not be read', () => {
+    expect(kinds([table([HEAD, ...BODY, ['Wire', '[illegible]', '0.10']])])).toEqual(['unknown-characters']);
+  });
+
   test('finds a sentence whose halves are apart', () => {
     const prose = (first, last, y) =>
       paragraph(

@@ -1,6 +1,7 @@
-// Text that is cut and goes on elsewhere: list numbers out of turn, and a sentence whose halves are apart.
+// Text that is cut and goes on elsewhere: list numbers out of turn or apart from their items, and a sentence whose halves are apart.
 import { type Block, joinWords, type Word, wordsOfBlock } from '../../../shared/blocks.ts';
-import { type Box, heightOf, widthOf } from '../../../shared/geometry.ts';
+import { type Box, heightOf, overlapY, widthOf } from '../../../shared/geometry.ts';
+import { isLabel } from '../../../shared/list-markers.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Check } from './checked-page.ts';
 
@@ -8,11 +9,14 @@ import type { Check } from './checked-page.ts';
 const SHORTEST_PROSE = 15;
 /** In words. A cell with fewer is a label, whose next line may well be another. */
 const SHORTEST_CLAUSE = 6;
+/** In ems. Text that starts further from a label is in another column. */
+const LABEL_GAP = 5;
 /** Of the type's size and the column's width: the halves of one paragraph differ less. */
 const SAME_SETTING = 0.04;
 
 export const flow: Check = ({ blocks }) => [
   ...numbersOutOfTurn(blocks),
+  ...strandedLabels(blocks),
   ...cutSentences(blocks),
   ...strandedEnds(blocks),
 ];
@@ -32,6 +36,20 @@ function numbersOutOfTurn(blocks: readonly Block[]): Finding[] {
     });
     return late.length > 0 ? [{ kind: 'numbers-out-of-turn', regions: late.map(({ box }) => box) }] : [];
   });
+}
+
+/** A label is a block by itself, and the text that starts right beside it does not follow it. */
+function strandedLabels(blocks: readonly Block[]): Finding[] {
+  const labels = blocks.filter((label, at) => {
+    if (label.kind !== 'paragraph' || label.words.length > 1 || !isLabel(label.words[0]?.text ?? '')) return false;
+    const isItem = (block: Block): boolean => {
+      const start = block.kind === 'paragraph' && block.words.length >= SHORTEST_CLAUSE && block.words[0]!.box;
+      const gap = start ? start[0] - label.box[2] : 0;
+      return start && overlapY(start, label.box) > 0 && gap > 0 && gap < LABEL_GAP * heightOf(start);
+    };
+    return blocks.some((block, place) => place !== at + 1 && isItem(block));
+  });
+  return labels.length > 0 ? [{ kind: 'stranded-labels', regions: labels.map(({ box }) => box) }] : [];
 }
 
 /** The end of a sentence starts a block, and its start is not right before it: in a cell, or broken at a hyphen. */

@@ -6,6 +6,7 @@ interface CheckFacts {
   'unknown-characters': object;
   'zipped-columns': object;
   'numbers-out-of-turn': object;
+  'stranded-labels': object;
   'cut-sentence': object;
   /** `recognised`: a figure in it was read by OCR, or has a doubtful glyph. */
   'wrong-sum': { rule: keyof typeof SUMS; recognised: boolean };
@@ -44,6 +45,7 @@ export const CHECKS: Wordings<keyof CheckFacts> = {
     doubt('doubtful-layout', 'A gap runs down through this text. Check whether two columns were read across as one.'),
   'numbers-out-of-turn': () =>
     doubt('broken-flow', 'A numbered item comes after a higher number. Check the order of the list.'),
+  'stranded-labels': () => doubt('broken-flow', 'A number or letter is parted from its item. Check the marked labels.'),
   'cut-sentence': () =>
     doubt(
       'broken-flow',
@@ -51,5 +53,5 @@ export const CHECKS: Wordings<keyof CheckFacts> = {
     ),
   // Typed figures are read exactly, so the slip is more often the author's.
   'wrong-sum': ({ rule, recognised }) =>
-    doubt('wrong-sum', `${SUMS[rule]} Compare those figures with the image.`, recognised ? 0.2 : 0.85),
+    doubt('wrong-sum', `${SUMS[rule]} Compare those numbers with the image.`, recognised ? 0.2 : 0.85),
 };

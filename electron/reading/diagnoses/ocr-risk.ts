@@ -1,5 +1,6 @@
 // The chance that what OCR read on a page is right, from the chances of its words.
 import type { Word } from '../../../shared/blocks.ts';
+import { isLabel } from '../../../shared/list-markers.ts';
 import { sumOf } from '../model/statistics.ts';
 import FITTED from './ocr-risk.json' with { type: 'json' };
 
@@ -20,7 +21,7 @@ const SHORT_PAGE_ALLOWANCE = 20;
 /** Tesseract gives no more than this where it saw no other reading. */
 const CERTAIN = 0.96;
 
-type Read = Pick<Word, 'text' | 'confidence'>;
+type Read = Pick<Word, 'text' | 'confidence' | 'alternative'>;
 
 /** Mostly digits, unlike a name such as H2O or a web address. */
 export const isNumber = ({ text }: Read): boolean =>
@@ -28,9 +29,15 @@ export const isNumber = ({ text }: Read): boolean =>
 
 export const isName = ({ text }: Read): boolean => /^\W?\p{Lu}\p{Ll}{3}/u.test(text);
 
+/** A clause is cited by its label or its Roman numeral, so that counts as a number does. */
+const isOrdinal = (text: string): boolean => isLabel(text) || /^[IVX]{2,}[.,:]?$/.test(text);
+
 /** A lone digit is as often a letter or a speck, so it has a risk of its own. */
-const kindOf = (word: Read): 'number' | 'loneDigit' | 'name' | undefined =>
-  isNumber(word) ? (/^\W*\d\W*$/.test(word.text) ? 'loneDigit' : 'number') : isName(word) ? 'name' : undefined;
+function kindOf(word: Read): 'number' | 'loneDigit' | 'name' | undefined {
+  if (isNumber(word)) return /^\W*\d\W*$/.test(word.text) ? 'loneDigit' : 'number';
+  if (isOrdinal(word.text) || isOrdinal(word.alternative ?? '')) return 'number';
+  return isName(word) ? 'name' : undefined;
+}
 
 /** `pageWords` counts the typed words too. */
 export function chanceRight(words: readonly Read[], pageWords: number, risks: OcrRisks = FITTED): number {

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { chanceRight } from '../../../electron/reading/diagnoses/ocr-risk.ts';
 import { secondEngine } from '../../../electron/reading/ocr/engine/engine.ts';
 import { greyOf } from '../../../electron/reading/ocr/image/bitmap.ts';
 import { findBlobs } from '../../../electron/reading/ocr/image/blobs.ts';
@@ -67,6 +68,14 @@ test('a digit on which two sure readings differ is marked, with the other readin
   const [read] = await heard([['4,870.25', '4,370.25', 0.96]]);
   expect([read.text, read.alternative].sort()).toEqual(['4,370.25', '4,870.25']);
   expect(isDoubtful(read)).toBe(true);
+});
+
+test.each([
+  ['(a)', '(d)', true],
+  ['IH', 'III', true],
+  ['ta', 'to', false],
+])('a close dispute between %s and %s flags a page of sure words: %s', (text, alternative, flags) => {
+  expect(chanceRight([{ text, alternative, confidence: 0.5 }], 300) < 0.8).toBe(flags);
 });
 
 test('a doubtful word where the detector finds no text is dropped', async () => {

@@ -15,9 +15,11 @@ const withPlainQuotes = (text: string): string =>
 /** The full stop of Hindi and Bengali is an upright stroke. */
 const withDanda = (text: string): string => text.replace(/\|$|(?<=[\p{Lo}\p{M}])[lI]$/u, '।');
 
-/** A worn round bracket reads as a brace, as in {b). */
+/** A worn round bracket reads as a brace, as in {b) or b}. */
 const withMatchingBrackets = (text: string): string =>
-  text.replace(/^\{([^{}()]+)\)|^\(([^{}()]+)\}/, (_, first?: string, second?: string) => `(${first ?? second})`);
+  text
+    .replace(/^\{([^{}()]+)\)|^\(([^{}()]+)\}/, (_, first?: string, second?: string) => `(${first ?? second})`)
+    .replace(/^([a-z\d]{1,2})\}$/, '$1)');
 
 /** In letter heights: less than any space between words. */
 const WIDEST_LETTER_GAP = 0.4;
