@@ -137,6 +137,17 @@ test('leaves a scanned table out of the prose in the next column', () => {
   expect(page.text).toContain(prose('left', 14).join(' '));
 });
 
+test('keeps scanned columns apart though dots between their paragraphs were read as digits', () => {
+  const ocr = { origin: 'ocr' };
+  const column = (name, x) => [
+    lines(prose(name, 8).slice(0, 4), x, 200, ocr),
+    [270, 300].map((y) => [line('0', x, y, ocr), line('0', x + 150, y, ocr)]),
+    lines(prose(name, 8).slice(4), x, 340, ocr),
+  ];
+  const { text } = read([column('left', 50), column('right', 320)]);
+  expect(text.match(/left|right/g).join(' ')).toMatch(/^(?:left )+right(?: right)+$/);
+});
+
 test('takes the two scales of a chart for no table', () => {
   const steps = [0, 1, 2, 3];
   const scales = cells(steps.map((step) => [`${300 - 100 * step}`, '', '', `${60 - 20 * step}`]));

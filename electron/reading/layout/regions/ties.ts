@@ -98,7 +98,8 @@ function storedTies(first: readonly Piece[], second: readonly Piece[]): Tie[] {
 function scannedTies(first: readonly Piece[], second: readonly Piece[]): Tie[] {
   const [labels, values] = [phrasesIn(first), phrasesIn(second)];
   if (labels[0]?.words[0].origin !== 'ocr' || !values.some(({ text }) => isAmount(text))) return [];
-  const entries = linesOf(labels);
+  // Specks and artwork read as lone digits, which name no entry.
+  const entries = linesOf(labels).filter(({ text }) => /\p{L}/u.test(text));
   const rows = rowsOf(values).filter(
     (row) =>
       (isAmount(row[0].text) || countOf(row, ({ text }) => isAmount(text)) > 1) &&
