@@ -20,8 +20,8 @@ const EACH = {
 export default defineConfig({
   test: {
     globalSetup: 'test/support/install-programs.ts',
-    // Vitest would leave one of two cores idle.
-    maxWorkers: Math.max(2, availableParallelism() - 1),
+    // Tests spend a fifth of their time waiting on other processes, so three keep two cores busy.
+    maxWorkers: Math.max(3, availableParallelism() - 1),
     projects: [
       // Loading pdf.js and the sources afresh for each file would take as long as the tests.
       { test: { ...EACH, name: 'shared', include: ['test/**/*.test.ts'], exclude: ISOLATED, isolate: false } },
