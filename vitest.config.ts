@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 /** These mock a module, change the environment or own a browser, so each file needs a process of its own. */
@@ -12,6 +13,8 @@ const ISOLATED = [
 
 const EACH = {
   setupFiles: 'test/support/own-data-folder.ts',
+  // The tests start the command hundreds of times, and each start would compile it afresh.
+  env: { NODE_COMPILE_CACHE: join(import.meta.dirname, 'node_modules', '.cache', 'compiled') },
   // Real OCR and a real browser on a busy machine. No test asserts on time.
   testTimeout: 240_000,
   hookTimeout: 240_000,
