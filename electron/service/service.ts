@@ -35,7 +35,7 @@ import { readPreferences, savePreferences } from './preferences.ts';
 import { forgetAudit, noteOpened, recentAudits } from './audits/recent-audits.ts';
 import { reviewHandlers } from './handlers/review-handlers.ts';
 import { signOffHandlers } from './handlers/sign-off-handlers.ts';
-import { typedPath, withTypedModels } from './handlers/typed-path.ts';
+import { typedPath, withTypedModels } from './typed-path.ts';
 
 /** What only the desktop host can do. */
 export interface Desktop {

@@ -7,7 +7,7 @@ import { withDatabase } from '../../store/open-database.ts';
 import { fileHashes } from '../../store/files.ts';
 import { summaryOf } from './audit-summary.ts';
 import { databaseFor } from './databases.ts';
-import { withTypedModels } from '../handlers/typed-path.ts';
+import { withTypedModels } from '../typed-path.ts';
 
 /** One run from start to end. `watch` gets the run, and returns what to do when it is over. */
 export async function auditFolders(

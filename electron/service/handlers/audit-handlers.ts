@@ -9,7 +9,7 @@ import type { AuditSession } from '../audits/audit-session.ts';
 import { backUp } from '../audits/backup.ts';
 import { locateRoot } from '../audits/locate.ts';
 import { savePreferences } from '../preferences.ts';
-import { typedPath, withTypedModels } from './typed-path.ts';
+import { typedPath, withTypedModels } from '../typed-path.ts';
 
 export const auditHandlers = (session: () => AuditSession): HandlersOf<typeof AUDIT_CALLS> => ({
   backUp: ({ path }) => withDatabase(session().db.path, 'peek', (db) => backUp(db, typedPath(path))),

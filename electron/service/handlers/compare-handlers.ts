@@ -6,7 +6,7 @@ import { pageIds } from '../../store/queue.ts';
 import type { AuditSession } from '../audits/audit-session.ts';
 import { cancellable } from './cancellable.ts';
 import { offThread } from '../queries/off-thread.ts';
-import { typedPath } from './typed-path.ts';
+import { typedPath } from '../typed-path.ts';
 
 /** More than anyone steps through, and a few megabytes to send. */
 const MOST_PAGES = 5000;

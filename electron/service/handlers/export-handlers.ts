@@ -9,7 +9,7 @@ import { cancellable } from './cancellable.ts';
 import { exportChoices, rememberChoices } from '../exports/export-choices.ts';
 import { rememberExport, wasExported } from '../exports/export-history.ts';
 import { watchExport } from '../exports/last-export.ts';
-import { typedPath } from './typed-path.ts';
+import { typedPath } from '../typed-path.ts';
 
 const keyOf = ({ format, out }: Pick<ExportOptions, 'format' | 'out'>): string => `${format} ${out}`;
 

@@ -12,7 +12,7 @@ import { FileFailure, TaskFailure } from '../../audit/pool/tasks.ts';
 import { readOptionsOf } from '../../audit/read-documents.ts';
 import { everyPage, readPages, withSourceFile } from '../../audit/read-one.ts';
 import type { RecordSource } from '../../export/export-job.ts';
-import { withTypedModels } from '../handlers/typed-path.ts';
+import { withTypedModels } from '../typed-path.ts';
 
 export interface FileRequest extends Partial<Pick<Settings, 'languages' | 'ocr' | 'ocrModels' | 'threshold' | 'jobs'>> {
   passwords?: readonly string[];

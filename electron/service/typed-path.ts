@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Settings } from '../../../shared/audit.ts';
+import type { Settings } from '../../shared/audit.ts';
 
 /** A path as people type or paste one where no shell tidies it: in quotes, from `~`, or as a `file:` address. */
 export function typedPath(typed: string): string {
