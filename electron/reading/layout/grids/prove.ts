@@ -35,12 +35,11 @@ export function provedGrid(region: Aligned, before: readonly CellGap[]): Attempt
 }
 
 /** For a reviewer who wants a table, whatever speaks against it. */
-export function bestGrid(region: Aligned): Attempt & { doubt?: string } {
-  let doubt: string | undefined;
-  const steps = stepsToGrid(region, [], (reason) => void (doubt ??= reason));
+export function bestGrid(region: Aligned): Attempt {
+  const steps = stepsToGrid(region, [], () => {});
   for (;;) {
     const step = steps.next();
-    if (step.done) return { ...step.value, doubt };
+    if (step.done) return step.value;
   }
 }
 
