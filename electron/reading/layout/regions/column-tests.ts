@@ -106,14 +106,14 @@ function areRowLabels(side: readonly Piece[], text: readonly Piece[]): boolean {
   const [labels, entries] = [startsIn(side), startsIn(text)];
   if (labels.length < 3 || labels.some(({ words }) => isBullet(words[0].text)) || 2 * labels.length < side.length)
     return false;
+  if (labels[0]!.words[0].origin !== 'ocr') return standOn(labels, entries, MIN_LABELS_ALIGNED);
   // Figures are often centred on an entry of two lines.
   const rows = rowsOf(labels);
   const areFigures =
     shareOf(rows, (row) => row.length > 1 && row.every((line) => isAmount(line.text))) > MIN_ALIGNED_SHARE &&
     entries.length > MIN_ALIGNED_SHARE * rows.length;
   const ends = linesIn(text).filter((line) => endsSentence(line.text) || !startsLowerCase(line.text));
-  const isScan = labels[0]!.words[0].origin === 'ocr';
-  return (areFigures && isScan) || standOn(labels, isScan ? ends : entries, MIN_LABELS_ALIGNED);
+  return areFigures || standOn(labels, ends, MIN_LABELS_ALIGNED);
 }
 
 /** Tick boxes on the right, each on a line with text that has none before it. */

@@ -96,8 +96,10 @@ function storedTies(first: readonly Piece[], second: readonly Piece[]): Tie[] {
 
 /** OCR reads many a table by columns, so on a scan rows of numbers tie themselves to the entries that they stand beside. */
 function scannedTies(first: readonly Piece[], second: readonly Piece[]): Tie[] {
-  const [labels, values] = [phrasesIn(first), phrasesIn(second)];
-  if (labels[0]?.words[0].origin !== 'ocr' || !values.some(({ text }) => isAmount(text))) return [];
+  const labels = phrasesIn(first);
+  if (labels[0]?.words[0].origin !== 'ocr') return [];
+  const values = phrasesIn(second);
+  if (!values.some(({ text }) => isAmount(text))) return [];
   // Specks and artwork read as lone digits, which name no entry.
   const entries = linesOf(labels).filter(({ text }) => /\p{L}/u.test(text));
   const rows = rowsOf(values).filter(
