@@ -43,9 +43,10 @@ function strandedLabels(blocks: readonly Block[]): Finding[] {
   const labels = blocks.filter((label, at) => {
     if (label.kind !== 'paragraph' || label.words.length > 1 || !isLabel(label.words[0]?.text ?? '')) return false;
     const isItem = (block: Block): boolean => {
-      const start = block.kind === 'paragraph' && block.words.length >= SHORTEST_CLAUSE && block.words[0]!.box;
-      const gap = start ? start[0] - label.box[2] : 0;
-      return start && overlapY(start, label.box) > 0 && gap > 0 && gap < LABEL_GAP * heightOf(start);
+      if (block.kind !== 'paragraph' || block.words.length < SHORTEST_CLAUSE) return false;
+      const start = block.words[0]!.box;
+      const gap = start[0] - label.box[2];
+      return overlapY(start, label.box) > 0 && gap > 0 && gap < LABEL_GAP * heightOf(start);
     };
     return blocks.some((block, place) => place !== at + 1 && isItem(block));
   });
